@@ -1,0 +1,43 @@
+PYTHON ?= python3
+VENV ?= .venv
+# Set here so that only the command line, not the environment, can choose them.
+P =
+S =
+
+.PHONY: judge verify setup test lint bench install-check help
+
+judge: ## judge every problem; P=problem and S=solution choose one
+	$(if $(S),$(if $(P),,$(error S= needs a problem: make judge P=cross-emblem S=mine.py)))
+	@$(PYTHON) judge.py run $(if $(P),"$$P") $(if $(S),"$$S")
+
+verify: ## prove the tests and the labelled solutions; P=problem chooses one
+	@$(PYTHON) judge.py verify $(if $(P),"$$P")
+
+setup: $(VENV)/ready ## install the libraries that show, --watch, stress and the like need
+
+test: setup ## run the tests
+	$(VENV)/bin/python -m pytest -q
+
+lint: setup ## run ruff and mypy
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy
+
+bench: .venv-bench/ready ## time the judge beside oj and a bare loop
+	.venv-bench/bin/python benchmarks/bench.py
+
+install-check: setup ## install from a wheel and from git, and judge with each
+	$(VENV)/bin/python tests/install_check.py
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
+
+$(VENV)/ready: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/python -m pip install -q -e '.[dev]'
+	@touch $@
+
+.venv-bench/ready:
+	$(PYTHON) -m venv .venv-bench
+	.venv-bench/bin/python -m pip install -q online-judge-tools==11.5.1 setuptools
+	@touch $@

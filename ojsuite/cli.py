@@ -1,0 +1,47 @@
+"""The entry point: call the command, and turn whatever ends it into a message and an exit code."""
+
+import io
+import os
+import signal
+import sys
+from importlib import import_module
+
+from ojsuite.arguments import parse
+from ojsuite.model import JudgeError
+from ojsuite.report.console import Console
+from ojsuite.run.pool import STOP_SIGNALS
+
+
+def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    for number in STOP_SIGNALS:
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, _stop)
+    try:
+        try:
+            arguments = parse(sys.argv[1:])
+            code: int = import_module(f"ojsuite.commands.{arguments.command}").main(arguments)
+            return code
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt as stop:
+        return 128 + (stop.args[0] if stop.args else signal.SIGINT)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python's last flush would complain
+        return 128 + signal.SIGPIPE
+    except JudgeError as error:
+        return _fail(*error.args)
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def _stop(number: int, frame: object) -> None:
+    for other in STOP_SIGNALS:  # a second signal must not cut the clearing up short
+        signal.signal(other, signal.SIG_IGN)
+    raise KeyboardInterrupt(number)
+
+
+def _fail(message: str, *more: str) -> int:
+    Console(sys.stderr).error(message, *more)
+    return 2

@@ -1,0 +1,129 @@
+"""Decide on an output that is not identical to its answer, and put the difference into words."""
+
+import tempfile
+from pathlib import Path
+from typing import BinaryIO
+
+from ojsuite.compare import lines, locate, scan, tokens
+from ojsuite.model import Comparison, Difference, Finding, Verdict
+from ojsuite.text import decode, plural, printable
+
+NAMES = {
+    "": "the end of the output",
+    "\n": "the end of the line",
+    "\r": "a carriage return",
+    " ": "a space",
+    "\t": "a tab",
+}
+QUOTED_TOKEN = 32  # bytes; of a longer token only the character that differs is quoted
+
+
+def judge_unequal(expected: BinaryIO, actual: BinaryIO, at: int, rule: Comparison) -> Finding:
+    """`at` is the offset of the first byte that differs."""
+    start = scan.line_start(expected, at)
+    if rule.mode == "tokens":
+        return _by_tokens(expected, actual, rule, start)
+    same_tokens = tokens.first_mismatch(expected, actual, Comparison(), start) is None
+    if rule.mode == "exact" and not same_tokens:
+        return _by_position(expected, actual, at, "")
+    folder = Path(actual.name).parent
+    with tempfile.TemporaryFile(dir=folder) as want, tempfile.TemporaryFile(dir=folder) as got:
+        lines.write_trimmed(expected, want)
+        lines.write_trimmed(actual, got)
+        trimmed_at = scan.first_difference(want, got)
+        spacing = "only whitespace differs, so --compare tokens would accept it"
+        if rule.mode == "lines":
+            if trimmed_at is None:
+                return Finding(Verdict.AC)
+            return _by_position(want, got, trimmed_at, spacing if same_tokens else "")
+    if trimmed_at is None:
+        spacing = f"{_stray_whitespace(expected, actual, at)}; --compare lines would accept it"
+    return _by_position(expected, actual, at, spacing)
+
+
+def _by_position(expected: BinaryIO, actual: BinaryIO, at: int, spacing: str) -> Finding:
+    at = min(locate.character_start(file, at) for file in (expected, actual))
+    words = _character(expected, at), _character(actual, at)
+    return _rejection(expected, actual, (at, at), words, spacing, locate.extent(expected, actual, at))
+
+
+def _by_tokens(expected: BinaryIO, actual: BinaryIO, rule: Comparison, start: int) -> Finding:
+    places = tokens.first_mismatch(expected, actual, rule, start)
+    if places is None:
+        return Finding(Verdict.AC)
+    want, got = _token(expected, places[0]), _token(actual, places[1])
+    tolerant = rule.absolute is not None or rule.relative is not None
+    numbers = tolerant and all(map(tokens.NUMBER.fullmatch, (want, got)))
+    if not numbers:
+        agreed = scan.first_difference(expected, actual, places, rule.ignore_case) or 0
+        agreed = min(
+            locate.character_start(file, place + agreed) - place
+            for file, place in zip((expected, actual), places, strict=True)
+        )
+        places = places[0] + agreed, places[1] + agreed
+    words = (
+        f"'{printable(decode(want))}'" if want else _character(expected, places[0]),
+        f"'{printable(decode(got))}'" if got else _character(actual, places[1]),
+    )
+    loose = rule._replace(keep_spaces=False)
+    spacing = ""
+    if rule.keep_spaces and tokens.first_mismatch(expected, actual, loose, start) is None:
+        spacing = "only whitespace differs, so --compare tokens would accept it"
+    extent = "the numbers are further apart than the tolerance allows" if numbers else ""
+    return _rejection(expected, actual, places, words, spacing, extent, by_lines=False)
+
+
+def _rejection(
+    expected: BinaryIO,
+    actual: BinaryIO,
+    places: tuple[int, int],
+    words: tuple[str, str],
+    spacing: str,
+    extent: str,
+    by_lines: bool = True,
+) -> Finding:
+    """PE if there is something to say about `spacing`, else WA."""
+    want, got = locate.excerpt(expected, places[0]), locate.excerpt(actual, places[1])
+    parts = [f"line {got.line}, column {got.column}: expected {words[0]}, got {words[1]}"]
+    parts.append(spacing or _length(expected, actual, places, by_lines))
+    if "\udc80" <= decode(scan.read(expected, places[0], 4))[:1] <= "\udcff":
+        parts.append("the answer file is not UTF-8, and bytes are compared")
+    verdict = Verdict.PE if spacing else Verdict.WA
+    return Finding(verdict, "; ".join(filter(None, parts)), difference=Difference(want, got, extent))
+
+
+def _length(expected: BinaryIO, actual: BinaryIO, places: tuple[int, int], by_lines: bool) -> str:
+    want, got = scan.line_count(expected), scan.line_count(actual)
+    if got == 0:
+        return f"the output is empty, and the answer has {plural(want, 'line')}"
+    if by_lines and want != got:
+        size = "short" if got < want else "long"
+        return f"the output is too {size}: {plural(got, 'line')} instead of {want:,}"
+    if places[1] == scan.size(actual):
+        return "the output is too short"
+    return "the output is too long" if places[0] == scan.size(expected) else ""
+
+
+def _stray_whitespace(expected: BinaryIO, actual: BinaryIO, at: int) -> str:
+    """Name a difference that the comparison `lines` forgives."""
+    want, got = scan.read(expected, at, 1), scan.read(actual, at, 1)
+    for owner, byte in (("the output", got), ("the answer file", want)):
+        if byte == b"\r":
+            return f"{owner} has a CR at the end of a line"
+        if byte in (b" ", b"\t"):
+            return f"{owner} has trailing whitespace"
+    if not got and scan.line_start(actual, at) != at:
+        return "the output has no final newline"
+    return f"{'the output' if got else 'the answer file'} ends with an extra blank line"
+
+
+def _character(file: BinaryIO, offset: int) -> str:
+    char = decode(scan.read(file, offset, 4))[:1]
+    return NAMES.get(char) or f"'{printable(char)}'"
+
+
+def _token(file: BinaryIO, offset: int) -> bytes:
+    """The whole token that starts here, if there is one short enough to quote."""
+    found = tokens.TOKEN.match(scan.read(file, offset, QUOTED_TOKEN + 1))
+    inside = offset > 0 and not scan.read(file, offset - 1, 1).isspace()
+    return found[0] if found and not inside and len(found[0]) <= QUOTED_TOKEN else b""

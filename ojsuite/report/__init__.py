@@ -1,0 +1,1 @@
+"""Turn results into terminal text, JSON, JUnit XML and GitHub annotations."""

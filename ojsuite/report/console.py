@@ -1,0 +1,101 @@
+"""The one way text reaches a terminal or a log, so that none of it can act as a command there."""
+
+import os
+import time
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TextIO
+
+from ojsuite.text import printable
+
+STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "33"}
+PROGRESS_SECONDS = 0.05
+
+
+class Span(NamedTuple):
+    text: str
+    style: str = ""
+
+
+Line = Sequence[str | Span]
+
+
+def cells(text: str) -> int:
+    """How many columns of a terminal the text takes."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        1 + (unicodedata.east_asian_width(char) in "WF")
+        for char in text
+        if unicodedata.category(char) not in ("Mn", "Me")
+    )
+
+
+def pad(text: str, width: int) -> str:
+    return text + " " * (width - cells(printable(text)))
+
+
+def render(line: Line, colour: bool = False) -> str:
+    text = ""
+    for part in line:
+        words, style = (part, "") if isinstance(part, str) else part
+        words = printable(words)
+        text += f"\x1b[{STYLES[style]}m{words}\x1b[0m" if colour and style and words else words
+    # GitHub Actions obeys ##[ anywhere in a line, and :: at its start. The joiner has no width.
+    text = text.replace("##[", "##\u2060[")
+    return f"\u2060{text}" if text.lstrip().startswith("::") else text
+
+
+class Console:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.live = stream.isatty() and os.environ.get("TERM") != "dumb"
+        self.colour = self.live and not os.environ.get("NO_COLOR")
+        self.progress_at = 0.0  # when the progress line was drawn; 0 if there is none
+
+    def __enter__(self) -> None:
+        """Within a `with`, a progress line is cleared however the block ends."""
+
+    def __exit__(self, *error: object) -> None:
+        self.clear_progress()
+
+    @property
+    def width(self) -> int:
+        return (self.live and os.get_terminal_size(self.stream.fileno()).columns) or 80
+
+    def print(self, *line: str | Span) -> None:
+        self.print_lines([line])
+
+    def print_lines(self, lines: Iterable[Line]) -> None:
+        self.clear_progress()
+        self.stream.write("".join(render(line, self.colour).rstrip(" ") + "\n" for line in lines))
+        self.stream.flush()
+
+    def note(self, text: str) -> None:
+        self.print(Span("note: ", "yellow"), text)
+
+    def error(self, message: str, *quoted: str) -> None:
+        self.print_lines([[Span("error: ", "red"), message], *([f"  | {line}"] for line in quoted)])
+
+    def table(self, rows: Sequence[Line]) -> None:
+        spans = [[Span(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+        widths = [max(cells(printable(cell.text)) for cell in c) for c in zip(*spans, strict=True)]
+        self.print_lines(
+            [Span(pad(text, width + 2), style) for (text, style), width in zip(row, widths, strict=True)]
+            for row in spans
+        )
+
+    def progress(self, text: str) -> None:
+        if self.live and time.monotonic() - self.progress_at > PROGRESS_SECONDS:
+            self.progress_at = time.monotonic()
+            text = printable(text)
+            while cells(text) >= self.width:  # a line that wraps cannot be drawn over
+                text = text[:-1]
+            self.stream.write(f"\r\x1b[K{text}")
+            self.stream.flush()
+
+    def clear_progress(self) -> None:
+        if self.progress_at:
+            self.progress_at = 0.0
+            self.stream.write("\r\x1b[K")
+            self.stream.flush()

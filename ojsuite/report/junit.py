@@ -1,0 +1,45 @@
+"""JUnit XML: a suite for each solution on each problem, and a test for each case."""
+
+import re
+from pathlib import Path
+from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+
+from ojsuite.model import JudgeError, Result, Verdict
+from ojsuite.report.failure import plain_account
+from ojsuite.text import printable, short_path
+
+TAGS = {Verdict.SKIP: "skipped", Verdict.JE: "error"}
+COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+
+
+def check_target(path: Path) -> None:
+    """An earlier report may be replaced; any other file is the user's."""
+    if path.is_file():
+        with path.open("rb") as file:
+            start = file.read(200)
+        if start and not re.match(rb"(<\?xml[^>]*>)?\s*<testsuite", start):
+            raise JudgeError(f"--junit: {path} exists and is not a JUnit report; it is left alone")
+
+
+def write_junit(path: Path, results: list[Result]) -> None:
+    root = Element("testsuites")
+    for result in results:
+        name = printable(f"{result.problem.name}: {short_path(result.solution)}")
+        suite = SubElement(root, "testsuite", name=name)
+        if result.compile_error:
+            test = SubElement(suite, "testcase", classname=name, name="compile")
+            failure = SubElement(test, "failure", type="CE", message="does not compile")
+            failure.text = plain_account(result, None)
+        for case in result.cases:
+            test = SubElement(suite, "testcase", classname=name, name=printable(case.case.name))
+            test.set("time", f"{case.wall_ms / 1000:.3f}")
+            if case.verdict != Verdict.AC:
+                tag, message = TAGS.get(case.verdict, "failure"), printable(case.finding.message)
+                failure = SubElement(test, tag, type=case.verdict.value, message=message)
+                failure.text = None if tag == "skipped" else plain_account(result, case)
+    for element in (root, *root):
+        for attribute, tag in COUNTS.items():
+            element.set(attribute, str(len(element.findall(f".//{tag}"))))
+    indent(root)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)

@@ -1,0 +1,1 @@
+"""Run programs under limits. Workers import this package, so it imports nothing itself."""

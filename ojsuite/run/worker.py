@@ -1,0 +1,191 @@
+"""The small process that starts, watches and ends each program.
+
+How this works. A child's peak memory, as the kernel reports it, is never below what its parent
+held at the fork. So programs are forked not by the judge but by this worker, which imports
+little and never holds test data. For each request it:
+
+1. forks; the child takes files as stdin and stdout, sets its limits, and execs;
+2. sleeps until the child exits, waking every 10 ms to add up the CPU time and memory of all
+   its descendants. Memory is watched rather than capped, since RLIMIT_AS breaks Java and
+   large thread stacks. Stderr is a pipe, of which only the two ends are kept, because in a
+   file it would count against RLIMIT_FSIZE;
+3. kills and reaps whatever is left, and replies with the figures.
+
+The wall clock runs only while no thread wants a core, so a busy machine causes no time-out.
+The worker has its own session and blocks signals. It ends when the judge's pipe closes, so it
+clears up however the judge goes.
+"""
+
+import _signal as signal  # type: ignore[import-not-found]  # `signal` would import enum
+import os
+import resource
+import select
+import time
+
+from ojsuite.run import system, wire
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Starter = Callable[[list[str]], Callable[[], object]]
+
+POLL_SECONDS = 0.01
+STDERR_END = 8192  # bytes kept from each end
+REAP_SECONDS = 5  # a set-uid leftover cannot be killed, and must not hang the judge
+
+
+def serve(prepare: "Starter") -> None:
+    """Answer requests until the judge goes. `prepare(command)` gives what the child calls."""
+    requests, replies = os.fdopen(wire.REQUESTS, "rb"), os.fdopen(wire.REPLIES, "wb", buffering=0)
+    for descriptor in (wire.REQUESTS, wire.REPLIES):
+        os.set_inheritable(descriptor, False)
+    system.adopt_orphans()
+    system.set_limit(resource.RLIMIT_CORE, 0)
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores them; so would the children
+        signal.signal(number, signal.SIG_DFL)
+    try:
+        while True:
+            command, folder, stdin, stdout, limits = wire.receive(requests)
+            try:
+                reply = Child(limits).run(prepare(command), folder, stdin, stdout)
+            except OSError as error:
+                reply = (127, "", 0, 0, 0, 0, wire.CANNOT_START + os.fsencode(str(error)))
+            wire.send(replies, reply)
+    except EOFError:
+        os._exit(0)
+
+
+def cold(command: list[str]) -> "Callable[[], object]":
+    return lambda: os.execv(command[0], command)
+
+
+class Child:
+    """One run of a program, with all that it starts."""
+
+    def __init__(self, limits: tuple[float, float, int, int]) -> None:
+        self.cpu_limit, self.wall_limit, self.kb_limit, self.output_limit = limits
+        self.status: int | None = None
+        self.reaped_cpu = self.seen_cpu = self.asleep = 0.0
+        self.peak_kb = self.last_total_kb = 0
+        self.stderr = b""
+
+    def run(
+        self, start: "Callable[[], object]", folder: str, stdin: str, stdout: str
+    ) -> tuple[int, str, float, float, int, int, bytes]:
+        # What the parent can set up, it does: each page the child touches has to be copied.
+        os.chdir(folder)
+        _move(os.open(stdin, os.O_RDONLY), 0)
+        _move(os.open(stdout, os.O_WRONLY | os.O_CREAT, 0o600), 1)
+        system.set_limit(resource.RLIMIT_STACK, self.kb_limit * 1024)
+        system.set_limit(resource.RLIMIT_FSIZE, self.output_limit + 1)
+        self.errors, errors_in = os.pipe()
+        began = time.monotonic()
+        self.pid = os.fork()
+        if self.pid == 0:
+            try:
+                os.setpgid(0, 0)
+                os.dup2(errors_in, 2)
+                signal.pthread_sigmask(signal.SIG_SETMASK, ())
+                system.set_limit(resource.RLIMIT_CPU, int(self.cpu_limit) + 2)  # a backstop
+                start()
+            except OSError as error:
+                os.write(2, wire.CANNOT_START + os.fsencode(str(error)))
+            finally:
+                os._exit(127)
+        try:
+            killed_for = self.watch()
+            wall = time.monotonic() - began
+        finally:
+            self.end_all()
+            os.close(errors_in)
+            os.set_blocking(self.errors, False)
+            while self.read_stderr():
+                pass
+            os.close(self.errors)
+        code = -signal.SIGKILL if self.status is None else os.waitstatus_to_exitcode(self.status)
+        cpu = max(self.reaped_cpu, self.seen_cpu)
+        return code, killed_for, cpu, wall, self.peak_kb, os.fstat(1).st_size, self.stderr
+
+    def watch(self) -> str:
+        """Wait for the exit and return "", or return the limit that was passed."""
+        exited = system.exit_descriptor(self.pid)
+        sources = [wire.REQUESTS, self.errors] + ([] if exited is None else [exited])
+        pause = POLL_SECONDS / 10 if exited is None else POLL_SECONDS
+        polled = time.monotonic()
+        try:
+            while True:
+                ready = select.select(sources, [], [], pause)[0]
+                if wire.REQUESTS in ready:
+                    raise EOFError
+                if self.errors in ready:
+                    self.read_stderr()
+                self.reap()
+                if self.status is not None:
+                    return ""
+                if (now := time.monotonic()) - polled >= POLL_SECONDS:
+                    if passed := self.limit_passed(now - polled):
+                        return passed
+                    polled = now
+        finally:
+            if exited is not None:
+                os.close(exited)
+
+    def limit_passed(self, elapsed: float) -> str:
+        cpu, largest_kb, total_kb, runnable = system.measure({self.pid, *system.descendants()})
+        self.seen_cpu = self.reaped_cpu + cpu
+        # A total must hold for two polls: just after vfork, the same pages show in two processes.
+        self.peak_kb = max(self.peak_kb, largest_kb, min(total_kb, self.last_total_kb))
+        self.last_total_kb = total_kb
+        self.asleep += 0 if runnable else elapsed
+        if os.fstat(1).st_size > self.output_limit:
+            return "output"
+        if self.peak_kb > self.kb_limit:
+            return "memory"
+        if self.seen_cpu > self.cpu_limit:
+            return "cpu"
+        return "wall" if self.asleep > self.wall_limit else ""
+
+    def reap(self) -> bool:
+        """Collect the processes that have ended. Are any left?"""
+        while True:
+            try:
+                pid, status, usage = os.wait4(-1, os.WNOHANG)
+            except ChildProcessError:
+                return False
+            if pid == 0:
+                return True
+            self.reaped_cpu += usage.ru_utime + usage.ru_stime
+            self.peak_kb = max(self.peak_kb, usage.ru_maxrss // system.MAXRSS_PER_KB)
+            if pid == self.pid:
+                self.status = status
+
+    def end_all(self) -> None:
+        deadline = time.monotonic() + REAP_SECONDS
+        _kill(-self.pid)
+        while self.reap() and time.monotonic() < deadline:
+            for pid in system.descendants() or [-self.pid]:
+                _kill(pid)
+            time.sleep(0.001)
+
+    def read_stderr(self) -> bool:
+        try:
+            data = os.read(self.errors, 65536)
+        except BlockingIOError:
+            return False
+        self.stderr += data
+        if len(self.stderr) > 2 * STDERR_END:
+            self.stderr = self.stderr[:STDERR_END] + b"\n" + self.stderr[-STDERR_END:]
+        return bool(data)
+
+
+def _move(descriptor: int, to: int) -> None:
+    os.dup2(descriptor, to)
+    os.close(descriptor)
+
+
+def _kill(pid: int) -> None:
+    try:
+        os.kill(pid, signal.SIGKILL)
+    except (ProcessLookupError, PermissionError):
+        return

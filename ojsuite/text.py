@@ -1,0 +1,44 @@
+"""Turn bytes, names and numbers into words that are safe to show."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+
+def decode(data: bytes) -> str:
+    """Each byte that is not UTF-8 becomes one character, which `printable` shows as \\xNN."""
+    return data.decode(errors="surrogateescape")
+
+
+def printable(text: str) -> str:
+    """One line with nothing in it that a terminal or an XML parser would act on."""
+    return text if text.isprintable() else "".join(map(_escape, text))
+
+
+def _escape(char: str) -> str:
+    if "\udc80" <= char <= "\udcff":
+        return f"\\x{ord(char) - 0xDC00:02x}"
+    return char if char.isprintable() else ascii(char)[1:-1]
+
+
+def shorten(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "⋯"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def short_path(path: Path) -> str:
+    """The path as the user would type it from here."""
+    return str(path).removeprefix(os.getcwd() + os.sep)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The tail of an error message: the nearest known word, if any is near."""
+    from difflib import get_close_matches
+
+    words = list(known)
+    near = get_close_matches(word.lower(), words, n=1)
+    near += [other for other in words if word.lower() in other]
+    return f"; did you mean '{near[0]}'?" if near else ""
