@@ -22,6 +22,8 @@ lint: setup ## run ruff and mypy
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
+	@# One problem at a time, since their files have the same names.
+	for p in $$(ls testdata); do $(VENV)/bin/mypy $$(find problems/$$p solutions/$$p -name '*.py') || exit 1; done
 
 bench: .venv-bench/ready ## time the judge beside oj and a bare loop
 	.venv-bench/bin/python benchmarks/bench.py

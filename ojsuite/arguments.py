@@ -21,7 +21,10 @@ COMMANDS = {  # what each does, and an example
     "run": ("judge solutions (the default)", "cross-emblem mine.py"),
     "list": ("list the problems", ""),
     "show": ("show a problem's statement", "cross-emblem --lang zh"),
-    "stress": ("search for an input on which a solution fails", "mine.py slow.py gen.py --save bad"),
+    "stress": (
+        "search for an input on which a solution fails",
+        "mine.py slow.py gen.py --save bad",
+    ),
     "listen": ("receive problems from the Competitive Companion extension", "--once"),
     "presubmit": ("check a solution for its site, and print it", "magic-square-odd mine.py"),
     "new": ("start a problem folder", "my-problem"),
@@ -87,7 +90,9 @@ def _add_arguments(command: str, add: Callable[..., object]) -> None:
             add("--seed", metavar="N", type=int, default=1, help="the first seed; default: 1")
             add("--save", metavar="DIR", type=Path, help="save the failing input and its answer")
         case "listen":
-            add("--port", metavar="N", type=_integer(0, 65535), default=10043, help="default: 10043")
+            add(
+                "--port", metavar="N", type=_integer(0, 65535), default=10043, help="default: 10043"
+            )
             add("--dir", metavar="DIR", type=Path, default="practice", help="default: practice")
             add("--once", action="store_true", help="stop after one problem or one contest")
         case "presubmit":

@@ -10,6 +10,7 @@ from ojsuite.arguments import parse
 from ojsuite.model import JudgeError
 from ojsuite.report.console import Console
 from ojsuite.run.pool import STOP_SIGNALS
+from ojsuite.text import describe_error
 
 
 def main() -> int:
@@ -30,18 +31,12 @@ def main() -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python's last flush would complain
         return 128 + signal.SIGPIPE
-    except JudgeError as error:
-        return _fail(*error.args)
-    except OSError as error:
-        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except (JudgeError, OSError) as error:
+        Console(sys.stderr).error(*describe_error(error))
+        return 2
 
 
 def _stop(number: int, frame: object) -> None:
     for other in STOP_SIGNALS:  # a second signal must not cut the clearing up short
         signal.signal(other, signal.SIG_IGN)
     raise KeyboardInterrupt(number)
-
-
-def _fail(message: str, *more: str) -> int:
-    Console(sys.stderr).error(message, *more)
-    return 2

@@ -38,7 +38,9 @@ class Referee:
         for checker in self.problem.checkers:
             if finding.verdict == Verdict.AC:
                 finding = check(lane, checker, self.programs[checker], case, output)
-        if self.problem.checkers or (saved_answer != case.answer and identical(saved_answer, output)):
+        if self.problem.checkers or (
+            saved_answer != case.answer and identical(saved_answer, output)
+        ):
             return finding
         finding = compare(case.answer, output, case.comparison or self.problem.comparison)
         if hinter and finding.verdict == Verdict.WA and 0 < output.stat().st_size <= HINTED_BYTES:
@@ -71,7 +73,9 @@ def judge(
         return result
 
     judged = {}
-    for result in pool.each(judge_case, takewhile(lambda _: len(timeouts) < allowed, problem.cases)):
+    for result in pool.each(
+        judge_case, takewhile(lambda _: len(timeouts) < allowed, problem.cases)
+    ):
         judged[result.case.name] = result
         progress(len(judged))
 

@@ -33,6 +33,10 @@ class Limits(NamedTuple):
         return max(3 * self.seconds, 1)
 
     @property
+    def summary(self) -> str:
+        return f"{self.seconds:g} s, {self.memory_mb:g} MB"
+
+    @property
     def memory_kb(self) -> int:
         return int(self.memory_mb * 1024)
 

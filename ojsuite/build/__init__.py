@@ -55,7 +55,9 @@ def build_helper(lane: Lane, source: Path, role: str, python: str = sys.executab
         return build(lane, source, HELPER_LIMITS, python)
     except CompileError as error:
         name, lines = short_path(source), str(error).splitlines()
-        if any("testlib.h" in line and ("No such" in line or "not found" in line) for line in lines):
+        if any(
+            "testlib.h" in line and ("No such" in line or "not found" in line) for line in lines
+        ):
             missing = "needs testlib.h, which was not found; put a copy beside it"
             raise JudgeError(f"the {role} {name} {missing}") from None
         raise JudgeError(f"the {role} {name} does not compile:", *lines[:12]) from None

@@ -24,7 +24,7 @@ class Language(NamedTuple):
         return shlex.split(os.environ.get(self.variables[1], ""))
 
 
-PYTHON = Language("Python", (".py", ".py3"), "PYTHON", "-B -c SYNTAX_CHECK SOURCES", "PYTHON MAIN")
+PYTHON = Language("Python", (".py", ".py3"), "PYTHON", "-ISBc SYNTAX_CHECK SOURCES", "PYTHON MAIN")
 JAVA = Language(
     "Java", (".java",), "javac", "-J-XX:-UsePerfData -encoding UTF-8 -d BUILD SOURCES",
     "java -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 JVM_MEMORY -cp BUILD MAIN",

@@ -55,7 +55,8 @@ def judge_all(
     run_all: bool = False,
 ) -> list[Result]:
     """Judge the solutions on the problems that the arguments name, reporting each as it ends."""
-    settings, results = settings_of(arguments), []
+    settings = settings_of(arguments)
+    results: list[Result] = []
     with Pool(arguments.jobs) as pool, console:
         pool.start_workers()
         python = find_python(pool.lane, arguments.python)
@@ -76,7 +77,9 @@ def judge_all(
                 results.append(judge(pool, problem, solution, python, run_all, progress))
                 if not getattr(arguments, "json", False):
                     name = arguments.problem or problem.name
-                    command = command_line("run", name, *[solution] * bool(solutions), like=arguments)
+                    command = command_line(
+                        "run", name, *[solution] * bool(solutions), like=arguments
+                    )
                     report(console, results[-1], title, partial(_rerun, command))
     return results
 

@@ -31,7 +31,7 @@ def check(lane: Lane, checker: Checker, program: Program, case: Case, output: Pa
             verdict = None
     else:
         feedback = lane.new_folder()
-        arguments = case.input, case.answer, f"{feedback}/", *case.checker_args
+        arguments = [str(case.input), str(case.answer), f"{feedback}/", *case.checker_args]
         outcome = lane.run(program, checker.limits, arguments, stdin=output)
         said, verdict = _start_of(feedback / "judgemessage.txt"), KATTIS.get(outcome.code)
         if verdict is None or not said:

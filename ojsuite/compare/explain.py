@@ -44,7 +44,9 @@ def judge_unequal(expected: BinaryIO, actual: BinaryIO, at: int, rule: Compariso
 def _by_position(expected: BinaryIO, actual: BinaryIO, at: int, spacing: str) -> Finding:
     at = min(locate.character_start(file, at) for file in (expected, actual))
     words = _character(expected, at), _character(actual, at)
-    return _rejection(expected, actual, (at, at), words, spacing, locate.extent(expected, actual, at))
+    return _rejection(
+        expected, actual, (at, at), words, spacing, locate.extent(expected, actual, at)
+    )
 
 
 def _by_tokens(expected: BinaryIO, actual: BinaryIO, rule: Comparison, start: int) -> Finding:
@@ -89,7 +91,9 @@ def _rejection(
     if "\udc80" <= decode(scan.read(expected, places[0], 4))[:1] <= "\udcff":
         parts.append("the answer file is not UTF-8, and bytes are compared")
     verdict = Verdict.PE if spacing else Verdict.WA
-    return Finding(verdict, "; ".join(filter(None, parts)), difference=Difference(want, got, extent))
+    return Finding(
+        verdict, "; ".join(filter(None, parts)), difference=Difference(want, got, extent)
+    )
 
 
 def _length(expected: BinaryIO, actual: BinaryIO, places: tuple[int, int], by_lines: bool) -> str:

@@ -9,7 +9,7 @@ from ojsuite.compare import scan
 from ojsuite.model import Excerpt, Row
 from ojsuite.text import decode, plural
 
-ROWS_BEFORE, ROWS_AFTER = 2, 1
+ROWS_BEFORE = ROWS_AFTER = 2
 REACH = 200  # characters kept on each side of the column
 COUNTED_BYTES = 1 << 18
 

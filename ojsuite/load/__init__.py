@@ -9,6 +9,7 @@ from ojsuite.load.suite import suite_of
 from ojsuite.model import JudgeError, Problem
 from ojsuite.text import short_path
 
+STATEMENTS = {"en": "statement.md", "zh": "statement.zh.md"}
 FOREIGN_SETTINGS = ("config.yaml", "config.yml", "problem.yaml")  # of Hydro and Luogu
 
 
@@ -34,7 +35,9 @@ def load(folder: Path) -> Problem:
         return load_package(folder)
     problem, testdata = describe(folder), testdata_of(folder)
     if testdata and (folder / "spec.py").exists() and not entries(testdata):
-        raise JudgeError(f"{short_path(testdata)} has no tests; `generate {folder.name}` writes them")
+        raise JudgeError(
+            f"{short_path(testdata)} has no tests; `generate {folder.name}` writes them"
+        )
     cases, passed_over = find_cases(folder, testdata)
     if not cases:
         advice = f"; did you mean {short_path(passed_over[0])}?" if passed_over else ""

@@ -25,7 +25,9 @@ def natural(name: str) -> list[tuple[int, str]]:
 
 
 def in_order(cases: Iterable[Case]) -> tuple[Case, ...]:
-    return tuple(sorted(cases, key=lambda case: (not case.is_sample, natural(case.name), case.name)))
+    return tuple(
+        sorted(cases, key=lambda case: (not case.is_sample, natural(case.name), case.name))
+    )
 
 
 def is_litter(name: str) -> bool:
@@ -75,9 +77,9 @@ def find_cases(folder: Path, also: Path | None = None) -> tuple[tuple[Case, ...]
 def _pair(group: Path, files: list[Path]) -> Iterator[Case]:
     found: dict[str, list[tuple[str, str, Path]]] = {}
     for path in files:
-        if label := _label(path.parts[len(group.parts) :]):
-            if not _is_binary_a_out(path):
-                found.setdefault(label[0].casefold(), []).append((*label, path))
+        label = _label(path.parts[len(group.parts) :])
+        if label and not _is_binary_a_out(path):
+            found.setdefault(label[0].casefold(), []).append((*label, path))
     for alike in found.values():
         inputs = [(name, path) for name, role, path in alike if role == "input"]
         if not inputs:

@@ -16,7 +16,10 @@ NEW_VERSIONS = ("2025-09", "2025-09-draft", "2023-07", "2023-07-draft")
 REFUSED_TYPES = ("interactive", "multi-pass", "submit-answer")
 KNOWN_WORDS = ("pass-fail", "scoring", "default", "custom", "score")
 DEFAULT_LIMITS = Limits(seconds=10, memory_mb=2048)
-SWITCHES = {"case_sensitive": ("ignore_case", False), "space_change_sensitive": ("keep_spaces", True)}
+SWITCHES = {
+    "case_sensitive": ("ignore_case", False),
+    "space_change_sensitive": ("keep_spaces", True),
+}
 TOLERANCES = {
     "float_absolute_tolerance": ("absolute",),
     "float_relative_tolerance": ("relative",),

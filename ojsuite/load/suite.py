@@ -40,7 +40,7 @@ def find_problems(name: str | None) -> list[Path]:
         if folders := problem_folders(current_suite()):
             return folders
         raise JudgeError(f"there are no problems in {current_suite() / 'problems'}")
-    slugs = {}
+    slugs: dict[str, Path] = {}
     if os.sep not in name:
         for suite in (bundled_suite(), current_suite()):
             slugs |= {folder.name: folder for folder in problem_folders(suite)}
@@ -54,3 +54,7 @@ def find_problems(name: str | None) -> list[Path]:
         advice = "unpack it first" if name.endswith((".zip", ".kpp")) else "name the problem first"
         raise JudgeError(f"{name} is a file, not a problem or a folder of tests; {advice}")
     raise JudgeError(f"no problem or folder is named '{name}'{suggestion(name, slugs)}")
+
+
+def is_installed(path: Path) -> bool:
+    return path.resolve().is_relative_to(INSTALLED)

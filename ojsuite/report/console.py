@@ -81,7 +81,10 @@ class Console:
         spans = [[Span(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
         widths = [max(cells(printable(cell.text)) for cell in c) for c in zip(*spans, strict=True)]
         self.print_lines(
-            [Span(pad(text, width + 2), style) for (text, style), width in zip(row, widths, strict=True)]
+            [
+                Span(pad(text, width + 2), style)
+                for (text, style), width in zip(row, widths, strict=True)
+            ]
             for row in spans
         )
 

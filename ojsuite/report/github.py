@@ -21,7 +21,9 @@ def report_to_github(results: list[Result], log: TextIO) -> None:
         if result.verdict != Verdict.AC:
             account = plain_account(result, next(iter(result.failures), None))
             title = _property(f"{result.verdict} on {problem}")
-            log.write(f"::error file={_property(solution)},title={title}::{_data(account.strip())}\n")
+            log.write(
+                f"::error file={_property(solution)},title={title}::{_data(account.strip())}\n"
+            )
             # Unlike a fence, an indented block has no end mark for the text to forge.
             accounts += ["", f"### {_cell(solution)}", "", textwrap.indent(account, "    ")]
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):

@@ -22,7 +22,10 @@ def draw(difference: Difference, width: int) -> list[Line]:
             glyphs = _glyphs(row, at if is_marked else -1)
             shown = _fit(glyphs[left:], room)
             margin = MORE if left or excerpt.skipped else ""
-            gutter = f"  {label:{LABEL_WIDTH - 2}}", Span(f"{row.number:{digits}} | {margin}", "dim")
+            gutter = (
+                f"  {label:{LABEL_WIDTH - 2}}",
+                Span(f"{row.number:{digits}} | {margin}", "dim"),
+            )
             cut = row.cut or len(shown) < len(glyphs[left:])
             end = Span(MORE if cut else _ending(row, is_marked, excerpt.skipped), "dim")
             label = ""

@@ -41,7 +41,9 @@ def _others(result: Result) -> list[Line]:
             names = ", ".join(case.case.name for case in cases[:NAMES_LISTED])
             more = f" and {len(cases) - NAMES_LISTED} more" if len(cases) > NAMES_LISTED else ""
             lines.append([f"  also {verdict}: {names}{more}"])
-            if verdict == Verdict.JE and first.verdict != Verdict.JE:  # it is why the exit code is 2
+            if (
+                verdict == Verdict.JE and first.verdict != Verdict.JE
+            ):  # it is why the exit code is 2
                 lines.append([f"    {cases[0].finding.message}"])
     if skipped := [case for case in result.cases if case.verdict == Verdict.SKIP]:
         reason = skipped[0].finding.message

@@ -128,7 +128,7 @@ class Lane:
 
 
 class Pool:
-    """Lanes that work side by side. Leaving the `with` ends every process and removes every file."""
+    """Lanes that work side by side. After the `with`, no process and no file is left."""
 
     def __init__(self, size: int) -> None:
         self.size = size

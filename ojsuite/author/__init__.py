@@ -1,0 +1,1 @@
+"""For those who write problems: make the test data, and prove it."""

@@ -1,0 +1,1 @@
+"""For those who practise: find a failing input, import a problem, check a file for its site."""

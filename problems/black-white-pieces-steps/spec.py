@@ -1,0 +1,24 @@
+"""Every legal input, and a hint for a wrong output."""
+
+from collections.abc import Iterator
+
+from pieces_rules import pieces_hint
+from size_rules import every_size, size_fault
+
+SIZES = range(4, 51)
+
+
+def inputs() -> Iterator[tuple[str, str]]:
+    return every_size(SIZES)
+
+
+def validate(text: str) -> str | None:
+    return size_fault(text, SIZES)
+
+
+def hint(given: str, output: str, answer: str) -> str | None:
+    lines = output.strip().splitlines()
+    for number, line in enumerate(lines):
+        if not line.startswith(label := f"step{number:2}:"):
+            return f"line {number + 1} must start with {label!r}"
+    return pieces_hint(int(given), [line.partition(":")[2].strip() for line in lines])

@@ -1,0 +1,20 @@
+"""Every legal input, and a hint for a wrong output."""
+
+from collections.abc import Iterator
+
+from pieces_rules import pieces_hint
+from size_rules import every_size, size_fault
+
+SIZES = range(4, 101)
+
+
+def inputs() -> Iterator[tuple[str, str]]:
+    return every_size(SIZES)
+
+
+def validate(text: str) -> str | None:
+    return size_fault(text, SIZES)
+
+
+def hint(given: str, output: str, answer: str) -> str | None:
+    return pieces_hint(int(given), output.split())

@@ -1,0 +1,20 @@
+"""Every legal input, and a hint for a wrong output."""
+
+from collections.abc import Iterator
+
+from magic_rules import magic_hint
+from size_rules import every_size, size_fault
+
+SIZES = range(4, 101, 4)
+
+
+def inputs() -> Iterator[tuple[str, str]]:
+    return every_size(SIZES)
+
+
+def validate(text: str) -> str | None:
+    return size_fault(text, SIZES)
+
+
+def hint(given: str, output: str, answer: str) -> str | None:
+    return magic_hint(int(given), output)

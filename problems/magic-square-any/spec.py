@@ -1,0 +1,25 @@
+"""Every legal input, and the checker: many answers are right."""
+
+from collections.abc import Iterator
+
+from magic_rules import magic_fault
+from size_rules import every_size, size_fault
+
+SIZES = range(1, 51)
+
+
+def inputs() -> Iterator[tuple[str, str]]:
+    return every_size(SIZES)
+
+
+def validate(text: str) -> str | None:
+    return size_fault(text, SIZES)
+
+
+def check(given: str, output: str, answer: str) -> str | None:
+    n = int(given)
+    if n == 2:
+        return None if output.strip(" \t\r\n") == "-1" else "order 2 has no magic square: print -1"
+    if output.strip() == "-1":
+        return f"order {n} does have a magic square"
+    return magic_fault(n, output)

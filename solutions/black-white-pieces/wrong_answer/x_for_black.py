@@ -1,0 +1,16 @@
+"""Mistake: draws black pieces as `x`, as one published statement says against its sample."""
+
+from __future__ import annotations
+
+
+def rows(n: int) -> list[str]:
+    starts = [
+        start
+        for k in range(n, 3, -1)
+        for start in ("o" * k + "*" * k + "--", "o" * (k - 1) + "--" + "*" * (k - 1))
+    ]
+    starts += ["ooo*o**--*", "o--*o**oo*", "o*o*o*--o*", "--o*o*o*o*"]
+    return [start + "o*" * (n + 1 - len(start) // 2) for start in starts]
+
+
+print("\n".join(rows(int(input()))).replace("*", "x"))

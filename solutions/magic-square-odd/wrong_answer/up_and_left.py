@@ -1,0 +1,11 @@
+"""Mistake: goes up and to the left, which builds the mirror image."""
+
+n = int(input())
+square = {}
+i, j = 0, (n + 1) // 2
+for key in range(1, n * n + 1):
+    i, j = (i + 1, j) if (key - 1) % n == 0 else (i - 1, j - 1)
+    i, j = n if i == 0 else i, n if j == 0 else j
+    square[i, j] = key
+for i in range(1, n + 1):
+    print(*(square.get((i, j), 0) for j in range(1, n + 1)))
