@@ -39,7 +39,7 @@ def first_difference(
         if left != right:
             pairs = enumerate(zip(left, right, strict=False))
             return agreed + next((i for i, (a, b) in pairs if a != b), min(len(left), len(right)))
-        if not left:
+        if len(left) < CHUNK:
             return None
         agreed += len(left)
 

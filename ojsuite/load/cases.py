@@ -36,15 +36,15 @@ def is_litter(name: str) -> bool:
 
 def entries(folder: Path) -> list[Path]:
     """What a folder holds, if there is such a folder."""
-    found = sorted(folder.iterdir()) if folder.is_dir() else []
-    return [path for path in found if not is_litter(path.name)]
+    names = sorted(os.listdir(folder)) if folder.is_dir() else []
+    return [folder / name for name in names if not is_litter(name)]
 
 
 def walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
     """Every file below a folder, through links, but not round a loop of them."""
     if (real := folder.resolve()) not in above:
         for path in entries(folder):
-            yield from walk(path, (*above, real)) if path.is_dir() else [path]
+            yield from walk(path, (*above, real)) if os.path.isdir(path) else [path]
 
 
 def find_cases(folder: Path, also: Path | None = None) -> tuple[tuple[Case, ...], list[Path]]:

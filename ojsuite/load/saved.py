@@ -32,7 +32,7 @@ def clean(path: Path, spare: Callable[[], Path]) -> Path:
         has_bom, has_cr, has_lf, last = chunk.startswith(BOM), False, False, b"\n"
         while chunk:
             has_cr, has_lf, last = has_cr or b"\r" in chunk, has_lf or b"\n" in chunk, chunk[-1:]
-            chunk = file.read(CHUNK)
+            chunk = file.read(CHUNK) if len(chunk) == CHUNK else b""
         if not has_bom and not has_cr and last == b"\n":
             return path
 

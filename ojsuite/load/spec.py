@@ -1,6 +1,5 @@
 """A problem's spec.py. It is the user's code, so it runs under limits, in spec_host.py."""
 
-import symtable
 import sys
 from pathlib import Path
 
@@ -12,6 +11,8 @@ from ojsuite.text import short_path
 
 def apply_spec(problem: Problem, spec: Path) -> Problem:
     """Attach the hooks that judge, which can be found without running the file."""
+    import symtable
+
     try:
         names = symtable.symtable(spec.read_bytes(), str(spec), "exec").get_identifiers()  # type: ignore[arg-type,unused-ignore]
     except (SyntaxError, ValueError) as error:

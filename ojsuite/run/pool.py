@@ -6,9 +6,9 @@ import signal
 import sys
 import tempfile
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from queue import SimpleQueue
 from typing import Any, NamedTuple, Self, TypeVar
 
 from ojsuite.model import JudgeError, Limits
@@ -20,6 +20,7 @@ Item = TypeVar("Item")
 Value = TypeVar("Value")
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+HANDOVER_SECONDS = 0.05  # waking the main thread for each value would slow the lanes
 NO_INPUT = Path(os.devnull)
 # No site sets these, and they would change a Python solution's speed or its meaning.
 UNSET = ("PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS", "PYTHONSAFEPATH")
@@ -31,11 +32,11 @@ class Program(NamedTuple):
 
 
 class Worker:
-    """A running worker.py."""
+    """A running worker.py, for any program or for the one script that it keeps warm."""
 
-    def __init__(self, warm: bool, scratch: Path) -> None:
+    def __init__(self, warm: str, scratch: Path) -> None:
         home = Path(__file__).parents[2]
-        entry = "warm; warm.serve()" if warm else "worker; worker.serve(worker.cold)"
+        entry = "warm; warm.serve(sys.argv[2])" if warm else "worker; worker.serve()"
         script = (
             "import sys; sys.path.insert(0, sys.argv[1]); import ojsuite; del sys.path[0]; "
             f"from ojsuite.run import {entry}"
@@ -45,7 +46,7 @@ class Worker:
         (their_in, requests), (replies, their_out) = os.pipe(), os.pipe()
         self.pid = os.posix_spawn(
             sys.executable,
-            [sys.executable, "-P" if warm else "-ISB", "-c", script, str(home)],
+            [sys.executable, "-P" if warm else "-ISB", "-c", script, str(home), warm],
             environment,
             file_actions=[
                 # By way of 0 and 1, since either pipe may already have the other's number.
@@ -79,18 +80,19 @@ class Lane:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.scratch = folder / "cwd"
-        self.workers: dict[bool, Worker] = {}
+        self.workers: dict[str, Worker] = {}
+        self.files: dict[str, Path] = {}
         folder.mkdir()
         self.scratch.mkdir()
 
-    def worker(self, warm: bool) -> Worker:
+    def worker(self, warm: str = "") -> Worker:
         if warm not in self.workers:
             self.workers[warm] = Worker(warm, self.scratch)
         return self.workers[warm]
 
     def file(self, name: str) -> Path:
         """A path that is free to be written. Replacing a file is quicker than truncating it."""
-        path = self.folder / name
+        path = self.files.get(name) or self.files.setdefault(name, self.folder / name)
         path.unlink(missing_ok=True)
         return path
 
@@ -111,7 +113,8 @@ class Lane:
         stdout = stdout or self.file("stdout")
         caps = limits.seconds, limits.wall_seconds, limits.memory_kb, limits.output_bytes
         request = command, str(cwd or self.scratch), str(stdin), str(stdout), caps
-        outcome = Outcome(limits, stdout, *self.worker(program.warm).ask(request))
+        worker = self.worker(command[1] if program.warm else "")
+        outcome = Outcome(limits, stdout, *worker.ask(request))
         if outcome.stderr.startswith(wire.CANNOT_START):
             reason = decode(outcome.stderr.removeprefix(wire.CANNOT_START))
             raise JudgeError(f"cannot start {command[0]}: {reason}")
@@ -146,7 +149,7 @@ class Pool:
     def start_workers(self) -> None:
         """Let the first workers start while the judge is still loading; others start on demand."""
         for number in range(min(self.size, 4)):
-            self._lane(number).worker(warm=False)
+            self._lane(number).worker()
 
     def __enter__(self) -> Self:
         return self
@@ -171,7 +174,7 @@ class Pool:
         and that of the earliest item is raised once the lanes are idle.
         """
         pending, turn = enumerate(items), threading.Lock()
-        values: SimpleQueue[tuple[Value] | None] = SimpleQueue()
+        values: deque[Value] = deque()
         errors: dict[int, Exception] = {}
 
         def take() -> tuple[int, Item] | None:
@@ -181,15 +184,18 @@ class Pool:
         def serve(lane: Lane) -> None:
             while taken := take():
                 try:
-                    values.put((work(lane, taken[1]),))
+                    values.append(work(lane, taken[1]))
                 except Exception as error:
                     errors[taken[0]] = error
-            values.put(None)
 
-        for number in range(self.size):
-            threading.Thread(target=serve, args=[self._lane(number)], daemon=True).start()
-        for _ in range(self.size):
-            while value := values.get():
-                yield value[0]
+        lanes = map(self._lane, range(self.size))
+        threads = [threading.Thread(target=serve, args=[lane], daemon=True) for lane in lanes]
+        for thread in threads:
+            thread.start()
+        while threads:
+            threads[0].join(HANDOVER_SECONDS)
+            threads = [thread for thread in threads if thread.is_alive()]
+            while values:
+                yield values.popleft()
         if errors:
             raise errors[min(errors)]

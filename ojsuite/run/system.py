@@ -7,6 +7,7 @@ import sys
 PAGE_KB = resource.getpagesize() // 1024
 TICKS_PER_SECOND = os.sysconf("SC_CLK_TCK")
 MAXRSS_PER_KB = 1024 if sys.platform == "darwin" else 1
+ADOPTS_ORPHANS = sys.platform == "linux"
 PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -16,10 +17,10 @@ def usable_cores() -> int:
 
 def adopt_orphans() -> None:
     """Become the parent of every descendant that loses its own, so that none can slip away."""
-    if sys.platform == "linux":
-        import ctypes
+    if ADOPTS_ORPHANS:
+        from _ctypes import call_function, dlopen, dlsym  # `ctypes` would add 1 MB to every fork
 
-        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        call_function(dlsym(dlopen(None), "prctl"), (PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
 
 
 def exit_descriptor(pid: int) -> int | None:
@@ -30,10 +31,14 @@ def exit_descriptor(pid: int) -> int | None:
         return None
 
 
-def set_limit(kind: int, value: int) -> None:
+def clamped(kind: int, value: int) -> tuple[int, int]:
     hard = resource.getrlimit(kind)[1]
+    return value if hard < 0 else min(value, hard), hard
+
+
+def set_limit(kind: int, value: int) -> None:
     try:
-        resource.setrlimit(kind, (value if hard < 0 else min(value, hard), hard))
+        resource.setrlimit(kind, clamped(kind, value))
     except ValueError:  # macOS refuses large stacks
         return
 

@@ -14,8 +14,8 @@ from ojsuite.run import worker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from types import CodeType
+    from typing import Any
 
 # Importing these has no effect that a fork would share; `random` is seeded anew in each child.
 PRELOADED = frozenset({
@@ -25,40 +25,30 @@ PRELOADED = frozenset({
 })  # fmt: skip
 
 
-def serve() -> None:
-    scripts: dict[str, tuple[CodeType, str]] = {}
-
-    def prepare(command: list[str]) -> "Callable[[], object]":
-        script = command[1]
-        if script not in scripts:
-            try:
-                scripts[script] = _load(script), os.path.dirname(os.path.realpath(script))
-            except (SyntaxError, ValueError):  # edited since it was built; Python will say how
-                return worker.cold(command)
-        return lambda: _run(*scripts[script], command[1:])
-
-    worker.serve(prepare)
-
-
-def _load(script: str) -> "CodeType":
-    with open(script, "rb") as file:
-        code = compile(file.read(), script, "exec", dont_inherit=True)
+def serve(script: str) -> None:
+    """Set the interpreter up as `python script` would, then answer requests for that script."""
+    try:
+        with open(script, "rb") as file:
+            code = compile(file.read(), script, "exec", dont_inherit=True)
+    except (OSError, SyntaxError, ValueError):  # changed since it was built; Python will say how
+        return worker.serve()
     for name in PRELOADED.intersection(code.co_names):
         __import__(name)
+    sys.path.insert(0, os.path.dirname(os.path.realpath(script)))
+    sys.modules["__main__"] = type(sys)("__main__")
+    names = vars(sys.modules["__main__"])
+    names.update(__file__=script, __builtins__=builtins, __cached__=None, __annotations__={})
     gc.freeze()  # the child's collector then leaves these pages alone
-    return code
+    worker.serve(lambda command: _run(code, names, command[1:]))
 
 
-def _run(code: "CodeType", folder: str, argv: list[str]) -> None:
-    """Do what `python script args` does from the script's first line to the exit."""
+def _run(code: "CodeType", names: "dict[str, Any]", argv: list[str]) -> None:
+    """Do what Python does from a script's first line to its exit."""
     os.closerange(3, 256)
     sys.argv = argv
-    sys.path.insert(0, folder)
-    main = sys.modules["__main__"] = type(sys)("__main__")
-    vars(main).update(__file__=argv[0], __builtins__=builtins, __cached__=None, __annotations__={})
     status = 0
     try:
-        exec(code, vars(main))
+        exec(code, names)
     except SystemExit as request:
         if request.code is not None and not isinstance(request.code, int):
             print(request.code, file=sys.stderr)
@@ -70,8 +60,10 @@ def _run(code: "CodeType", folder: str, argv: list[str]) -> None:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     _flush()
-    vars(main).clear()  # files that the script left open are flushed as they are dropped
-    gc.collect()
+    # Files that the script left open are flushed as they are dropped. A full collection is slow,
+    # and needed only if something has lived long enough to become old.
+    names.clear()
+    gc.collect(2 if gc.get_objects(2) else 1)
     _flush()
     os._exit(status & 0xFF)
 

@@ -28,27 +28,31 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    Starter = Callable[[list[str]], Callable[[], object]]
+    Start = Callable[[list[str]], object]
 
 POLL_SECONDS = 0.01
 STDERR_END = 8192  # bytes kept from each end
 REAP_SECONDS = 5  # a set-uid leftover cannot be killed, and must not hang the judge
 
 
-def serve(prepare: "Starter") -> None:
-    """Answer requests until the judge goes. `prepare(command)` gives what the child calls."""
+def execute(command: list[str]) -> None:
+    os.execv(command[0], command)
+
+
+def serve(start: "Start" = execute) -> None:
+    """Answer requests until the judge goes. Each child calls `start(command)`."""
     requests, replies = os.fdopen(wire.REQUESTS, "rb"), os.fdopen(wire.REPLIES, "wb", buffering=0)
     for descriptor in (wire.REQUESTS, wire.REPLIES):
         os.set_inheritable(descriptor, False)
-    system.adopt_orphans()
-    system.set_limit(resource.RLIMIT_CORE, 0)
     for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores them; so would the children
         signal.signal(number, signal.SIG_DFL)
+    system.adopt_orphans()
+    system.set_limit(resource.RLIMIT_CORE, 0)
+    supervisor = Supervisor(start)
     try:
         while True:
-            command, folder, stdin, stdout, limits = wire.receive(requests)
             try:
-                reply = Child(limits).run(prepare(command), folder, stdin, stdout)
+                reply = supervisor.run(*wire.receive(requests))
             except OSError as error:
                 reply = (127, "", 0, 0, 0, 0, wire.CANNOT_START + os.fsencode(str(error)))
             wire.send(replies, reply)
@@ -56,63 +60,72 @@ def serve(prepare: "Starter") -> None:
         os._exit(0)
 
 
-def cold(command: list[str]) -> "Callable[[], object]":
-    return lambda: os.execv(command[0], command)
+class Supervisor:
+    """Runs one program at a time, with all that it starts.
 
+    After a fork, each page that either side touches costs a fault, and these are most of a short
+    run. So whatever can be is set up once, and the path of a well-behaved run is kept short.
+    """
 
-class Child:
-    """One run of a program, with all that it starts."""
+    def __init__(self, start: "Start") -> None:
+        self.start = start
+        self.limits = (0.0, 0.0, 0, 0)
+        self.errors, errors_in = os.pipe()
+        _move(errors_in, 2)
 
-    def __init__(self, limits: tuple[float, float, int, int]) -> None:
-        self.cpu_limit, self.wall_limit, self.kb_limit, self.output_limit = limits
+    def set_limits(self, limits: tuple[float, float, int, int]) -> None:
+        self.limits = self.cpu_limit, self.wall_limit, self.kb_limit, self.output_limit = limits
+        system.set_limit(resource.RLIMIT_STACK, self.kb_limit * 1024)
+        system.set_limit(resource.RLIMIT_FSIZE, self.output_limit + 1)
+        self.cpu_backstop = system.clamped(resource.RLIMIT_CPU, int(self.cpu_limit) + 2)
+
+    def run(
+        self,
+        command: list[str],
+        folder: str,
+        stdin: str,
+        stdout: str,
+        limits: tuple[float, float, int, int],
+    ) -> tuple[int, str, float, float, int, int, bytes]:
+        if limits != self.limits:
+            self.set_limits(limits)
         self.status: int | None = None
         self.reaped_cpu = self.seen_cpu = self.asleep = 0.0
         self.peak_kb = self.last_total_kb = 0
-        self.stderr = b""
-
-    def run(
-        self, start: "Callable[[], object]", folder: str, stdin: str, stdout: str
-    ) -> tuple[int, str, float, float, int, int, bytes]:
-        # What the parent can set up, it does: each page the child touches has to be copied.
+        self.stderr, self.any_left = b"", True
         os.chdir(folder)
+        os.set_blocking(2, True)  # the pipe outlives a run, and the last may have changed it
         _move(os.open(stdin, os.O_RDONLY), 0)
         _move(os.open(stdout, os.O_WRONLY | os.O_CREAT, 0o600), 1)
-        system.set_limit(resource.RLIMIT_STACK, self.kb_limit * 1024)
-        system.set_limit(resource.RLIMIT_FSIZE, self.output_limit + 1)
-        self.errors, errors_in = os.pipe()
         began = time.monotonic()
         self.pid = os.fork()
         if self.pid == 0:
             try:
                 os.setpgid(0, 0)
-                os.dup2(errors_in, 2)
                 signal.pthread_sigmask(signal.SIG_SETMASK, ())
-                system.set_limit(resource.RLIMIT_CPU, int(self.cpu_limit) + 2)  # a backstop
-                start()
+                resource.setrlimit(resource.RLIMIT_CPU, self.cpu_backstop)
+                self.start(command)
             except OSError as error:
                 os.write(2, wire.CANNOT_START + os.fsencode(str(error)))
             finally:
                 os._exit(127)
         try:
-            killed_for = self.watch()
+            killed_for = self.watch(began)
             wall = time.monotonic() - began
         finally:
-            self.end_all()
-            os.close(errors_in)
-            os.set_blocking(self.errors, False)
-            while self.read_stderr():
-                pass
-            os.close(self.errors)
-        code = -signal.SIGKILL if self.status is None else os.waitstatus_to_exitcode(self.status)
+            if self.any_left or not system.ADOPTS_ORPHANS:
+                self.end_all()
+        while select.select([self.errors], [], [], 0)[0]:
+            self.read_stderr()
+        code = os.waitstatus_to_exitcode(signal.SIGKILL if self.status is None else self.status)
         cpu = max(self.reaped_cpu, self.seen_cpu)
         return code, killed_for, cpu, wall, self.peak_kb, os.fstat(1).st_size, self.stderr
 
-    def watch(self) -> str:
+    def watch(self, polled: float) -> str:
         """Wait for the exit and return "", or return the limit that was passed."""
         exited = system.exit_descriptor(self.pid)
         sources = [wire.REQUESTS, self.errors] + ([] if exited is None else [exited])
         pause = POLL_SECONDS / 10 if exited is None else POLL_SECONDS
-        polled = time.monotonic()
         try:
             while True:
                 ready = select.select(sources, [], [], pause)[0]
@@ -146,37 +159,31 @@ class Child:
             return "cpu"
         return "wall" if self.asleep > self.wall_limit else ""
 
-    def reap(self) -> bool:
-        """Collect the processes that have ended. Are any left?"""
-        while True:
-            try:
-                pid, status, usage = os.wait4(-1, os.WNOHANG)
-            except ChildProcessError:
-                return False
-            if pid == 0:
-                return True
-            self.reaped_cpu += usage.ru_utime + usage.ru_stime
-            self.peak_kb = max(self.peak_kb, usage.ru_maxrss // system.MAXRSS_PER_KB)
-            if pid == self.pid:
-                self.status = status
+    def reap(self) -> None:
+        """Collect the processes that have ended."""
+        try:
+            while (ended := os.wait4(-1, os.WNOHANG))[0]:
+                pid, status, usage = ended
+                self.reaped_cpu += usage.ru_utime + usage.ru_stime
+                self.peak_kb = max(self.peak_kb, usage.ru_maxrss // system.MAXRSS_PER_KB)
+                if pid == self.pid:
+                    self.status = status
+        except ChildProcessError:
+            self.any_left = False
 
     def end_all(self) -> None:
         deadline = time.monotonic() + REAP_SECONDS
         _kill(-self.pid)
-        while self.reap() and time.monotonic() < deadline:
+        while self.any_left and time.monotonic() < deadline:
             for pid in system.descendants() or [-self.pid]:
                 _kill(pid)
             time.sleep(0.001)
+            self.reap()
 
-    def read_stderr(self) -> bool:
-        try:
-            data = os.read(self.errors, 65536)
-        except BlockingIOError:
-            return False
-        self.stderr += data
+    def read_stderr(self) -> None:
+        self.stderr += os.read(self.errors, 65536)
         if len(self.stderr) > 2 * STDERR_END:
             self.stderr = self.stderr[:STDERR_END] + b"\n" + self.stderr[-STDERR_END:]
-        return bool(data)
 
 
 def _move(descriptor: int, to: int) -> None:
