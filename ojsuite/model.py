@@ -44,6 +44,10 @@ class Limits(NamedTuple):
     def output_bytes(self) -> int:
         return int(self.output_mb * 1024 * 1024)
 
+    @property
+    def for_worker(self) -> tuple[float, float, int, int]:
+        return self.seconds, self.wall_seconds, self.memory_kb, self.output_bytes
+
 
 # For the programs that are not on trial: compilers, generators and reference solutions.
 HELPER_LIMITS = Limits(seconds=60, memory_mb=2048, output_mb=1024)

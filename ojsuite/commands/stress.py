@@ -75,9 +75,9 @@ def _save(case: Case, folder: Path) -> Path:
 
 
 @contextmanager
-def _progress_bar(console: Console, total: int) -> Iterator[Callable[[], None]]:
+def _progress_bar(console: Console, total: int) -> Iterator[Callable[[int], None]]:
     if not console.live:
-        yield lambda: None
+        yield lambda rounds: None
         return
     with needing("rich"):
         import rich.console
@@ -91,4 +91,4 @@ def _progress_bar(console: Console, total: int) -> Iterator[Callable[[], None]]:
     columns = progress.BarColumn(), progress.MofNCompleteColumn(), Pace()
     with progress.Progress(*columns, console=screen, transient=True) as bar:
         task = bar.add_task("", total=total)
-        yield lambda: bar.advance(task)
+        yield lambda rounds: bar.advance(task, rounds)

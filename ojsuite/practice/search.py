@@ -1,8 +1,10 @@
 """Search for an input on which a solution and a reference disagree."""
 
+import marshal
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +12,8 @@ from ojsuite.build import build, build_helper
 from ojsuite.judging import Referee
 from ojsuite.load.saved import clean
 from ojsuite.model import HELPER_LIMITS, Case, CaseResult, JudgeError, Problem, Verdict
-from ojsuite.run.pool import NO_INPUT, Lane, Pool, Program
+from ojsuite.practice import sieve
+from ojsuite.run.pool import NO_INPUT, Lane, Pool, Program, own_code
 from ojsuite.text import short_path
 
 SHRINKING_ROUNDS, SHRINKING_SECONDS = 1000, 2
@@ -23,7 +26,7 @@ class Counterexample(NamedTuple):
 
 
 class Search:
-    """Rounds run warm, for speed. Whatever goes wrong in one is believed only once seen cold."""
+    """A round may be passed by the sieve or by a warm run, but only a cold run can fail it."""
 
     def __init__(self, pool: Pool, problem: Problem, sources: list[Path], python: str) -> None:
         self.pool, self.referee = pool, Referee(pool.lane, problem)
@@ -43,33 +46,69 @@ class Search:
         )
         self.found: list[Counterexample] = []
         self.rounds = 0
+        self.broken = False
 
-    def run(self, seeds: range, advance: Callable[[], None]) -> Counterexample | None:
+    def run(self, seeds: range, advance: Callable[[int], None]) -> Counterexample | None:
         """The shortest counterexample met, after searching on briefly past the first."""
+        self.advance = advance
+        shares = (seeds[lane :: self.pool.size] for lane in range(self.pool.size))
         try:
-            for _ in self.pool.each(self._round, self._seeds(seeds)):
-                self.rounds += 1
-                advance()
+            list(self.pool.each(self._search, shares))
+            if self.found:
+                deadline = time.monotonic() + SHRINKING_SECONDS
+                further = range(self._first() + 1, self._first() + 1 + SHRINKING_ROUNDS)
+                in_time = takewhile(lambda _: time.monotonic() < deadline, further)
+                list(self.pool.each(self._round, in_time))
         except JudgeError:
             if not self.found:  # else it only ends the search for a shorter one
                 raise
-        return min(self.found, default=None)
+        return min(self.found, key=_rank, default=None)
 
-    def _seeds(self, seeds: range) -> Iterator[int]:
-        for seed in seeds:
-            yield seed
-            if self.found:
-                break
-        deadline = time.monotonic() + SHRINKING_SECONDS
-        for extra in range(seed + 1, seed + 1 + SHRINKING_ROUNDS):
-            if not self.found or time.monotonic() > deadline:
-                return
-            yield extra
+    def _first(self) -> int:
+        return min(found.seed for found in self.found)
 
-    def _round(self, lane: Lane, seed: int) -> None:
-        given = self._helper(lane, "generator", seed, "stress.in")
+    def _count(self, rounds: int) -> None:
+        self.rounds += rounds
+        self.advance(rounds)
+
+    def _search(self, lane: Lane, seeds: range) -> None:
+        # The first round is judged in full, as a quick failure is the commonest kind.
+        sift, given = False, None
+        trusted = not self.referee.problem.checkers
+        try:
+            while seeds and not self.broken and not (self.found and self._first() < seeds[0]):
+                if sift:
+                    passed, sift, given = self._sift(lane, seeds)
+                    seeds, trusted = seeds[passed:], sift  # once stopped, it would keep stopping
+                else:
+                    self._round(lane, seeds[0], given)
+                    seeds, sift, given = seeds[1:], trusted, None
+        except JudgeError:
+            self.broken = True
+            raise
+
+    def _sift(self, lane: Lane, seeds: range) -> tuple[int, bool, Path | None]:
+        """How many rounds passed, whether that was all it tried, and else the next one's input."""
+        limits, files = self.referee.problem.limits, ("stress.in", "stress.out", "output")
+        paths = [lane.file(name) for name in files]
+        plan = (
+            [tuple(self.warm[role]) for role in ("generator", "reference", "solution")],
+            (seeds.start, seeds.stop, seeds.step),
+            list(map(str, paths)),
+            limits.for_worker,
+        )
+        program = Program(own_code("-P", "practice.sieve", marshal.dumps(plan).hex()))
+        outcome = lane.run(program, limits._replace(seconds=limits.seconds + sieve.SECONDS))
+        marks = outcome.stdout.read_bytes()
+        passed = marks.count(sieve.PASSED)
+        self._count(passed)
+        return passed, outcome.code == 0, paths[0] if marks.endswith(sieve.GENERATED) else None
+
+    def _round(self, lane: Lane, seed: int, given: Path | None = None) -> None:
+        self._count(1)
+        given = given or self._helper(lane, "generator", seed, "stress.in")
         size = given.stat().st_size
-        if self.found and (size, seed) > min(self.found)[:2]:
+        if self.found and (size, seed) >= min(map(_rank, self.found)):
             return
         if self._judge(lane, self.warm, seed, given).verdict == Verdict.AC:
             return
@@ -103,6 +142,10 @@ class Search:
                 return outcome.stdout
         name = short_path(self.sources[role])
         raise JudgeError(f"the {role} {name} failed on seed {seed}: {complaint}")
+
+
+def _rank(found: Counterexample) -> tuple[int, int]:
+    return found.size, found.seed
 
 
 def _warmed(program: Program) -> Program:

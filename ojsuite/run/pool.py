@@ -31,22 +31,26 @@ class Program(NamedTuple):
     warm: bool = False  # a script for our own interpreter, forked from one already started
 
 
+def own_code(flags: str, module: str, *arguments: str) -> tuple[str, ...]:
+    """The command that calls `serve` in one of our modules, leaving sys.path as a script finds it."""
+    script = (
+        "import sys; sys.path.insert(0, sys.argv[1]); import ojsuite; del sys.path[0]; "
+        f"from ojsuite.{module} import serve; serve(*sys.argv[2:])"
+    )
+    return sys.executable, flags, "-c", script, str(Path(__file__).parents[2]), *arguments
+
+
 class Worker:
     """A running worker.py, for any program or for the one script that it keeps warm."""
 
     def __init__(self, warm: str, scratch: Path) -> None:
-        home = Path(__file__).parents[2]
-        entry = "warm; warm.serve(sys.argv[2])" if warm else "worker; worker.serve()"
-        script = (
-            "import sys; sys.path.insert(0, sys.argv[1]); import ojsuite; del sys.path[0]; "
-            f"from ojsuite.run import {entry}"
-        )
+        command = own_code("-P", "run.warm", warm) if warm else own_code("-ISB", "run.worker")
         environment = {name: value for name, value in os.environ.items() if name not in UNSET}
         environment.update(TMPDIR=str(scratch), PYTHONDONTWRITEBYTECODE="1")
         (their_in, requests), (replies, their_out) = os.pipe(), os.pipe()
         self.pid = os.posix_spawn(
             sys.executable,
-            [sys.executable, "-P" if warm else "-ISB", "-c", script, str(home), warm],
+            command,
             environment,
             file_actions=[
                 # By way of 0 and 1, since either pipe may already have the other's number.
@@ -111,8 +115,7 @@ class Lane:
         """Every path must be absolute, as the program starts in an empty folder unless told."""
         command = [*program.command, *map(str, arguments)]
         stdout = stdout or self.file("stdout")
-        caps = limits.seconds, limits.wall_seconds, limits.memory_kb, limits.output_bytes
-        request = command, str(cwd or self.scratch), str(stdin), str(stdout), caps
+        request = command, str(cwd or self.scratch), str(stdin), str(stdout), limits.for_worker
         worker = self.worker(command[1] if program.warm else "")
         outcome = Outcome(limits, stdout, *worker.ask(request))
         if outcome.stderr.startswith(wire.CANNOT_START):

@@ -51,12 +51,14 @@ def descendants() -> list[int]:
     return family[1:]
 
 
-def measure(pids: set[int]) -> tuple[float, int, int, bool]:
+def measure(pids: set[int], kb_limit: int) -> tuple[float, int, int, bool]:
     """CPU seconds, KB in the largest process, KB in them all, and whether any wants a core."""
     stats = [fields for pid in pids if (fields := _stat(f"/proc/{pid}"))]
     seconds = sum(int(ticks) for fields in stats for ticks in fields[11:15]) / TICKS_PER_SECOND
-    largest = max((int(fields[21]) * PAGE_KB for fields in stats), default=0)
-    total = sum(map(_own_share_kb, pids)) if len(stats) > 1 else largest
+    sizes = [int(fields[21]) * PAGE_KB for fields in stats]
+    largest = max(sizes, default=0)
+    is_near = len(sizes) > 1 and sum(sizes) > kb_limit / 4  # the true total is slow to read
+    total = sum(map(_own_share_kb, pids)) if is_near else largest
     runnable = any(_stat(thread)[:1] == [b"R"] for pid in pids for thread in _threads(pid))
     return seconds, largest, total, runnable
 

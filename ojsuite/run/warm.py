@@ -1,6 +1,6 @@
-"""Run a Python script in a fork of the worker, which spares it the start of an interpreter.
+"""Run a Python script in a fork of a running interpreter, which spares it the start of one.
 
-A script runs only in the child, so nothing it does reaches the next run. The worker keeps just
+A script runs only in the child, so nothing it does reaches the next run. The parent keeps just
 the compiled code and some modules of the standard library. Solutions under `run` never come here.
 """
 
@@ -26,26 +26,35 @@ PRELOADED = frozenset({
 
 
 def serve(script: str) -> None:
-    """Set the interpreter up as `python script` would, then answer requests for that script."""
+    worker.serve(prepare(script))
+
+
+def prepare(script: str) -> "worker.Start":
+    """What a forked child calls, with the command `python script ...`, to become that script."""
     try:
         with open(script, "rb") as file:
             code = compile(file.read(), script, "exec", dont_inherit=True)
     except (OSError, SyntaxError, ValueError):  # changed since it was built; Python will say how
-        return worker.serve()
+        return worker.execute
     for name in PRELOADED.intersection(code.co_names):
         __import__(name)
-    sys.path.insert(0, os.path.dirname(os.path.realpath(script)))
-    sys.modules["__main__"] = type(sys)("__main__")
-    names = vars(sys.modules["__main__"])
+    path = [os.path.dirname(os.path.realpath(script)), *sys.path]
+    main = type(sys)("__main__")
+    names = vars(main)
     names.update(__file__=script, __builtins__=builtins, __cached__=None, __annotations__={})
+
+    def start(command: list[str]) -> None:
+        os.closerange(3, 256)
+        sys.modules["__main__"], sys.path, sys.argv = main, path, command[1:]
+        _run(code, names)
+
+    gc.collect()
     gc.freeze()  # the child's collector then leaves these pages alone
-    worker.serve(lambda command: _run(code, names, command[1:]))
+    return start
 
 
-def _run(code: "CodeType", names: "dict[str, Any]", argv: list[str]) -> None:
+def _run(code: "CodeType", names: "dict[str, Any]") -> None:
     """Do what Python does from a script's first line to its exit."""
-    os.closerange(3, 256)
-    sys.argv = argv
     status = 0
     try:
         exec(code, names)

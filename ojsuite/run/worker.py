@@ -145,7 +145,8 @@ class Supervisor:
                 os.close(exited)
 
     def limit_passed(self, elapsed: float) -> str:
-        cpu, largest_kb, total_kb, runnable = system.measure({self.pid, *system.descendants()})
+        family = {self.pid, *system.descendants()}
+        cpu, largest_kb, total_kb, runnable = system.measure(family, self.kb_limit)
         self.seen_cpu = self.reaped_cpu + cpu
         # A total must hold for two polls: just after vfork, the same pages show in two processes.
         self.peak_kb = max(self.peak_kb, largest_kb, min(total_kb, self.last_total_kb))
