@@ -39,7 +39,9 @@ def prepare(work: Path) -> None:
     updates = work / "cache" / "online-judge-tools" / "pypi.json"  # filled, so oj asks no server
     updates.parent.mkdir(parents=True)
     packages = ("online-judge-tools", "online-judge-api-client")
-    updates.write_text(json.dumps({p: {"time": time.time(), "version": version(p)} for p in packages}))
+    updates.write_text(
+        json.dumps({p: {"time": time.time(), "version": version(p)} for p in packages})
+    )
     for name, text in PROGRAMS.items():
         (work / name).write_text(text)
     subprocess.run(["g++", "-O2", "-o", work / "add", work / "add.cpp"], check=True)

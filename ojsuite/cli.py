@@ -1,5 +1,6 @@
 """The entry point: call the command, and turn whatever ends it into a message and an exit code."""
 
+import gc
 import io
 import os
 import signal
@@ -25,6 +26,7 @@ def main() -> int:
             code: int = import_module(f"ojsuite.commands.{arguments.command}").main(arguments)
             return code
         finally:
+            gc.freeze()  # spares the exit a last collection
             sys.stdout.flush()
     except KeyboardInterrupt as stop:
         return 128 + (stop.args[0] if stop.args else signal.SIGINT)

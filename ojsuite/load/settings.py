@@ -11,7 +11,7 @@ from ojsuite.text import short_path, suggestion
 MODES = ("exact", "lines", "tokens")
 RANGES = {
     "time_limit": (0.001, 3600, " seconds"),
-    "memory_limit": (8, 1 << 20, " MB"),  # a program is charged about 5 MB before it starts
+    "memory_limit": (12, 1 << 20, " MB"),  # no program measures smaller than its worker
     "output_limit": (0.001, 1 << 16, " MB"),
     "tolerance": (0, 1e18, ""),
 }

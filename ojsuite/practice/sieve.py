@@ -21,7 +21,7 @@ LARGEST = 1 << 20
 def serve(plan: str) -> None:
     programs, seeds, paths, limits = marshal.loads(bytes.fromhex(plan))
     cpu_limit, wall_limit, kb_limit, output_limit = limits
-    starts = [warm.prepare(command[1]) if is_warm else worker.execute for command, is_warm in programs]
+    starts = [warm.prepare(command[1]) if is_warm else worker.spawn for command, is_warm in programs]
     given, answer, output = (os.open(path, os.O_RDWR | os.O_CREAT, 0o600) for path in paths)
     marks, nothing, largest = os.dup(1), os.dup(0), min(LARGEST, output_limit)
     system.adopt_orphans()
@@ -33,12 +33,7 @@ def serve(plan: str) -> None:
             os.lseek(descriptor, 0, os.SEEK_SET)
             os.dup2(descriptor, standard)
         began = time.monotonic()
-        if (pid := os.fork()) == 0:
-            try:
-                starts[role](command)
-            finally:
-                os._exit(127)
-        _, status, usage = os.wait4(pid, 0)
+        _, status, usage = os.wait4(starts[role](command), 0)
         size = os.lseek(stdout, 0, os.SEEK_END)
         share = max(
             (usage.ru_utime + usage.ru_stime) / cpu_limit,

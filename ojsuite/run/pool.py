@@ -14,7 +14,6 @@ from typing import Any, NamedTuple, Self, TypeVar
 from ojsuite.model import JudgeError, Limits
 from ojsuite.run import wire
 from ojsuite.run.outcome import Outcome
-from ojsuite.text import decode
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -32,7 +31,7 @@ class Program(NamedTuple):
 
 
 def own_code(flags: str, module: str, *arguments: str) -> tuple[str, ...]:
-    """The command that calls `serve` in one of our modules, leaving sys.path as a script finds it."""
+    """The command that calls `serve` in one of our modules, and leaves sys.path as it was."""
     script = (
         "import sys; sys.path.insert(0, sys.argv[1]); import ojsuite; del sys.path[0]; "
         f"from ojsuite.{module} import serve; serve(*sys.argv[2:])"
@@ -61,7 +60,7 @@ class Worker:
                 (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
                 (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
             ],
-            setsid=True,
+            setpgroup=0,
             setsigmask=STOP_SIGNALS,
             setsigdef=(*STOP_SIGNALS, signal.SIGCHLD),
         )
@@ -116,13 +115,11 @@ class Lane:
         command = [*program.command, *map(str, arguments)]
         stdout = stdout or self.file("stdout")
         request = command, str(cwd or self.scratch), str(stdin), str(stdout), limits.for_worker
-        worker = self.worker(command[1] if program.warm else "")
-        outcome = Outcome(limits, stdout, *worker.ask(request))
-        if outcome.stderr.startswith(wire.CANNOT_START):
-            reason = decode(outcome.stderr.removeprefix(wire.CANNOT_START))
-            raise JudgeError(f"cannot start {command[0]}: {reason}")
+        reply = self.worker(command[1] if program.warm else "").ask(request)
+        if len(reply) == 1:
+            raise JudgeError(f"cannot start {command[0]}: {reply[0]}")
         self._renew_scratch()
-        return outcome
+        return Outcome(limits, stdout, *reply)
 
     def _renew_scratch(self) -> None:
         if os.access(self.scratch, os.R_OK | os.W_OK | os.X_OK) and not os.listdir(self.scratch):

@@ -18,9 +18,10 @@ def usable_cores() -> int:
 def adopt_orphans() -> None:
     """Become the parent of every descendant that loses its own, so that none can slip away."""
     if ADOPTS_ORPHANS:
-        from _ctypes import call_function, dlopen, dlsym  # `ctypes` would add 1 MB to every fork
+        from _ctypes import call_function, dlopen, dlsym  # `ctypes` would grow the worker
 
-        call_function(dlsym(dlopen(None), "prctl"), (PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
+        prctl = dlsym(dlopen(None), "prctl")  # type: ignore[arg-type]
+        call_function(prctl, (PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
 
 
 def exit_descriptor(pid: int) -> int | None:
@@ -31,15 +32,18 @@ def exit_descriptor(pid: int) -> int | None:
         return None
 
 
-def clamped(kind: int, value: int) -> tuple[int, int]:
-    hard = resource.getrlimit(kind)[1]
-    return value if hard < 0 else min(value, hard), hard
-
-
 def set_limit(kind: int, value: int) -> None:
+    hard = resource.getrlimit(kind)[1]
     try:
-        resource.setrlimit(kind, clamped(kind, value))
+        resource.setrlimit(kind, (value if hard < 0 else min(value, hard), hard))
     except ValueError:  # macOS refuses large stacks
+        return
+
+
+def cap_cpu(pid: int, seconds: int) -> None:
+    try:
+        resource.prlimit(pid, resource.RLIMIT_CPU, (seconds, seconds))
+    except (AttributeError, OSError, ValueError):
         return
 
 

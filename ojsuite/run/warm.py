@@ -4,6 +4,7 @@ A script runs only in the child, so nothing it does reaches the next run. The pa
 the compiled code and some modules of the standard library. Solutions under `run` never come here.
 """
 
+import _signal as signal  # type: ignore[import-not-found]
 import atexit
 import builtins
 import gc
@@ -30,12 +31,12 @@ def serve(script: str) -> None:
 
 
 def prepare(script: str) -> "worker.Start":
-    """What a forked child calls, with the command `python script ...`, to become that script."""
+    """A stand-in for `worker.spawn`, for commands of the form `python script ...`."""
     try:
         with open(script, "rb") as file:
             code = compile(file.read(), script, "exec", dont_inherit=True)
     except (OSError, SyntaxError, ValueError):  # changed since it was built; Python will say how
-        return worker.execute
+        return worker.spawn
     for name in PRELOADED.intersection(code.co_names):
         __import__(name)
     path = [os.path.dirname(os.path.realpath(script)), *sys.path]
@@ -43,10 +44,17 @@ def prepare(script: str) -> "worker.Start":
     names = vars(main)
     names.update(__file__=script, __builtins__=builtins, __cached__=None, __annotations__={})
 
-    def start(command: list[str]) -> None:
-        os.closerange(3, 256)
-        sys.modules["__main__"], sys.path, sys.argv = main, path, command[1:]
-        _run(code, names)
+    def start(command: list[str]) -> int:
+        if pid := os.fork():
+            return pid
+        try:
+            os.setpgid(0, 0)
+            signal.pthread_sigmask(signal.SIG_SETMASK, ())
+            os.closerange(3, 256)
+            sys.modules["__main__"], sys.path, sys.argv = main, path, command[1:]
+            _run(code, names)
+        finally:
+            os._exit(1)
 
     gc.collect()
     gc.freeze()  # the child's collector then leaves these pages alone

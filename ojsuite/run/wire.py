@@ -7,7 +7,6 @@ if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
 REQUESTS, REPLIES = 3, 4  # the worker's ends of its two pipes
-CANNOT_START = b"\0cannot start\0"  # on stderr, before the reason, when exec fails
 
 
 def send(pipe: "BinaryIO", message: "tuple[Any, ...]") -> None:

@@ -1,10 +1,10 @@
 """The small process that starts, watches and ends each program.
 
-How this works. A child's peak memory, as the kernel reports it, is never below what its parent
-held at the fork. So programs are forked not by the judge but by this worker, which imports
-little and never holds test data. For each request it:
+How this works. A child's peak memory, as the kernel reports it, is never below its parent's. So
+programs are started not by the judge but by this worker, which imports little and never holds
+test data. For each request it:
 
-1. forks; the child takes files as stdin and stdout, sets its limits, and execs;
+1. takes on the program's files and resource limits itself, and starts a child that inherits them;
 2. sleeps until the child exits, waking every 10 ms to add up the CPU time and memory of all
    its descendants. Memory is watched rather than capped, since RLIMIT_AS breaks Java and
    large thread stacks. Stderr is a pipe, of which only the two ends are kept, because in a
@@ -28,19 +28,25 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    Start = Callable[[list[str]], object]
+    Start = Callable[[list[str]], int]  # from a command to its process
 
 POLL_SECONDS = 0.01
 STDERR_END = 8192  # bytes kept from each end
 REAP_SECONDS = 5  # a set-uid leftover cannot be killed, and must not hang the judge
+ENVIRONMENT = dict(os.environb)
 
 
-def execute(command: list[str]) -> None:
-    os.execv(command[0], command)
+def spawn(command: list[str]) -> int:
+    return os.posix_spawn(command[0], command, ENVIRONMENT, setpgroup=0, setsigmask=())
 
 
-def serve(start: "Start" = execute) -> None:
-    """Answer requests until the judge goes. Each child calls `start(command)`."""
+def serve(start: "Start" = spawn) -> None:
+    """Answer requests until the judge goes."""
+    if os.fork():  # a fork does not hold the code that only Python's start-up needed
+        os.closerange(0, wire.REPLIES + 1)
+        os.wait()
+        os._exit(0)
+    os.setsid()
     requests, replies = os.fdopen(wire.REQUESTS, "rb"), os.fdopen(wire.REPLIES, "wb", buffering=0)
     for descriptor in (wire.REQUESTS, wire.REPLIES):
         os.set_inheritable(descriptor, False)
@@ -52,32 +58,21 @@ def serve(start: "Start" = execute) -> None:
     try:
         while True:
             try:
-                reply = supervisor.run(*wire.receive(requests))
+                reply: tuple[object, ...] = supervisor.run(*wire.receive(requests))
             except OSError as error:
-                reply = (127, "", 0, 0, 0, 0, wire.CANNOT_START + os.fsencode(str(error)))
+                reply = (str(error),)
             wire.send(replies, reply)
     except EOFError:
         os._exit(0)
 
 
 class Supervisor:
-    """Runs one program at a time, with all that it starts.
-
-    After a fork, each page that either side touches costs a fault, and these are most of a short
-    run. So whatever can be is set up once, and the path of a well-behaved run is kept short.
-    """
+    """Runs one program at a time, with all that it starts."""
 
     def __init__(self, start: "Start") -> None:
         self.start = start
-        self.limits = (0.0, 0.0, 0, 0)
         self.errors, errors_in = os.pipe()
         _move(errors_in, 2)
-
-    def set_limits(self, limits: tuple[float, float, int, int]) -> None:
-        self.limits = self.cpu_limit, self.wall_limit, self.kb_limit, self.output_limit = limits
-        system.set_limit(resource.RLIMIT_STACK, self.kb_limit * 1024)
-        system.set_limit(resource.RLIMIT_FSIZE, self.output_limit + 1)
-        self.cpu_backstop = system.clamped(resource.RLIMIT_CPU, int(self.cpu_limit) + 2)
 
     def run(
         self,
@@ -87,8 +82,9 @@ class Supervisor:
         stdout: str,
         limits: tuple[float, float, int, int],
     ) -> tuple[int, str, float, float, int, int, bytes]:
-        if limits != self.limits:
-            self.set_limits(limits)
+        self.cpu_limit, self.wall_limit, self.kb_limit, self.output_limit = limits
+        system.set_limit(resource.RLIMIT_STACK, self.kb_limit * 1024)
+        system.set_limit(resource.RLIMIT_FSIZE, self.output_limit + 1)
         self.status: int | None = None
         self.reaped_cpu = self.seen_cpu = self.asleep = 0.0
         self.peak_kb = self.last_total_kb = 0
@@ -98,17 +94,7 @@ class Supervisor:
         _move(os.open(stdin, os.O_RDONLY), 0)
         _move(os.open(stdout, os.O_WRONLY | os.O_CREAT, 0o600), 1)
         began = time.monotonic()
-        self.pid = os.fork()
-        if self.pid == 0:
-            try:
-                os.setpgid(0, 0)
-                signal.pthread_sigmask(signal.SIG_SETMASK, ())
-                resource.setrlimit(resource.RLIMIT_CPU, self.cpu_backstop)
-                self.start(command)
-            except OSError as error:
-                os.write(2, wire.CANNOT_START + os.fsencode(str(error)))
-            finally:
-                os._exit(127)
+        self.pid = self.start(command)
         try:
             killed_for = self.watch(began)
             wall = time.monotonic() - began
@@ -147,6 +133,8 @@ class Supervisor:
     def limit_passed(self, elapsed: float) -> str:
         family = {self.pid, *system.descendants()}
         cpu, largest_kb, total_kb, runnable = system.measure(family, self.kb_limit)
+        if not self.seen_cpu:  # in case the worker itself is killed
+            system.cap_cpu(self.pid, int(self.cpu_limit) + 2)
         self.seen_cpu = self.reaped_cpu + cpu
         # A total must hold for two polls: just after vfork, the same pages show in two processes.
         self.peak_kb = max(self.peak_kb, largest_kb, min(total_kb, self.last_total_kb))
