@@ -1,0 +1,25 @@
+import pytest
+
+pytest.register_assert_rewrite("helpers")
+
+
+@pytest.fixture(scope="session")
+def cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, cache, monkeypatch):
+    """Each test works in an empty folder, away from the user's cache and from any CI."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
+    for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "NO_COLOR", "CC", "CXX", "MAKEFLAGS"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def sums(tmp_path):
+    """A folder `t` with one case, which a program that adds two numbers passes."""
+    (tmp_path / "t").mkdir()
+    (tmp_path / "t/1.in").write_text("1 2\n")
+    (tmp_path / "t/1.out").write_text("3\n")

@@ -1,0 +1,121 @@
+"""What the tests share: running the judge as a user does, and laying out files."""
+
+import json
+import os
+import pty
+import re
+import shutil
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+JUDGE = [sys.executable, str(ROOT / "judge.py")]
+SLUGS = sorted(path.parent.name for path in ROOT.glob("problems/*/problem.toml"))
+ADD = "a, b = map(int, input().split())\nprint(a + b)\n"
+ADD_C = (
+    '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }\n'
+)
+CAT_C = """#include <unistd.h>
+int main() { static char b[65536]; long n; while ((n = read(0, b, sizeof b)) > 0) write(1, b, n); }
+"""
+ECHO = "import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())\n"
+
+
+def needs(program):
+    return pytest.mark.skipif(not shutil.which(program), reason=f"needs {program}")
+
+
+def judge(*words, python=JUDGE, **environment):
+    """Run a command in the current folder. Whatever it is given, it may not crash."""
+    done = subprocess.run(
+        [*python, *map(str, words)],
+        capture_output=True,
+        encoding="utf-8",
+        stdin=subprocess.DEVNULL,
+        env=os.environ | environment,
+    )
+    assert not re.search(r"^Traceback", done.stderr, re.MULTILINE), done.stderr
+    return done
+
+
+def result(*words, **environment):
+    done = judge("run", *words, "--json", **environment)
+    assert done.stdout, done.stderr
+    (only,) = json.loads(done.stdout)["results"]
+    assert done.returncode == {"AC": 0, "JE": 2}.get(only["verdict"], 1)
+    return only
+
+
+def first_case(*words, **environment):
+    return result(*words, **environment)["cases"][0]
+
+
+def refusal(*words, **options):
+    """The message of a command that must end with exit code 2."""
+    done = judge(*words, **options)
+    assert done.returncode == 2, done.stdout + done.stderr
+    assert "error: " in done.stderr
+    return done.stderr
+
+
+def write(files, under="."):
+    for name, content in files.items():
+        path = Path(under, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+
+
+def snapshot(folder):
+    return {path: path.is_file() and path.read_bytes() for path in Path(folder).rglob("*")}
+
+
+def copy_problem(slug):
+    """Make the current folder a suite that holds this one problem."""
+    for part in ("problems", "testdata", "solutions"):
+        shutil.copytree(ROOT / part / slug, Path(part, slug))
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.02)
+
+
+def processes_naming(text):
+    found = []
+    for path in Path("/proc").glob("[0-9]*/cmdline"):
+        try:
+            found += [path.parent.name] * (str(text).encode() in path.read_bytes())
+        except OSError:
+            continue
+    return found
+
+
+def in_terminal(*words, columns=80, **environment):
+    ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (24, columns))
+    environment = os.environ | {"TERM": "xterm"} | environment
+    screen = b""
+    with subprocess.Popen([*JUDGE, *words], stdout=theirs, stderr=theirs, env=environment):
+        os.close(theirs)
+        try:
+            while data := os.read(ours, 65536):
+                screen += data
+        except OSError:  # how a terminal says that the other side has closed
+            pass
+    os.close(ours)
+    return screen.decode()
+
+
+def working_python(name):
+    """An interpreter on PATH, or a skip. A version manager's shim may exist and still not run."""
+    path = shutil.which(name)
+    if not path or subprocess.run([path, "-c", ""], capture_output=True).returncode:
+        pytest.skip(f"needs {name}")
+    return path

@@ -1,0 +1,56 @@
+"""Install the judge as users do, outside the checkout, and use it. Run by `make install-check`.
+
+It downloads packages, so it is not part of `make test`. The git install takes what is committed.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from helpers import ROOT, snapshot
+
+
+def run(*command, cwd, code=0):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == code, f"{command}\n{done.stdout}{done.stderr}"
+    return done.stdout
+
+
+def check(kind, requirement, work):
+    home, venv = work / f"{kind}-home", work / f"{kind}-venv"
+    home.mkdir()
+    run(sys.executable, "-m", "venv", venv, cwd=home)
+    run(venv / "bin/pip", "install", requirement, cwd=home)
+    ojsuite, (package,) = venv / "bin/ojsuite", venv.glob("lib/*/site-packages/ojsuite")
+    before = snapshot(package)
+
+    def count(folder):
+        results = json.loads(run(ojsuite, "run", "--json", cwd=folder))["results"]
+        return sum(len(result["cases"]) for result in results)
+
+    cases = count(home)
+    assert cases == len([*ROOT.glob("testdata/*/*.in"), *ROOT.glob("problems/*/samples/*.in")])
+    assert run(ojsuite, "--version", cwd=home).startswith("ojsuite ")
+    assert "幻方" in run(ojsuite, "show", "magic-square-odd", "--lang", "zh", cwd=home)
+    assert "wrong_answer" in run(ojsuite, "verify", "magic-square-uva", cwd=home)
+    run(ojsuite, "generate", cwd=home, code=2)
+    run(ojsuite, "new", "mine", cwd=package / "suite", code=2)
+    for words in (["new", "mine"], ["generate"], ["verify"]):
+        run(ojsuite, *words, cwd=home)
+    assert count(home / "testdata") == 11
+    assert snapshot(package) == before
+    print(f"{kind}: {cases} cases accepted, and the installed copy is untouched")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        run(sys.executable, "-m", "build", "--outdir", work, ROOT, cwd=work)  # through the sdist
+        check("wheel", next(work.glob("*.whl")), work)
+        check("git", f"git+{ROOT.as_uri()}", work)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,138 @@
+"""`new`, `generate` and `verify`, on a suite of one problem in the test's own folder."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from helpers import ROOT, copy_problem, judge, refusal, result, snapshot, write
+
+RIGHT = "n = int(input())\nprint(n * (n + 1) // 2)\n"
+
+
+@pytest.fixture
+def suite():
+    write({"problems/first/problem.toml": ""})
+    assert "generate p" in judge("new", "p").stdout
+    shutil.rmtree("problems/first")
+    assert judge("generate").returncode == 0
+
+
+def edit(path, old, new):
+    assert old in Path(path).read_text()
+    Path(path).write_text(Path(path).read_text().replace(old, new))
+
+
+def test_a_new_problem_works_and_shows_what_to_fill_in(suite):
+    assert judge("verify").returncode == 0 and len(result("p")["cases"]) == 11
+    assert all("TODO" in path.read_text() for path in Path("problems/p").glob("*.*"))
+    assert "already exists" in refusal("new", "p")
+    assert "not a slug" in refusal("new", "../escape")
+    shutil.rmtree("testdata")
+    assert "`generate p` writes them" in refusal("run")
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"testdata/p/3.in": "11\n"}, "testdata/p/3.in is not a legal input"),
+        ({"problems/p/samples/1.in": " 3\n"}, "samples/1.in is not a legal input"),
+        ({"testdata/p/3.out": "7\n"}, "3.out is not what `generate` writes"),
+        ({"testdata/p/3.out": "6\r\n"}, "3.out is not what `generate` writes"),
+        ({"testdata/p/x.in": "1\n", "testdata/p/x.out": "1\n"}, "x.in is extra"),
+        ({"testdata/p/x.in": "1\n"}, "x.in is extra"),
+        ({"testdata/p/3.in": None, "testdata/p/3.out": None}, "3.in is missing"),
+        ({"testdata/p/3.out": None}, "3.out is missing"),
+        ({"problems/p/samples/1.out": "7\n"}, "case sample-1 got WA"),
+        ({"problems/p/samples/1.in": None, "problems/p/samples/1.out": None}, "has no sample"),
+        (
+            {"problems/p/statement.md": "```input\n3\n```\n```output\n7\n```\n"},
+            "statement.md does not agree",
+        ),
+        ({"problems/p/statement.zh.md": "无"}, "statement.zh.md does not agree"),
+        ({"problems/p/statement.zh.md": None}, "statement.zh.md is missing"),
+        (
+            {"problems/p/statement.md": "```input\n3\n```\n```output\n6\n```\n" * 2},
+            "not in samples/",
+        ),
+        ({"solutions/p/accepted/a.py": "print(6)"}, "a.py: case 1 got WA"),
+        ({"solutions/p/wrong_answer/a.py": RIGHT}, "none of 11 cases got WA"),
+        ({"solutions/p/wrong_answer/a.py": "print(1 // (int(input()) - 9))"}, "case 9 got RE"),
+        ({"solutions/p/wrong_answer/a.py": "print("}, "does not compile"),
+        ({"solutions/p/run_time_error/a.py": "print(1 // (int(input()) - 9))"}, "got WA"),
+        ({"solutions/p/time_limit_exceeded/a.py": RIGHT}, "none of 11 cases got TLE"),
+        (
+            {
+                "solutions/p/accepted/a.py": RIGHT
+                + "import time\nwhile n == 9 and time.process_time() < .6: pass"
+            },
+            "over 50% of the time limit",
+        ),
+        ({"solutions/p/wrong/a.py": RIGHT}, "solutions/p/wrong is not a verdict's folder"),
+        ({"solutions/q/accepted/a.py": RIGHT}, "solutions/q is an orphan"),
+        ({"testdata/q/1.in": ""}, "testdata/q is an orphan"),
+    ],
+)
+def test_verify_finds_damage(suite, files, said):
+    for name, content in files.items():
+        os.unlink(name) if content is None else write({name: content})
+    done = judge("verify")
+    assert done.returncode == 1 and said in done.stdout, done.stdout + done.stderr
+
+
+def test_verify_accepts_each_label_and_says_what_it_skips(suite):
+    edit("problems/p/problem.toml", "time_limit = 1 ", "time_limit = 0.4 ")
+    solutions = {
+        "wrong_answer/pe.py": RIGHT + "print()",
+        "run_time_error/re.py": RIGHT + "assert n != 9",
+        "time_limit_exceeded/tle.py": RIGHT + "while n == 9: pass",
+        "accepted/a.cpp": "",
+    }
+    write(solutions, "solutions/p")
+    done = judge("verify", PATH="/nowhere")
+    assert done.returncode == 0, done.stdout
+    for said in ("11 PE", "10 AC, 1 RE", "10 AC, 1 TLE", "needs g++", "1 solution skipped"):
+        assert said in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "said"),
+    [
+        ("solution.py", "// 2", "// (n - 7)", "failed on the input 7"),
+        ("solution.py", "// 2", "//", "does not compile"),
+        ("spec.py", "yield str(n)", "yield str(1 // (n - 7) + 9 * n)", "ZeroDivisionError"),
+        ("spec.py", "yield str(n)", "yield 'same'", "two inputs are named"),
+        ("spec.py", "yield str(n)", "yield '../x'", "cannot name a file"),
+        ("spec.py", "for n in SIZES:", "for n in ():", "gives no input"),
+        ("spec.py", "for n in SIZES:", "for n in range(99):", "refuses the input 0"),
+        ("spec.py", "def validate", "def other", "defines no validate()"),
+    ],
+)
+def test_a_failing_generate_leaves_the_old_data_whole(suite, file, old, new, said):
+    edit(f"problems/p/{file}", old, new)
+    before = snapshot(".")
+    assert said in refusal("generate") and snapshot(".") == before
+    assert judge("verify").returncode == 2
+
+
+def test_generate_restores_the_tests_and_touches_nothing_else(suite):
+    write({"testdata/p/notes.txt": "mine", "problems/p/samples/1.out": "odd"})
+    before = snapshot(".")
+    write({"testdata/p/3.out": "7\n", "testdata/p/old.in": ""})
+    assert "removed old.in" in judge("generate", "p").stdout
+    assert snapshot(".") == before
+
+
+def test_generate_refuses_a_folder_outside_a_suite(sums):
+    assert "not a suite's problem" in refusal("generate", "t")
+
+
+def test_a_copied_problem_works_in_another_suite():
+    copy_problem("magic-square-uva")
+    assert "verified: 1 problem" in judge("verify").stdout
+
+
+def test_the_whole_suite_verifies(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    done = judge("verify")
+    assert done.returncode == 0, done.stdout

@@ -1,0 +1,158 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import ADD, ADD_C, JUDGE, needs, refusal, result, snapshot, write
+
+pytestmark = pytest.mark.usefixtures("sums")
+JAVA = """%s
+// public class Decoy
+public class Main {
+    public class Inner {}
+    static int down(int n) { return n == 0 ? 0 : down(n - 1) * 2; }
+    public static void main(String[] args) { %s }
+}"""
+PRINT_X = '#include <stdio.h>\n%s\nint main() { printf("%%d\\n", X); }'
+
+
+def verdict(name, **environment):
+    return result("t", name, "--time-limit", 5, **environment)["verdict"]
+
+
+@pytest.fixture
+def builds(tmp_path, monkeypatch):
+    """How many times the C compiler has run."""
+    write(
+        {"cc": f'#!/bin/sh\necho >> {tmp_path}/log\nexec {shutil.which("gcc")} "$@"\n', "log": ""}
+    )
+    os.chmod("cc", 0o755)
+    monkeypatch.setenv("CC", str(tmp_path / "cc"))
+    return lambda: len(Path("log").read_text())
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a b.py", "\ufeff" + ADD.replace("\n", "\r\n")),
+        ("A.PY", ADD),
+        pytest.param("a b.c", ADD_C, marks=needs("gcc")),
+        pytest.param("$(a);'b.CPP", "\ufeff" + ADD_C, marks=needs("g++")),
+        pytest.param(
+            "我的.java", JAVA % ("\ufeff", "System.out.println(3);"), marks=needs("javac")
+        ),
+        pytest.param(
+            "p.java", JAVA % ("package a.b;", "System.out.println(3);"), marks=needs("javac")
+        ),
+    ],
+)
+def test_languages_and_odd_paths(name, source):
+    write({f"我的 题/{name}": source})
+    before = snapshot(".")
+    assert verdict(f"我的 题/{name}") == "AC"
+    assert snapshot(".") == before
+
+
+@needs("javac")
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("System.out.println(3 + down(1000000));", "AC"),
+        ("var a = new byte[180 << 20]; System.out.println(3 + a[9]);", "AC"),
+        (
+            "var a = new int[9][]; for (int i = 0; i < 2000; i++) a[i % 9] = new int[1 << 18]; System.out.println(3);",
+            "AC",
+        ),
+        ("var a = new byte[600 << 20]; System.out.println(3 + a[9]);", "MLE"),
+        ('var s = "x".repeat(9999); while (true) System.out.println(s);', "OLE"),
+    ],
+    ids=["recursion", "large", "garbage", "too large", "endless"],
+)
+def test_java_under_limits(body, expected):
+    write({"Main.java": JAVA % ("", body)})
+    assert verdict("Main.java") == expected
+
+
+def test_python_may_import_a_neighbour_and_writes_no_bytecode(monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    write({"p/s.py": "import three; exit()", "p/three.py": "print(3)"})
+    assert verdict("p/s.py") == "AC" and sorted(os.listdir("p")) == ["s.py", "three.py"]
+
+
+def test_the_syntax_check_ignores_files_in_the_current_folder():
+    write({"p/s.py": ADD + "# unique", "re.py": "1 / 0", "tokenize.py": "1 / 0"})
+    assert verdict("p/s.py") == "AC"
+
+
+def test_an_executable_is_run_as_it_is():
+    write({"s": "#!/bin/sh\necho 3\n", "broken": "#!/no/such/shell\n"})
+    os.chmod("s", 0o755)
+    os.chmod("broken", 0o755)
+    assert verdict("s") == "AC"
+    assert "cannot start" in refusal("run", "t", "broken")
+
+
+@needs("gcc")
+def test_a_build_is_reused_until_something_in_it_changes(builds):
+    write({"s.c": PRINT_X % '#include "h/a.h"', "h/a.h": '#include "b.h"', "h/b.h": "#define X 3"})
+    assert (verdict("s.c"), verdict("s.c"), builds()) == ("AC", "AC", 1)
+    write({"h/b.h": "#define X 4"})
+    assert (verdict("s.c"), builds()) == ("WA", 2)
+    assert (verdict("s.c", CFLAGS="-O0"), builds()) == ("WA", 3)
+    os.utime("cc", (1, 1))
+    assert (verdict("s.c"), builds()) == ("WA", 4)
+
+
+@needs("gcc")
+@pytest.mark.parametrize(
+    ("include", "environment"),
+    [
+        ('#define H "h/x.h"\n#include H', {}),
+        ("#include <x.h>", {"CFLAGS": "-Ih"}),
+        ("#include <x.h>", {"CPATH": "h"}),
+    ],
+)
+def test_no_stale_build_however_a_header_is_named(include, environment):
+    write({"s.c": PRINT_X % include, "h/x.h": "#define X 3"})
+    assert verdict("s.c", **environment) == "AC"
+    write({"h/x.h": "#define X 4"})
+    assert verdict("s.c", **environment) == "WA"
+
+
+@needs("gcc")
+def test_a_source_saved_during_its_build_is_not_cached(builds):
+    right, wrong = (PRINT_X % f"#define X {x}" for x in (3, 4))
+    write({"s.c": right, "next": wrong})
+    write({"cc": Path("cc").read_text().replace("exec", "[ -f next ] && mv next s.c\nexec")})
+    assert verdict("s.c") == "WA"
+    write({"s.c": right})
+    assert verdict("s.c") == "AC"
+
+
+@needs("gcc")
+def test_several_judges_at_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    write({"s.c": ADD_C})
+    judges = [subprocess.Popen([*JUDGE, "run", "t", "s.c"]) for _ in range(4)]
+    assert [judge.wait() for judge in judges] == [0] * 4
+    assert len(os.listdir("cache/ojsuite")) == 1
+
+
+def test_python_flag_sees_through_a_shim():
+    write({"shim": f'#!/bin/sh\necho >> {Path.cwd()}/log\nexec {sys.executable} "$@"', "s.py": ADD})
+    os.chmod("shim", 0o755)
+    assert result("t", "s.py", "--python", "./shim")["verdict"] == "AC"
+    assert Path("log").read_text() == "\n"
+
+
+def test_what_cannot_be_built_is_named():
+    write({"s.cpp": ADD_C, "s.java": "", "s.rb": "", "s.py": ADD})
+    assert "needs g++" in refusal("run", "t", "s.cpp", PATH="/nowhere")
+    assert "needs javac" in refusal("run", "t", "s.java", PATH="/nowhere")
+    assert "CXXFLAGS" in refusal("run", "t", "s.cpp", CXXFLAGS="'")
+    assert "s.rb: not in a language" in refusal("run", "t", "s.rb")
+    assert "gone.py: no such file" in refusal("run", "t", "gone.py")
+    assert "pypy9 was not found" in refusal("run", "t", "s.py", "--python", "pypy9")
+    assert "not a working Python" in refusal("run", "t", "s.py", "--python", "false")

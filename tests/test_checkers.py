@@ -1,0 +1,180 @@
+"""testlib's protocol, the hooks of spec.py, and our own problems' checkers and hints."""
+
+import runpy
+
+import pytest
+from helpers import ADD, ROOT, first_case, judge, needs, refusal, result, write
+
+
+@pytest.fixture
+def checked(sums):
+    def run(source, name="check.py"):
+        write({"s.py": ADD, name: source})
+        return first_case("t", "s.py", "--checker", name)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict"),
+    [(0, "AC"), (1, "WA"), (2, "PE"), (3, "JE"), (4, "WA"), (8, "WA"), (7, "JE"), (42, "JE")],
+)
+def test_testlib_exit_codes(checked, code, verdict):
+    found = checked(f"import sys; print('because', file=sys.stderr); sys.exit({code})")
+    assert found["verdict"] == verdict and "because" in found["message"] and "line" not in found
+
+
+def test_testlib_arguments_are_input_output_answer_and_clean(checked):
+    write({"t/1.out": "\ufeffanswer\r\n"})
+    found = checked("import sys; sys.exit(ascii([open(p, 'rb').read() for p in sys.argv[1:]]))")
+    assert (found["verdict"], found["message"]) == ("WA", r"[b'1 2\n', b'3\n', b'answer\n']")
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("1 / 0", "ZeroDivisionError"),
+        ("import os; os.abort()", "SIGABRT"),
+        ("while 1: print('x' * 99999)", "output over"),
+    ],
+)
+def test_a_checker_that_crashes_is_a_judge_error(checked, source, said):
+    found = checked(source)
+    assert found["verdict"] == "JE" and said in found["message"] and "check.py" in found["message"]
+
+
+@needs("g++")
+def test_cpp_checkers(checked):
+    assert checked("int main(int n, char**) { return n == 4 ? 1 : 3; }", "c.cpp")["verdict"] == "WA"
+    write({"c.cpp": '#include "testlib.h"\nint main() {}', "d.cpp": "oops"})
+    assert "needs testlib.h" in refusal("run", "t", "s.py", "--checker", "c.cpp")
+    assert "does not compile" in refusal("run", "t", "s.py", "--checker", "d.cpp")
+    write({"testlib.h": "", "t/problem.toml": 'checker = "../c.cpp"', "s.py": "print(9)"})
+    assert result("t", "s.py")["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict", "said"),
+    [
+        ("print('noise')", "AC", ""),
+        ("return None if output == answer else f'{given!r} {output!r}'", "WA", r"'1 2\n' '9\n'"),
+        ("return 1 / 0", "JE", "ZeroDivisionError"),
+        ("return False", "JE", "a reason or None"),
+        ("return 'never right'", "JE", "rejects the answer file"),
+    ],
+)
+def test_the_check_hook(sums, body, verdict, said):
+    write({"t/spec.py": f"def check(given, output, answer): {body}", "s.py": "print(9)"})
+    found = first_case("t", "s.py")
+    assert found["verdict"] == verdict and said in found["message"]
+
+
+def test_a_broken_hint_leaves_the_verdict_alone(sums):
+    write({"t/spec.py": "def hint(given, output, answer): 1 / 0", "s.py": "print(9)"})
+    found = first_case("t", "s.py")
+    assert found["verdict"] == "WA" and "ZeroDivisionError" in found["hint"]
+
+
+def test_other_right_answers_are_accepted():
+    mirrored = f"""
+for row in open({str(ROOT / "testdata/magic-square-any")!r} + f"/{{input()}}.out"): print(*row.split()[::-1])
+"""
+    published = (ROOT / "problems/baggage/samples/2.out").read_text()
+    assert published != (ROOT / "testdata/baggage/8.out").read_text()
+    write({"mirror.py": mirrored, "eight.py": f"print({published!r}, end='')"})
+    assert result("magic-square-any", "mirror.py")["verdict"] == "AC"
+    assert result("baggage", "eight.py", "--case", 8)["verdict"] == "AC"
+    assert result("baggage", "eight.py", "--case", 8, "--compare", "exact")["verdict"] == "AC"
+    text = judge("run", "baggage", "eight.py", "--case", 9).stdout
+    assert "move " in text and "^" not in text
+    text = judge("run", "magic-square-odd", "mirror.py").stdout
+    assert "^" in text and "hint: a magic square, but not the one the statement builds" in text
+
+
+@pytest.mark.parametrize("slug", ["baggage", "magic-square-any"])
+def test_junk_is_a_wrong_answer(slug):
+    junk = ["b''", r"b'\xff\0' * 9", "'٨ ١ ٦\\n٣ ٥ ٧\\n٤ ٩ ٢'.encode()", "'² to -１'.encode()"]
+    junk += [r"(b'9' * 9999 + b' to 1\n') * 3", r"b'1 ' * 9_000_000", r"b'1 1 1\n' * 3_000_000"]
+    for data in junk:
+        write({"s.py": f"import sys; sys.stdout.buffer.write({data})"})
+        found = first_case(slug, "s.py", "--case", 3)
+        assert found["verdict"] == "WA" and len(found["message"]) < 200
+
+
+@pytest.fixture
+def spec(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "problems")
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
+    return lambda slug: runpy.run_path(ROOT / "problems" / slug / "spec.py")
+
+
+START = "oooo****--\n"
+
+
+@pytest.mark.parametrize(
+    ("slug", "n", "output", "said"),
+    [
+        ("baggage", 3, "2 to -1\n2 to -3\n", "move 2: cell 2 is empty"),
+        ("baggage", 3, "2 to 0\n", "move 1: cell 1 is not empty"),
+        ("baggage", 3, "2 to -6\n", "move 1: there is no cell -6"),
+        ("baggage", 3, "6 to -1\n", "move 1: there is no cell 7"),
+        ("baggage", 3, "2 to -1\n", "has 3 moves, not 1"),
+        ("baggage", 3, "2 to -1\n5 to 2\n3 to -3\n2 to 4\n", "has 3 moves, not more"),
+        ("baggage", 3, "2 to -1\n5 to 2\n3 to -4\n", "the bins end as AA_ABBB"),
+        ("magic-square-any", 3, "1 6 8\n5 7 3\n9 2 4\n", "the main diagonal sums to 12, not 15"),
+        ("magic-square-any", 3, "1 8 6\n3 5 7\n4 9 2\n", "column 1 sums to 8, not 15"),
+        ("magic-square-any", 3, "5 5 5\n" * 3, "5 appears a second time"),
+        ("magic-square-any", 3, "8 1 6 3 5 7 4 9 2\n", "expected 3 rows, got 1"),
+        ("magic-square-any", 3, "8 1 6\n3 5\n4 9 2\n", "row 2 has 2, not 3, entries"),
+        ("magic-square-any", 3, "-1\n", "does have a magic square"),
+        ("magic-square-any", 2, "1 2\n3 4\n", "print -1"),
+        (
+            "magic-square-4n",
+            4,
+            "16 2 3 13\n5 11 7 8\n9 10 6 12\n4 14 15 1\n",
+            "row 2 sums to 31, not 34",
+        ),
+        (
+            "magic-square-uva",
+            3,
+            "n=3, sum=15\n 6 1 8\n 7 5 3\n 2 9 4\n",
+            "n=3: a magic square, but",
+        ),
+        ("magic-square-uva", 3, " 8 1 6\n", "must start with a line"),
+        ("black-white-pieces", 4, START + "ooo--****o\n", "move 1 swaps its two pieces"),
+        ("black-white-pieces", 4, START + "oooo**--**\n", "move 1 jumps over no piece"),
+        ("black-white-pieces", 4, START + "oo*--**oo*\n", "move 1 changes more than"),
+        ("black-white-pieces", 4, START + "oo-o-***o*\n", "move 1 splits the gap"),
+        ("black-white-pieces", 4, START + "ooo--***o\n", "move 1 changes the number"),
+        ("black-white-pieces", 4, START, "the last row is not"),
+        ("black-white-pieces", 4, "ooo--***o*\n", "the first row must be"),
+        ("black-white-pieces", 4, "ooooxxxx--\n", "has 'x'"),
+        ("black-white-pieces-steps", 4, "step0:" + START, "must start with 'step 0:'"),
+        ("cross-emblem", 1, "$\n", "9 rows of 9"),
+        ("cross-emblem", 1, "$$$$$$$$$\n" * 9, "2x2 block"),
+        ("cross-emblem", 1, "$........\n" * 9, "left half"),
+    ],
+)
+def test_reasons_are_in_the_problems_terms(spec, slug, n, output, said):
+    hooks, answer = spec(slug), (ROOT / f"testdata/{slug}/{n}.out").read_text()
+    assert said in (hooks.get("check") or hooks["hint"])(f"{n}\n", output, answer)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("problems/*/spec.py")), ids=lambda path: path.parent.name
+)
+def test_validators_refuse_illegal_inputs(spec, path):
+    hooks = spec(path.parent.name)
+    n, last = hooks["SIZES"][0], hooks["SIZES"][-1]
+    assert hooks["validate"](f"{n}\n") is None
+    for text in (
+        "",
+        f"{n}",
+        f" {n}\n",
+        f"0{n}\n",
+        f"{n}\n\n",
+        f"{n - 1}\n",
+        f"{last + 1}\n",
+        "x\n",
+    ):
+        assert hooks["validate"](text), text

@@ -1,0 +1,200 @@
+"""Folders of tests as people have them, and the command line's refusals."""
+
+import os
+import sys
+
+import pytest
+from helpers import ADD, ECHO, JUDGE, judge, refusal, result, snapshot, working_python, write
+
+
+@pytest.fixture(autouse=True)
+def solution():
+    write({"s.py": ADD})
+
+
+@pytest.mark.parametrize(
+    ("given", "answer", "name"),
+    [
+        ("1.in", "1.out", "1"),
+        ("a b.in", "a b.ans", "a b"),
+        ("题1.IN", "题1.OUT", "题1"),
+        ("Sum1.in", "sum1.Ans", "Sum1"),
+        ("1.in.txt", "1.out.txt", "1"),
+        ("test/sample-1.in", "test/sample-1.out", "sample-1"),
+        ("data/sub1/1.in", "data/sub1/1.ans", "sub1/1"),
+        ("Samples/1.in", "Samples/1.out", "sample-1"),
+        ("input1.txt", "output1.txt", "1"),
+        ("input.txt", "output.txt", "input"),
+        ("input/input00.txt", "output/output00.txt", "00"),
+        ("in/big_01.txt", "out/big_01.txt", "big_01"),
+        ("test/in/a", "test/out/a", "a"),
+    ],
+)
+def test_layouts(given, answer, name):
+    litter = [".DS_Store", "._1.in", "__MACOSX/9.in", "info.txt", "README.md", "out/Main.class"]
+    write({given: "1 2\n", answer: "3\n"} | dict.fromkeys(litter, ""), "t")
+    found = result("t", "s.py")
+    assert (found["verdict"], [case["name"] for case in found["cases"]]) == ("AC", [name])
+
+
+def test_order_is_natural_with_samples_first_and_no_name_is_lost():
+    for stem in ("10", "2", "samples/3", "test/2", "a", "A"):
+        write({f"{stem}.in": "1 2\n", f"{stem}.out": "3\n"}, "t")
+    names = [case["name"] for case in result("t", "s.py")["cases"]]
+    assert names == ["sample-3", "2", "10", "A", "a", "test/2"]
+    chosen = result("t", "s.py", "--case", "10", "--case", "3")["cases"]
+    assert [case["name"] for case in chosen] == ["sample-3", "10"]
+
+
+@pytest.mark.parametrize("mode", ["exact", "lines", "tokens"])
+@pytest.mark.parametrize(
+    "data", [b"\xef\xbb\xbfa\nb\n", b"a\r\nb\r\n", b"a\nb", b"a\rb\r", b"\xef\xbb\xbfa\r\nb"]
+)
+def test_accidents_of_saving_change_nothing(mode, data):
+    write({"1.in": data, "1.out": b"a\nb\n", "2.in": b"a\nb\n", "2.out": data}, "t")
+    write({"s.py": ECHO})
+    before = snapshot("t")
+    assert result("t", "s.py", "--compare", mode)["verdict"] == "AC"
+    assert snapshot("t") == before
+
+
+def test_output_identical_to_an_untidy_answer_is_accepted():
+    write({"t/1.in": "", "t/1.out": b"3\r\n4", "s.py": r"print('3\r\n4', end='')"})
+    assert result("t", "s.py")["verdict"] == "AC"
+
+
+def test_gbk_is_compared_as_bytes():
+    write({"t/1.in": "你好\n".encode("gbk"), "t/1.out": "你好\n".encode("gbk"), "s.py": ECHO})
+    assert result("t", "s.py")["verdict"] == "AC"
+    write({"t/1.in": "你好\n"})
+    assert "answer file is not UTF-8" in judge("run", "t", "s.py").stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["1.in", "1.out"])
+def test_utf16_is_named(sums, name, encoding):
+    write({name: "3\r\n".encode(encoding)}, "t")
+    assert f"t/{name} is saved as UTF-16" in refusal("run", "t", "s.py")
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"2.in": ""}, "t/2.in is an input with no answer"),
+        ({"2.ans": ""}, "t/2.ans is an answer with no input"),
+        ({"1.ans": "4\n"}, "t/1.ans and t/1.out differ"),
+        ({"input1.txt": "4\n"}, "either could be the input"),
+        ({"problem.toml": "time_limt = 1"}, "unknown key 'time_limt'; did you mean 'time_limit'"),
+        ({"problem.toml": "[site]\ntime_limit = 1"}, "move it above [site]"),
+        ({"problem.toml": "time_limit = "}, "t/problem.toml: Invalid value"),
+        ({"problem.toml": "time_limit = '1s'"}, "time_limit must be a number"),
+        ({"problem.toml": "memory_limit = true"}, "memory_limit must be a number"),
+        ({"problem.toml": "compare = 'fuzzy'"}, "not 'fuzzy'"),
+        ({"problem.toml": "site = 'x'"}, "site must be a table"),
+        ({"problem.toml": "[site]\npython = 3.8"}, "in quotes"),
+        ({"problem.toml": "[site]\npython = 'new'"}, "version of Python 3"),
+        ({"problem.toml": 'checker = "a\\u0000"'}, "no such file"),
+        ({"problem.toml": "title = '题'".encode("gbk")}, "not UTF-8"),
+        ({"spec.py": "def ("}, "t/spec.py"),
+    ],
+)
+def test_a_broken_folder_is_refused(sums, files, said):
+    write(files, "t")
+    assert said in refusal("run", "t", "s.py")
+
+
+def test_a_dangling_link_and_a_link_loop(sums):
+    write({"t/data/2.in": "1 2\n", "t/data/2.out": "3\n"})
+    os.symlink(".", "t/data/again")
+    assert len(result("t", "s.py")["cases"]) == 2
+    os.unlink("t/1.out")
+    os.symlink("gone", "t/1.out")
+    assert "1.out: No such file" in refusal("run", "t", "s.py")
+
+
+def test_a_compiled_a_out_is_not_an_answer(sums):
+    write({"t/a.out": b"\x7fELF\2\1\1\0\0"})
+    os.chmod("t/a.out", 0o755)
+    assert result("t", "s.py")["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("run cross-emblm", "did you mean 'cross-emblem'"),
+        ("run s.py", "s.py is a file"),
+        ("run t", "has no solution.py"),
+        ("run . s.py", "no test cases"),
+        ("run t s.py --case 7", "no case '7'"),
+        ("run t s.py --time-limit 0", "--time-limit must be"),
+        ("run t s.py --time-limit nan", "--time-limit must be"),
+        ("run t s.py --time-limit soon", "--time-limit"),
+        ("run t s.py --memory-limit -1", "--memory-limit must be"),
+        ("run t s.py --output-limit inf", "--output-limit must be"),
+        ("run t s.py --tolerance -1", "--tolerance must be"),
+        ("run t s.py --tolerance 1 --compare exact", "needs the comparison tokens"),
+        ("run t s.py -j 0", "from 1 to"),
+        ("run t s.py --junit s.py", "not a JUnit report"),
+        ("verfy", "did you mean 'verify'"),
+    ],
+)
+def test_a_bad_command_is_refused(sums, words, said):
+    assert said in refusal(*words.split())
+
+
+def test_what_is_not_applied_is_said(sums):
+    write({"t/config.yaml": "time: 2s", "t/extra/5.in": ""})
+    report = judge("run", "t", "s.py").stdout
+    assert "t/config.yaml is not applied" in report and "t/extra are not judged" in report
+    os.rename("t", "magic-square-odd")
+    assert "write ./magic-square-odd" in judge("run", "magic-square-odd", "--case", "1").stdout
+
+
+def test_a_stored_problem_toml_with_every_key(sums):
+    """Users keep such files, so this one must go on loading unchanged."""
+    settings = """\ufefftitle = "Sum"
+title_zh = "求和"
+note = "a remark"
+time_limit = 0.2
+memory_limit = 64
+output_limit = 1
+compare = "Tokens"
+tolerance = 0.5
+
+[site]
+name = "Somewhere 1"
+url = "https://example.org/1"
+python = "3.8"
+"""
+    write({"t/problem.toml": settings.replace("\n", "\r\n"), "t/solution.py": "print(3.4)"})
+    assert "a remark" in judge("run", "t").stdout and result("t")["verdict"] == "AC"
+    assert result("t", "--tolerance", "0.01")["verdict"] == "WA"
+    assert result("t", "--compare", "exact")["verdict"] == "WA"
+    write({"s.py": "while True: pass"})
+    assert "limit of 0.2 s" in judge("run", "t", "s.py").stdout
+
+
+def test_run_needs_no_library_and_others_say_how_to_get_theirs(sums):
+    script = (
+        "import sys; sys.path[0] = sys.argv.pop(1); from ojsuite.cli import main; sys.exit(main())"
+    )
+    bare = [sys.executable, "-S", "-c", script, os.path.dirname(JUDGE[1])]
+    assert judge("run", "t", "s.py", "--junit", "r.xml", python=bare).returncode == 0
+    assert judge("verify", "magic-square-uva", python=bare).returncode == 0
+    assert "make setup" in refusal("show", "baggage", python=bare)
+    assert "watchfiles" in refusal("run", "t", "s.py", "--watch", python=bare)
+
+
+def test_an_old_python_is_told_what_it_needs():
+    assert "needs Python 3.11" in refusal(python=[working_python("python3.8"), JUDGE[1]])
+
+
+def test_every_help_has_an_example():
+    overview = judge("--help").stdout
+    commands = [
+        line.split()[0] for line in overview.split("commands:\n")[1].split("\n\n")[0].splitlines()
+    ]
+    assert len(commands) == 9 and "example:" in overview
+    for command in commands:
+        assert f"judge.py {command}" in judge(command, "--help").stdout.split("example:")[1]
+    assert judge("--version").stdout.startswith("ojsuite 0.")

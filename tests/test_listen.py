@@ -1,0 +1,137 @@
+import http.client
+import json
+import os
+import shlex
+import socket
+import subprocess
+import tomllib
+from pathlib import Path
+
+import pytest
+from helpers import ADD, JUDGE, judge, refusal, result, snapshot, write
+
+PROBLEM = {
+    "name": "1001：A+B 问题",
+    "group": 'A "quoted" \\ contest',
+    "url": "https://example.org/1001",
+    "timeLimit": 1500,
+    "memoryLimit": 64,
+    "tests": [{"input": "1 2\n", "output": "3 \n"}],
+    "input": {"type": "stdin"},
+    "output": {"type": "stdout"},
+}
+FOLDER = Path("practice/1001-A-B-问题")
+
+
+class Listener:
+    def __init__(self, *flags):
+        command = [*JUDGE, "listen", "--port", "0", *flags]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        )
+        self.port = int(self.process.stdout.readline().split(":")[1].split(";")[0])
+
+    def post(self, body=None, headers=(), **changes):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=20)
+        body = json.dumps(PROBLEM | changes) if body is None else body
+        connection.request("POST", "/", body, {"Content-Type": "application/json", **dict(headers)})
+        with connection.getresponse() as response:
+            return response.status
+
+    def stop(self):
+        self.process.terminate()
+        said = self.process.communicate()[0]
+        assert "Traceback" not in said
+        return said
+
+
+@pytest.fixture
+def listener():
+    started = Listener()
+    yield started
+    started.process.kill()
+
+
+def test_a_problem_is_saved_and_its_printed_command_judges_it(listener):
+    assert listener.post(headers={"Origin": "chrome-extension://abc"}) == 200
+    settings = tomllib.loads((FOLDER / "problem.toml").read_text())
+    assert (settings["time_limit"], settings["memory_limit"], settings["site"]["name"]) == (
+        1.5,
+        64,
+        PROBLEM["group"],
+    )
+    write({"solution.py": ADD}, FOLDER)
+    assert result(*shlex.split(listener.stop().splitlines()[-1])[3:])["verdict"] == "AC"
+    shown = judge("show", FOLDER).stdout
+    assert PROBLEM["name"] in shown and "\n1 2\n" in shown
+
+
+def test_once_waits_for_the_whole_contest():
+    listener = Listener("--once", "--dir", "contest")
+    try:
+        assert [listener.post(name=name, batch={"id": "x", "size": 3}) for name in "ABC"] == [
+            200
+        ] * 3
+        assert listener.process.wait(20) == 0 and sorted(os.listdir("contest")) == ["A", "B", "C"]
+    finally:
+        listener.process.kill()
+
+
+def test_nothing_is_overwritten(listener):
+    listener.post()
+    listener.post()
+    assert os.listdir("practice") == [FOLDER.name]
+    write({"samples/1.in": "edited"}, FOLDER)
+    before = snapshot(FOLDER)
+    listener.post()
+    assert snapshot(FOLDER) == before and Path(f"{FOLDER}-2/problem.toml").exists()
+
+
+def test_any_name_stays_inside_the_folder(listener):
+    names = ["../../up", "/etc/x", "..", "", "a\0b\n\x1b[2J", "长" * 500, "-rf", "$(x)", "a\\b"]
+    assert [listener.post(name=name) for name in names] == [200] * len(names)
+    assert os.listdir() == ["practice"] and "\x1b" not in listener.stop()
+    titles = [
+        tomllib.loads(path.read_text())["title"] for path in Path("practice").glob("*/problem.toml")
+    ]
+    assert sorted(titles) == sorted(names)
+
+
+def test_bad_requests_are_refused_and_survived(listener):
+    for origin in ("https://example.org", "http://localhost:8000", "null"):
+        assert listener.post(headers={"Origin": origin}) == 403
+    assert listener.post(headers={"Content-Type": "text/plain"}) == 415
+    assert listener.post("", {"Content-Length": str(17 << 20)}) == 413
+    assert listener.post("", {"Content-Length": "-1"}) == 411
+    for body in ("{", "[]", "{}", b"\xff", "[" * 99999):
+        assert listener.post(body) == 400
+    for changes in ({"tests": [{}]}, {"tests": [1]}, {"name": 1}, {"name": "\ud800"}, {"batch": 1}):
+        assert listener.post(**changes) == 400
+    assert not os.path.exists("practice")
+    with socket.create_connection(("127.0.0.1", listener.port)) as stalled:
+        stalled.sendall(b"POST / HTTP/1.1\r\n")
+        assert listener.post() == 200
+    assert "web page" in listener.stop()
+
+
+def test_a_folder_that_cannot_be_written_is_survived(listener):
+    write({"practice": ""})
+    assert listener.post() == 500
+    assert "not a folder" in refusal("listen", "--port", 0)
+    os.unlink("practice")
+    assert listener.post() == 200
+
+
+def test_warnings_are_given_and_kept(listener):
+    listener.post(interactive=True, input={"type": "file"}, memoryLimit=None)
+    write({"s.py": ADD})
+    for said in (listener.stop(), judge("run", FOLDER, "s.py").stdout):
+        assert "interactive" in said and "a file for input" in said and "no usable memory" in said
+
+
+def test_it_binds_to_loopback_only_and_names_a_busy_port(listener):
+    sockets = [line.split()[1] for line in Path("/proc/net/tcp").read_text().splitlines()]
+    assert [address for address in sockets if address.endswith(f":{listener.port:04X}")][
+        0
+    ].startswith("0100007F")
+    assert f"port {listener.port}" in refusal("listen", "--port", listener.port)

@@ -1,0 +1,174 @@
+import json
+import re
+import shlex
+import shutil
+import subprocess
+import unicodedata
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from helpers import ECHO, ROOT, SLUGS, first_case, in_terminal, judge, needs, write
+
+ONE_WRONG_DOT = f"""
+n = int(input())
+rows = open({str(ROOT / "testdata/cross-emblem")!r} + f"/{{n}}.out").read().split()
+if n == 29: rows[60] = rows[60][:60] + "." + rows[60][61:]
+print("\\n".join(rows))
+"""
+
+
+def report(answer, output, *flags):
+    write({"t/1.in": "", "t/1.out": answer, "s.py": f"print({output!r}, end='')"})
+    return judge("run", "t", "s.py", *flags).stdout
+
+
+def above_caret(text):
+    """The character that a terminal shows above the last caret."""
+    lines = text.splitlines()
+    at = max(i for i, line in enumerate(lines) if line.strip() == "^")
+    screen = ""
+    for char in lines[at - 1]:
+        screen += char * (
+            0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF")
+        )
+    return screen[lines[at].index("^")]
+
+
+def test_one_wrong_dot_is_shown_within_one_screen():
+    write({"mine.py": ONE_WRONG_DOT})
+    done = judge("run", "cross-emblem", "mine.py")
+    *lines, rerun = done.stdout.splitlines()
+    assert done.returncode == 1 and len(lines) < 23 and max(map(len, lines)) <= 80
+    assert "case 29: line 61, column 61: expected '$', got '.'" in done.stdout
+    assert "1 character differs in 1 line" in done.stdout and "input    | 29" in done.stdout
+    caret = next(i for i, line in enumerate(lines) if "^" in line)
+    assert lines[caret - 1][lines[caret].index("^") - 2 :].startswith("$$.$$")
+    again = first_case(*shlex.split(rerun)[4:])
+    assert (again["name"], again["line"], again["column"]) == ("29", 61, 61)
+    assert again.keys() == {
+        "name",
+        "verdict",
+        "cpu_ms",
+        "wall_ms",
+        "memory_kb",
+        "message",
+        "line",
+        "column",
+    }
+
+
+def test_the_readme_shows_a_real_report():
+    write({"mine.py": ONE_WRONG_DOT})
+    *lines, _ = judge("run", "cross-emblem", "mine.py").stdout.splitlines()
+    assert "\n".join(lines) in (ROOT / "README.md").read_text()
+
+
+@pytest.mark.parametrize(
+    "before", ["", "你好，世界", "e\u0301\t\x01", "x" * 68, "宽" * 300, "x" * 5000]
+)
+def test_the_caret_is_under_the_difference(before):
+    text = report(f"{before}A{'z' * 500}\n", f"{before}B{'z' * 500}\n")
+    assert above_caret(text) == "B" and f"column {len(before) + 1}:" in text
+
+
+@pytest.mark.parametrize(
+    ("answer", "output", "verdict", "said"),
+    [
+        ("a\n", "a \n", "PE", ["a␣", "the output has trailing whitespace", "--compare lines"]),
+        ("a \n", "a\n", "PE", ["a␣", "the answer file has trailing whitespace"]),
+        ("a\n\n", "a\n", "PE", ["the answer file ends with an extra blank line"]),
+        ("a\n", "a\n\n", "PE", ["the output ends with an extra blank line"]),
+        ("a\n", "a\r\n", "PE", ["a\\r", "has a CR"]),
+        ("a\n", "a", "PE", ["a (no final newline)", "--compare lines"]),
+        ("a b\n", "a\tb\n", "PE", ["a␣b", "a\\tb", "--compare tokens"]),
+        ("a\nb\n", "a b\n", "PE", ["--compare tokens"]),
+        ("a\nb\n", "ab\n", "WA", ["too short: 1 line instead of 2"]),
+        ("a\nb\n", "a\n", "WA", ["line 2, column 1", "too short", "(end of output)"]),
+        ("a\n", "a\nb\n", "WA", ["too long: 2 lines instead of 1"]),
+        ("a\n", "", "WA", ["the output is empty"]),
+    ],
+)
+def test_whitespace_and_length_are_named(answer, output, verdict, said):
+    text = report(answer, output)
+    assert text.startswith(verdict) and [words for words in said if words not in text] == []
+
+
+def test_only_the_first_failure_is_shown_in_full():
+    write({"s.py": "print(0)"})
+    text = judge("run", "cross-emblem", "s.py").stdout
+    assert text.count("^") == 1 and "also WA: sample-2, 1, 2" in text and "and 22 more" in text
+
+
+def test_colour_and_progress_are_for_a_terminal():
+    words = "run", "magic-square-uva"
+    assert "\x1b[1;32mAC" in (screen := in_terminal(*words)) and "0/11" in screen
+    assert not re.search(r"\x1b\[[\d;]*m", in_terminal(*words, NO_COLOR="1"))
+    line = r"AC +magic-square-uva +11/11 +passed  slowest +\d+ ms  peak +[\d.]+ MB\n"
+    assert re.fullmatch(line, judge(*words).stdout)
+
+
+def test_a_narrow_terminal_gets_a_narrow_window():
+    report("x" * 99 + "A" + "x" * 99, "x" * 99 + "B" + "x" * 99)
+    screen = in_terminal("run", "t", "s.py", columns=40, TERM="vt100", NO_COLOR="1")
+    assert above_caret(screen) == "B"
+    assert max(len(line) for line in screen.splitlines() if " | " in line) <= 40
+
+
+FORGERY = "\n::error::forged\n\r::warning::x ##[error]y %0A ]]></failure>&\0\x1b```\n"
+
+
+@pytest.fixture
+def hostile():
+    write(
+        {"::a,b|<\x1b\n.in": FORGERY, "::a,b|<\x1b\n.out": "3\n", "z.in": "1\n", "z.out": "1\n"},
+        "::t<&",
+    )
+    write({"wa.py": ECHO, "re.py": f"raise SystemExit({FORGERY!r})", "ce.py": "::error::(\n"})
+    return "run", "::t<&", "wa.py", "re.py", "ce.py"
+
+
+def test_junit(hostile):
+    for _ in range(2):  # an earlier report is replaced
+        assert judge(*hostile, "--junit", "out/r.xml").returncode == 1
+    root = ElementTree.parse("out/r.xml").getroot()
+    assert root.attrib == {"tests": "5", "failures": "4", "errors": "0", "skipped": "0"}
+    failures = root.findall(".//failure")
+    assert [failure.get("type") for failure in failures] == ["WA", "RE", "RE", "CE"]
+    assert "line 1, column 1" in failures[0].get("message") and "^" in failures[0].text
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_annotations_cannot_be_forged(hostile, flags):
+    done = judge(*hostile, *flags, GITHUB_ACTIONS="true", GITHUB_STEP_SUMMARY="summary.md")
+    log = done.stdout + done.stderr
+    commands = [line for line in log.splitlines() if line.strip().startswith("::") or "##[" in line]
+    assert [line.split(",")[0] for line in commands] == [
+        f"::error file={name}.py" for name in ("wa", "re", "ce")
+    ]
+    assert "line 1, column 1" in commands[0] and "title=WA on %3A%3At<&::" in commands[0]
+    assert not flags or len(json.loads(done.stdout)["results"]) == 3
+    summary = Path("summary.md").read_text()
+    assert "| WA | &#58;&#58;t&#60;&#38; | wa.py | 1/2 |" in summary
+    assert all(line.startswith(("|", "### ", "    ")) for line in summary.splitlines() if line)
+
+
+@needs("make")
+def test_make_judge_notices_one_changed_byte():
+    for name in ("ojsuite", "problems", "testdata"):
+        shutil.copytree(ROOT / name, name)
+    for name in ("Makefile", "judge.py"):
+        shutil.copy(ROOT / name, name)
+
+    def make(*words):
+        return subprocess.run(["make", "judge", *words], capture_output=True, text=True)
+
+    done = make()
+    assert done.returncode == 0 and len(done.stdout.splitlines()) == len(SLUGS)
+    write({"my file.py": ONE_WRONG_DOT})
+    assert "line 61, column 61" in make("P=cross-emblem", "S=my file.py").stdout
+    assert "needs a problem" in make("S=x.py").stderr
+    for slug in ("magic-square-odd", "magic-square-any"):
+        path = Path("testdata", slug, "5.out")
+        path.write_text(path.read_text().replace("17", "18"))
+        assert make(f"P={slug}").returncode != 0

@@ -1,0 +1,151 @@
+import os
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from helpers import ADD, ADD_C, in_terminal, judge, needs, refusal, result, write
+
+SEEDED = "import sys\nprint(int(sys.argv[1]), 1)\n"
+WRONG_AT = "a, b = map(int, input().split())\nif a == %d:\n    %s\nprint(a + b)\n"
+WORDS = "stress", "s.py", "ref.py", "gen.py"
+
+
+def stress(solution, *flags, reference=ADD, generator=SEEDED):
+    write({"s.py": solution, "ref.py": reference, "gen.py": generator})
+    return judge(*WORDS, "--runs", 30, *flags)
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_each_seed_is_tried_once(jobs):
+    generator = SEEDED + "open(__file__ + '.log', 'a').write(sys.argv[1] + ' ')"
+    done = stress(ADD, "--seed", 5, "-j", jobs, generator=generator)
+    assert done.returncode == 0 and "30 rounds" in done.stdout
+    assert sorted(map(int, Path("gen.py.log").read_text().split())) == list(range(5, 35))
+
+
+def test_the_shortest_failure_is_shown_saved_and_replayed():
+    generator = "import sys\nn = int(sys.argv[1])\nprint(n, 1 if n == 57 else 10**9)"
+    wrong = "a, b = map(int, input().split())\nprint(a + b + (a > 9))"
+    write({"bad/seed-57.in": "1 1\n", "bad/seed-57.out": "2\n"})
+    for _ in range(2):
+        done = stress(wrong, "--save", "bad", generator=generator)
+        assert done.returncode == 1 and "seed 57" in done.stdout and "^" in done.stdout
+    saved = {path.name: path.read_text() for path in Path("bad").iterdir()}
+    assert saved == {
+        "seed-57.in": "1 1\n",
+        "seed-57.out": "2\n",
+        "seed-57-2.in": "57 1\n",
+        "seed-57-2.out": "58\n",
+    }
+    assert result(*shlex.split(done.stdout.splitlines()[-1])[4:])["verdict"] == "WA"
+
+
+@pytest.mark.parametrize(
+    ("fault", "verdict"),
+    [
+        ("print(0)", "WA"),
+        ("print(a + b); exit(1)", "RE"),
+        ("while True: pass", "TLE"),
+        ("import time\n    while time.process_time() < 0.4: pass", "TLE"),
+        ("import time; time.sleep(1.3)", "TLE"),
+        ("x = b'x' * (99 << 20)", "MLE"),
+        ("while True: print('x' * 999)", "OLE"),
+    ],
+)
+def test_any_failure_in_a_later_round_is_found(fault, verdict):
+    limits = "--time-limit", 0.3, "--memory-limit", 64, "--output-limit", 1
+    done = stress(WRONG_AT % (9, fault), *limits)
+    assert done.returncode == 1 and done.stdout.startswith(verdict) and "seed 9," in done.stdout
+
+
+def test_comparison_and_checker_flags():
+    write(
+        {
+            "yes.py": "",
+            "no.py": "import sys; exit(open(sys.argv[1]).read() == '9 1\\n')",
+            "je.py": "exit(3)",
+        }
+    )
+    near = ADD.replace("a + b", "a + b + 1e-9")
+    assert stress(near, "--tolerance", 1e-6).returncode == 0
+    assert stress(near, "--checker", "yes.py").returncode == 0
+    assert "seed 9," in stress(ADD, "--checker", "no.py").stdout
+    assert stress(ADD, "--checker", "je.py").returncode == 2
+
+
+def test_a_failing_helper_is_exit_2():
+    done = stress(ADD, reference=WRONG_AT % (9, "1 / 0"))
+    assert done.returncode == 2 and "reference ref.py failed on seed 9" in done.stderr
+    done = stress(ADD, generator=SEEDED + "assert sys.argv[1] != '9'")
+    assert done.returncode == 2 and "generator gen.py failed on seed 9" in done.stderr
+    assert "generator gen.py does not compile" in stress(ADD, generator="(").stderr
+    assert stress("(").stdout.startswith("CE")
+    assert "not a folder" in refusal(*WORDS, "--save", "s.py")
+
+
+def test_a_helper_failing_later_does_not_lose_the_counterexample():
+    done = stress(WRONG_AT % (19, "print(0)"), generator=SEEDED + "assert sys.argv[1] != '99'")
+    assert done.returncode == 1 and "seed 19," in done.stdout
+
+
+def test_unseeded_random_differs_and_its_failing_input_is_kept():
+    generator = "import random\nn = random.getrandbits(60)\nprint(n, 1)\nopen(__file__ + '.log', 'a').write(f'{n} ')"
+    stress(ADD, generator=generator)
+    assert len(set(Path("gen.py.log").read_text().split())) == 30
+    once = "import os, sys\nif sys.argv[1] == '9' and not os.path.exists(__file__ + '.seen'):\n    open(__file__ + '.seen', 'w'); print(777, 1)\nelse: print(1, 1)"
+    assert "777 1" in stress(WRONG_AT % (777, "print(0)"), generator=once).stdout
+
+
+# Each fails, or prints a wrong sum, unless it is run the way Python runs a script.
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import sys\nassert __name__ == '__main__' and sys.argv == [__file__]\n" + ADD,
+        "print(sum(map(int, open(0).read().split())))\nexit()\nprint(0)",
+        "import sys\nsys.stdout.buffer.write(b'%d\\n' % sum(map(int, sys.stdin.buffer.read().split())))",
+        "import threading, time\ndef f():\n    time.sleep(0.01); print(sum(map(int, input().split())))\nthreading.Thread(target=f).start()",
+        "import atexit\natexit.register(print, sum(map(int, input().split())))",
+        "out = open(1, 'w')\nprint(sum(map(int, input().split())), file=out)",
+        "import gc\nclass IO: out = open(1, 'w')\ngc.collect()\nprint(sum(map(int, input().split())), file=IO.out)",
+        "import math, os\nassert not hasattr(math, 'seen') and not os.listdir()\nmath.seen = 1\n"
+        + ADD,
+        "import neighbour, pickle\nclass A: pass\npickle.dumps(A())\n" + ADD,
+    ],
+)
+def test_programs_behave_as_when_run_normally(source):
+    write({"neighbour.py": ""})
+    counted = source + "\n"
+    log = "import os as _os; _os.write(_os.open(__file__ + '.log', _os.O_WRONLY | _os.O_CREAT | _os.O_APPEND), b'.')\n"
+    assert stress(log + counted).returncode == 0
+    assert Path("s.py.log").read_text() == "." * 30  # no round needed a second, cold run
+
+
+def test_a_neighbour_that_hides_a_standard_module_is_used():
+    write({"heapq.py": "def extra(a): return a == 9"})
+    source = "import heapq\na, b = map(int, input().split())\nprint(a + b + getattr(heapq, 'extra', lambda a: 0)(a))"
+    assert "seed 9," in stress(source).stdout
+
+
+def test_files_do_not_pass_between_rounds():
+    source = (
+        "import os\nprint(sum(map(int, input().split())) + len(os.listdir()))\nopen('left', 'w')"
+    )
+    assert stress(source).returncode == 0
+
+
+def test_a_failure_is_reported_only_if_it_happens_cold():
+    source = "import sys\n" + ADD.replace("a + b", "a + b + ('ojsuite' in sys.modules)")
+    assert stress(source).returncode == 0
+
+
+@needs("gcc")
+def test_a_compiled_solution():
+    write({"s.c": ADD_C.replace("a + b", "a + b + (a == 9)"), "ref.py": ADD, "gen.py": SEEDED})
+    assert "seed 9," in judge("stress", "s.c", "ref.py", "gen.py").stdout
+    assert sorted(os.listdir()) == ["gen.py", "ref.py", "s.c"]
+
+
+def test_a_terminal_gets_a_progress_bar():
+    assert "\x1b" not in stress(ADD).stdout
+    assert re.search(r"━.*/30.* rounds/s", in_terminal(*WORDS, "--runs", "30"))

@@ -1,0 +1,230 @@
+"""Buggy programs, through the command line, at 1 s and 256 MB."""
+
+import json
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+from helpers import ADD, ADD_C, CAT_C, JUDGE, first_case, judge, needs, result, write
+
+pytestmark = pytest.mark.usefixtures("sums")
+GROW = "x = [b'x' * 10**7 for _ in range(60)]\n"
+CHILD = "import subprocess, sys\nchild = subprocess.Popen([sys.executable, '-c', %r])\n"
+LOOP = "while True: pass\n"
+
+
+def case(source, *flags, name="s.py"):
+    write({name: textwrap.dedent(source)})
+    return first_case("t", name, "--time-limit", 1, "--memory-limit", 256, *flags)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        LOOP,
+        "import signal\nfor s in signal.SIGTERM, signal.SIGXCPU: signal.signal(s, signal.SIG_IGN)\n"
+        + LOOP,
+        CHILD % LOOP + "child.wait()",
+    ],
+)
+def test_a_loop_is_stopped_at_the_cpu_limit(source):
+    found = case(source)
+    assert found["verdict"] == "TLE" and "CPU time" in found["message"]
+    assert 1000 <= found["cpu_ms"] < 1500
+
+
+@pytest.mark.parametrize(
+    "source", ["import time; time.sleep(99)", "import os; os.read(os.pipe()[0], 1)"]
+)
+def test_sleeping_or_blocking_is_wall_time(source):
+    found = case(source, "--time-limit", 0.3)
+    assert found["verdict"] == "TLE" and "wall time" in found["message"]
+
+
+def test_a_nap_longer_than_the_cpu_limit_is_allowed():
+    assert case("import time; time.sleep(0.5)\n" + ADD, "--time-limit", 0.3)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "while True: print('x' * 9999)",
+        "import os\nwhile True:\n try: os.write(1, b'x' * 99999)\n except OSError: pass",
+    ],
+)
+def test_endless_printing(source):
+    assert case(source)["verdict"] == "OLE"
+
+
+@needs("gcc")
+def test_endless_printing_in_c():
+    assert (
+        case(
+            '#include <stdio.h>\nint main() { for (;;) puts("xxxxxxxxxxxxxxxxxxxxxxxx"); }',
+            name="s.c",
+        )["verdict"]
+        == "OLE"
+    )
+
+
+@pytest.mark.parametrize(("size", "verdict"), [(2**20, "WA"), (2**20 + 1, "OLE")])
+def test_the_output_limit_is_exact(size, verdict):
+    assert case(f"print('x' * {size}, end='')", "--output-limit", 1)["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    "source",
+    [GROW + ADD, GROW + LOOP, CHILD % GROW + "child.wait()\n" + ADD, CHILD % (GROW + LOOP) + LOOP],
+)
+def test_growing_is_killed_near_the_limit(source):
+    found = case(source, "--time-limit", 5)
+    assert found["verdict"] == "MLE" and 256 * 1024 < found["memory_kb"] < 450 * 1024
+
+
+def test_memory_is_summed_over_processes():
+    source = "import os, time\nos.fork()\nx = b'x' * (150 << 20)\ntime.sleep(2)\n"
+    assert case(source, "--time-limit", 5)["verdict"] == "MLE"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import sys\nfor _ in range(100): sys.stderr.write('e' * 2**20)\n",
+        "x = b'x' * (200 << 20)\n",
+        "import os, time\nx = b'x' * (200 << 20)\nif not os.fork(): time.sleep(.2); os._exit(0)\nos.wait()\n",
+        "import threading\nthreading.stack_size(256 << 20)\nthreading.Thread(target=int).start()\n",
+        CHILD % LOOP,
+        "import os\nassert not os.listdir()\nopen('litter', 'w')\nos.mkdir('d', 0)\n",
+        "import os\nos.rmdir(os.getcwd())\n",
+    ],
+    ids=["stderr", "200 MB", "shared by a fork", "stack", "leftover", "litter", "no folder"],
+)
+def test_what_sites_allow_is_accepted(source):
+    write({"s.py": source + ADD, "t/2.in": "2 2\n", "t/2.out": "4\n"})
+    assert result("t", "s.py", "-j", 1, "--time-limit", 2)["verdict"] == "AC"
+
+
+@needs("g++")
+def test_deep_recursion():
+    source = """
+        #include <cstdio>
+        int down(int n) { volatile char pad[64] = {}; return n ? down(n - 1) + pad[n % 64] : 3; }
+        int main() { printf("%d\\n", down(1000000)); }
+    """
+    assert case(source, name="s.cpp")["verdict"] == "AC"
+
+
+def test_an_input_that_is_never_read():
+    write({"t/1.in": b"1 2\n" * 5_000_000})
+    assert case("print(3)")["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("import ctypes; ctypes.string_at(0)", "SIGSEGV"),
+        ("import os; os.abort()", "SIGABRT"),
+        ("import sys; print('noise\\n' * 99999, file=sys.stderr); {}['key']", "KeyError: 'key'"),
+        ("print(3); exit(1)", "exit code 1"),
+        ("import os; os.kill(0, 15)", "SIGTERM"),
+    ],
+)
+def test_crashes(source, said):
+    assert case(source)["verdict"] == "RE"
+    assert said in judge("run", "t", "s.py").stdout
+
+
+@pytest.mark.parametrize(
+    ("printed", "shown"),
+    [
+        (r"b'\xff\xfe\n'", r"\xff\xfe"),
+        (r"b'3\0\n'", r"3\x00"),
+        (r"b'\x1b[2J\x1b]0;x\x07\xc2\x9b\xe2\x80\xae'", r"\x1b[2J\x1b]0;x\x07\x9b\u202e"),
+        ("b'x' * 50_000_000", "xxx⋯"),
+        (r"b'x\n' * 25_000_000", "25,000,000 lines"),
+    ],
+)
+def test_junk_output_is_escaped_and_brief(printed, shown):
+    write({"s.py": f"import sys; sys.stdout.buffer.write({printed})"})
+    report = judge("run", "t", "s.py").stdout
+    assert report.startswith("WA") and shown in report and len(report) < 1000
+    assert report.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "said"),
+    [
+        ("s.py", "print(", "SyntaxError"),
+        ("s.py", "return", "outside function"),
+        ("s.py", "\n\n# 你好\nprint(3)".encode("gbk"), "utf-8"),
+        ("s.py", "print(3)".encode("utf-16"), "UTF-16"),
+        pytest.param("s.cpp", "int main() { oops; }", "oops", marks=needs("g++")),
+        pytest.param("s.java", "public class Main { oops }", "s.java:1", marks=needs("javac")),
+        pytest.param("s.java", "class Main {}", "no class has", marks=needs("javac")),
+    ],
+)
+def test_compile_errors(name, source, said):
+    write({name: source})
+    found = result("t", name)
+    assert found["verdict"] == "CE" and said in found["message"]
+    assert said in judge("run", "t", name).stdout
+
+
+def test_the_reason_for_a_kill_comes_before_the_exit_code():
+    assert case(GROW + "exit(1)", "--time-limit", 5)["verdict"] == "MLE"
+
+
+def test_the_environment_does_not_switch_asserts_off():
+    write({"s.py": "assert False\n" + ADD})
+    assert result("t", "s.py", PYTHONOPTIMIZE="1")["verdict"] == "RE"
+
+
+@pytest.mark.parametrize("jobs", [1, 2, 8])
+def test_what_is_skipped_does_not_depend_on_j(jobs):
+    write({f"t/{i}.{end}": f"{i}\n" for i in range(1, 8) for end in ("in", "out")})
+    write({"s.py": "n = int(input())\nwhile n in (2, 3, 5, 6): pass\nprint(n)"})
+    flags = "t", "s.py", "--time-limit", 0.2, "-j", jobs
+    verdicts = [found["verdict"] for found in result(*flags)["cases"]]
+    assert verdicts == ["AC", "TLE", "TLE", "AC", "TLE", "SKIP", "SKIP"]
+    assert [found["verdict"] for found in result(*flags, "--all")["cases"]][-2:] == ["TLE", "AC"]
+
+
+def test_waiting_for_a_core_is_not_a_time_out():
+    """Sixteen of these on one core each wait far longer than the wall limit."""
+    write({f"t/{i}.{end}": text for i in range(16) for end, text in (("in", "1 2"), ("out", "3"))})
+    write({"s.py": "import time\nwhile time.process_time() < 0.15: pass\n" + ADD})
+    one_core = "import os, sys; os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]); os.execv(sys.argv[1], sys.argv[1:])"
+    flags = "t", "s.py", "--time-limit", 0.4, "-j", 16
+    assert result(*flags, python=[sys.executable, "-c", one_core, *JUDGE])["verdict"] == "AC"
+
+
+def under(prelude):
+    """The judge, in an interpreter that first runs this code."""
+    run = f"import runpy, sys; del sys.argv[0]; sys.path.insert(0, {str(Path(JUDGE[1]).parent)!r})"
+    return [
+        sys.executable,
+        "-c",
+        f"{prelude}\n{run}; runpy.run_path(sys.argv[0], run_name='__main__')",
+        JUDGE[1],
+    ]
+
+
+@needs("gcc")
+def test_the_judges_memory_is_not_the_solutions():
+    write({"s.c": ADD_C})
+    assert first_case("t", "s.c", python=under("x = b'x' * (200 << 20)"))["memory_kb"] < 12 * 1024
+
+
+@needs("gcc")
+@pytest.mark.parametrize("mode", ["exact", "lines", "tokens"])
+@pytest.mark.parametrize("unit", [b"x", b" ", b"123456 89\n"], ids=["token", "blank", "lines"])
+def test_the_judge_stays_small_on_50_mb(mode, unit):
+    body = unit * (50_000_000 // len(unit))
+    write({"s.c": CAT_C, "t/1.in": b" " + body + b"a\n", "t/1.out": body + b"b\n"})
+    peak = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read(), file=sys.stderr))"
+    done = judge("run", "t", "s.c", "--compare", mode, "--json", python=under(peak))
+    assert json.loads(done.stdout)["results"][0]["verdict"] == "WA"
+    assert int(done.stderr.split("VmHWM:")[1].split()[0]) < 60 * 1024
+    for path in Path("t").iterdir():
+        path.unlink()
