@@ -40,9 +40,8 @@ def test_a_new_problem_works_and_shows_what_to_fill_in(suite):
         ({"testdata/p/3.out": "7\n"}, "3.out is not what `generate` writes"),
         ({"testdata/p/3.out": "6\r\n"}, "3.out is not what `generate` writes"),
         ({"testdata/p/x.in": "1\n", "testdata/p/x.out": "1\n"}, "x.in is extra"),
-        ({"testdata/p/x.in": "1\n"}, "x.in is extra"),
+        ({"testdata/p/notes.txt": ""}, "notes.txt is extra"),
         ({"testdata/p/3.in": None, "testdata/p/3.out": None}, "3.in is missing"),
-        ({"testdata/p/3.out": None}, "3.out is missing"),
         ({"problems/p/samples/1.out": "7\n"}, "case sample-1 got WA"),
         ({"problems/p/samples/1.in": None, "problems/p/samples/1.out": None}, "has no sample"),
         (
@@ -78,6 +77,11 @@ def test_verify_finds_damage(suite, files, said):
         os.unlink(name) if content is None else write({name: content})
     done = judge("verify")
     assert done.returncode == 1 and said in done.stdout, done.stdout + done.stderr
+
+
+def test_verify_cannot_go_on_with_an_unpaired_file(suite):
+    os.unlink("testdata/p/3.out")
+    assert "3.in is an input with no answer" in refusal("verify")
 
 
 def test_verify_accepts_each_label_and_says_what_it_skips(suite):

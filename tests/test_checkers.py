@@ -86,7 +86,7 @@ for row in open({str(ROOT / "testdata/magic-square-any")!r} + f"/{{input()}}.out
     assert result("baggage", "eight.py", "--case", 8)["verdict"] == "AC"
     assert result("baggage", "eight.py", "--case", 8, "--compare", "exact")["verdict"] == "AC"
     text = judge("run", "baggage", "eight.py", "--case", 9).stdout
-    assert "move " in text and "^" not in text
+    assert "has 9 moves, not 8" in text and "^" not in text
     text = judge("run", "magic-square-odd", "mirror.py").stdout
     assert "^" in text and "hint: a magic square, but not the one the statement builds" in text
 

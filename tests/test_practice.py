@@ -87,6 +87,7 @@ def presubmit(source, python="3.8", name="s.py"):
         ("x = f'{1}'\nif y := 1: pass\n", "3.8"),
         ("from __future__ import annotations\ndef f(x: list[int] | None): pass\n", "3.8"),
         ("def f(x: list[int]): pass\n", "3.13"),
+        ("def f(a, b):\n    x: list[int] = [a | b]\n    long = cmp = 1\n", "3.8"),
     ],
 )
 def test_presubmit_prints_only_the_source(sums, source, python):

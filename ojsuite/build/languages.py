@@ -6,6 +6,7 @@ import shlex
 from pathlib import Path
 from typing import NamedTuple
 
+from ojsuite.model import JudgeError
 from ojsuite.text import decode
 
 
@@ -18,10 +19,17 @@ class Language(NamedTuple):
     variables: tuple[str, str] = ("", "")  # they name another compiler, and more flags
 
     def compiler_words(self) -> list[str]:
-        return shlex.split(os.environ.get(self.variables[0]) or self.compiler)
+        return _words_in(self.variables[0]) or [self.compiler]
 
     def user_flags(self) -> list[str]:
-        return shlex.split(os.environ.get(self.variables[1], ""))
+        return _words_in(self.variables[1])
+
+
+def _words_in(variable: str) -> list[str]:
+    try:
+        return shlex.split(os.environ.get(variable, ""))
+    except ValueError as error:
+        raise JudgeError(f"${variable} cannot be split into words: {error}") from None
 
 
 PYTHON = Language("Python", (".py", ".py3"), "PYTHON", "-ISBc SYNTAX_CHECK SOURCES", "PYTHON MAIN")

@@ -42,7 +42,9 @@ def obstacles(file: Path, site_python: str) -> Iterator[str]:
         elif name in gone:
             yield f"line {line}: {name} is no longer in Python {site_python}"
     if version:
-        yield from _too_new(file, tree, version, site_python)
+        for where, feature, needed in _requirements(tree):
+            if tuple(map(int, needed.split("."))) > version:
+                yield f"{where}{feature} needs Python {needed}, and the site has {site_python}"
 
 
 def _imports(tree: ast.AST) -> Iterator[tuple[int, str]]:
@@ -53,30 +55,46 @@ def _imports(tree: ast.AST) -> Iterator[tuple[int, str]]:
             yield node.lineno, "." * node.level + (node.module or "").partition(".")[0]
 
 
-def _too_new(file: Path, tree: ast.Module, version: tuple[int, ...], site: str) -> Iterator[str]:
+def _requirements(tree: ast.Module) -> Iterator[tuple[str, str, str]]:
+    """Each feature used: where, what, and the first Python 3 that has it."""
     with needing("vermin"):
         import vermin
+    _drop_unevaluated_annotations(tree)
     config = vermin.Config()
-    config.set_verbose(3)
-    config.set_format(vermin.ParsableFormat())
-    config.set_parse_comments(False)
-    deferred = any(
-        isinstance(node, ast.ImportFrom)
-        and node.module == "__future__"
-        and any(alias.name == "annotations" for alias in node.names)
-        for node in tree.body
-    )
-    config.set_eval_annotations(not deferred)
-    with warnings.catch_warnings(action="ignore"):
-        visitor = vermin.visit(file.read_bytes(), config, path="source")
-    try:
-        visitor.minimum_versions()
-    except vermin.InvalidVersionException:
-        yield "it mixes things that no one version of Python has"
+    config.set_format(vermin.formats.ParsableFormat())
+    config.set_eval_annotations(True)
+    visitor = vermin.SourceVisitor(config=config, path="source")
+    visitor.set_no_lines(set())
+    visitor.tour(tree)
+    visitor.minimum_versions()
     for record in dict.fromkeys(visitor.output_text().splitlines()):
         _, line, _, _, needed, feature = record.split(":", 5)
-        where = f"line {line}: " if line else ""
-        if needed == "!3":
-            yield f"{where}{feature} is not in Python 3"
-        elif needed[:1].isdigit() and tuple(map(int, needed.split("."))) > version:
-            yield f"{where}{feature} needs Python {needed}, and the site has {site}"
+        if needed[:1].isdigit():
+            yield f"line {line}: " if line else "", feature, needed
+    # Vermin cannot tell this | from that of two integers, but in an annotation there is no doubt.
+    for holder, field in _annotations(tree):
+        for node in ast.walk(getattr(holder, field)):
+            if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
+                yield f"line {node.lineno}: ", "a type written with |", "3.10"
+
+
+def _annotations(tree: ast.AST) -> list[tuple[ast.AST, str]]:
+    fields = ("annotation", "returns")
+    return [(node, f) for node in ast.walk(tree) for f in fields if getattr(node, f, None)]
+
+
+def _drop_unevaluated_annotations(tree: ast.Module) -> None:
+    """Python never looks at those of local variables, or at any after the __future__ import."""
+    unevaluated: list[tuple[ast.AST, str]] = [
+        (node, field)
+        for function in ast.walk(tree)
+        if isinstance(function, ast.FunctionDef)
+        for node, field in _annotations(function)
+        if isinstance(node, ast.AnnAssign)
+    ]
+    for node in tree.body:
+        is_future = isinstance(node, ast.ImportFrom) and node.module == "__future__"
+        if is_future and "annotations" in ast.unparse(node):
+            unevaluated = _annotations(tree)
+    for holder, field in unevaluated:
+        setattr(holder, field, ast.copy_location(ast.Constant("unevaluated"), holder))

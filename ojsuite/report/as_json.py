@@ -7,7 +7,8 @@ from ojsuite.text import printable, short_path
 
 
 def to_json(results: list[Result]) -> str:
-    return json.dumps({"schema": 1, "results": [_result(result) for result in results]})
+    text = json.dumps({"schema": 1, "results": [_result(result) for result in results]})
+    return text.replace("##[", "##\\u005b")  # the same JSON, but not a command to GitHub Actions
 
 
 def _result(result: Result) -> dict[str, object]:
