@@ -4,6 +4,7 @@ import os
 import time
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple, TextIO
 
 from ojsuite.text import printable
@@ -29,6 +30,11 @@ def cells(text: str) -> int:
         for char in text
         if unicodedata.category(char) not in ("Mn", "Me")
     )
+
+
+def fitting(glyphs: Iterable[str], room: int) -> int:
+    """How many of the glyphs fit in this many columns."""
+    return sum(used <= room for used in accumulate(map(cells, glyphs)))
 
 
 def pad(text: str, width: int) -> str:
@@ -92,8 +98,7 @@ class Console:
         if self.live and time.monotonic() - self.progress_at > PROGRESS_SECONDS:
             self.progress_at = time.monotonic()
             text = printable(text)
-            while cells(text) >= self.width:  # a line that wraps cannot be drawn over
-                text = text[:-1]
+            text = text[: fitting(text, self.width - 1)]  # a line that wraps cannot be drawn over
             self.stream.write(f"\r\x1b[K{text}")
             self.stream.flush()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from ojsuite.load.saved import BOM
 from ojsuite.model import CaseResult, Result
 from ojsuite.report import rows
-from ojsuite.report.console import Line, Span, render
+from ojsuite.report.console import Line, Span, fitting, render
 from ojsuite.text import decode, plural, printable, shorten
 
 INPUT_LINES, STDERR_LINES, COMPILER_LINES = 4, 10, 16
@@ -54,12 +54,11 @@ def _input(path: Path, width: int) -> list[Line]:
 
 
 def _quote(label: str, text: list[str], width: int) -> list[Line]:
-    room = width - rows.LABEL_WIDTH - 2
-    return [
-        [
-            f"  {'' if i else label:{rows.LABEL_WIDTH - 2}}",
-            Span("| ", "dim"),
-            shorten(printable(line[: room + 1].expandtabs(4)), room),
-        ]
-        for i, line in enumerate(text)
-    ]
+    room = max(width - rows.LABEL_WIDTH - 2, 16)
+    lines: list[Line] = []
+    for line in text:
+        line = printable(line[: room + 1].expandtabs(4))
+        gutter = f"  {label:{rows.LABEL_WIDTH - 2}}", Span("| ", "dim")
+        lines.append([*gutter, shorten(line, fitting(line, room))])
+        label = ""
+    return lines

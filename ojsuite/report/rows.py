@@ -1,7 +1,7 @@
 """Draw the rows round a difference, windowed to the screen, with a caret under it."""
 
 from ojsuite.model import Difference, Excerpt, Row
-from ojsuite.report.console import Line, Span, cells
+from ojsuite.report.console import Line, Span, cells, fitting
 from ojsuite.text import printable
 
 # Unlike the usual middle dot and ellipsis, these are one cell wide in Chinese terminals too.
@@ -20,7 +20,7 @@ def draw(difference: Difference, width: int) -> list[Line]:
         for row in excerpt.rows:
             is_marked = row.number == excerpt.line
             glyphs = _glyphs(row, at if is_marked else -1)
-            shown = _fit(glyphs[left:], room)
+            shown = glyphs[left:][: fitting(glyphs[left:], room)]
             margin = MORE if left or excerpt.skipped else ""
             gutter = (
                 f"  {label:{LABEL_WIDTH - 2}}",
@@ -56,15 +56,7 @@ def _window_start(excerpt: Excerpt, at: int, room: int) -> int:
     before = _glyphs(row, at)[:at]
     if cells("".join(before)) <= room - 10:
         return 0
-    return at - len(_fit(before[::-1], room // 2 - 2))
-
-
-def _fit(glyphs: list[str], room: int) -> list[str]:
-    for count, glyph in enumerate(glyphs):
-        room -= cells(glyph)
-        if room < 0:
-            return glyphs[:count]
-    return glyphs
+    return at - fitting(reversed(before), room // 2 - 2)
 
 
 def _ending(row: Row, is_marked: bool, skipped: int) -> str:

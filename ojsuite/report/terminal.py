@@ -6,7 +6,7 @@ from ojsuite.model import Result, Verdict
 from ojsuite.report.console import Console, Line, Span, pad
 from ojsuite.text import plural, short_path
 
-NAMES_LISTED = 8
+NAMES_LISTED, NAMES_WIDTH = 8, 52
 
 
 def verdict_span(verdict: Verdict) -> Span:
