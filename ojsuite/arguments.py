@@ -75,7 +75,7 @@ def _add_arguments(command: str, add: Callable[..., object]) -> None:
     match command:
         case "run":
             add("solutions", metavar="SOLUTION", nargs="*", type=Path, help=own)
-            add("--case", metavar="NAME", action="append", help="judge only this case; repeatable")
+            add("--case", metavar="NAME", action="append", default=[], help="only these cases")
             add("--all", action="store_true", help="go on after three time-outs")
             add("--watch", action="store_true", help="judge again whenever a solution is saved")
             add("--json", action="store_true", help="print JSON instead of the report")

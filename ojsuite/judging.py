@@ -9,7 +9,8 @@ from ojsuite.compare import compare, identical
 from ojsuite.compare.checker import build_checker, check
 from ojsuite.load.saved import clean
 from ojsuite.model import Case, CaseResult, Finding, Problem, Result, Verdict
-from ojsuite.run.pool import Lane, Pool, Program
+from ojsuite.run.lane import Lane, Program
+from ojsuite.run.pool import Pool
 
 TIMEOUTS_BEFORE_SKIPPING = 3
 HINTED_BYTES = 1 << 20  # a longer output is beyond the help of a hint
@@ -29,19 +30,26 @@ class Referee:
             answer=clean(case.answer, lambda: lane.file("clean.ans")),
         )
         run = lane.run(solution, self.problem.limits, stdin=tidy.input, stdout=lane.file("output"))
-        finding = run.fault() or self._decide(lane, tidy, case.answer, run.stdout)
+        if fault := run.fault():
+            finding = fault
+        elif self.problem.checkers:
+            finding = self._ask_checkers(lane, tidy, run.stdout)
+        elif tidy.answer != case.answer and identical(case.answer, run.stdout):
+            finding = Finding(Verdict.AC)  # the answer as it was saved, accidents and all
+        else:
+            finding = self._compare(lane, tidy, run.stdout)
         cpu_ms, wall_ms = round(run.cpu_seconds * 1000), round(run.wall_seconds * 1000)
         return CaseResult(case, finding, cpu_ms, wall_ms, run.memory_kb)
 
-    def _decide(self, lane: Lane, case: Case, saved_answer: Path, output: Path) -> Finding:
-        finding, hinter = Finding(Verdict.AC), self.problem.hinter
+    def _ask_checkers(self, lane: Lane, case: Case, output: Path) -> Finding:
         for checker in self.problem.checkers:
-            if finding.verdict == Verdict.AC:
-                finding = check(lane, checker, self.programs[checker], case, output)
-        if self.problem.checkers or (
-            saved_answer != case.answer and identical(saved_answer, output)
-        ):
-            return finding
+            finding = check(lane, checker, self.programs[checker], case, output)
+            if finding.verdict != Verdict.AC:
+                break
+        return finding
+
+    def _compare(self, lane: Lane, case: Case, output: Path) -> Finding:
+        hinter = self.problem.hinter
         finding = compare(case.answer, output, case.comparison or self.problem.comparison)
         if hinter and finding.verdict == Verdict.WA and 0 < output.stat().st_size <= HINTED_BYTES:
             hint = check(lane, hinter, self.programs[hinter], case, output)
@@ -72,10 +80,8 @@ def judge(
             timeouts.append(case)
         return result
 
-    judged = {}
-    for result in pool.each(
-        judge_case, takewhile(lambda _: len(timeouts) < allowed, problem.cases)
-    ):
+    judged, wanted = {}, takewhile(lambda _: len(timeouts) < allowed, problem.cases)
+    for result in pool.each(judge_case, wanted):
         judged[result.case.name] = result
         progress(len(judged))
 

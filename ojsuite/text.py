@@ -42,10 +42,3 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     near = get_close_matches(word.lower(), words, n=1)
     near += [other for other in words if word.lower() in other]
     return f"; did you mean '{near[0]}'?" if near else ""
-
-
-def describe_error(error: Exception) -> tuple[str, ...]:
-    """The message of a JudgeError or an OSError, then any lines that it quotes."""
-    if isinstance(error, OSError):
-        return (f"{error.filename}: {error.strerror}" if error.filename else str(error),)
-    return error.args

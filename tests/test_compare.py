@@ -116,6 +116,11 @@ def test_tokens_are_located_in_each_file():
     assert found.difference.expected[:2] == (1, 5)
 
 
+def test_a_long_token_is_not_quoted_against_a_short_one():
+    found = finding(b"1\n", b"1." + b"4" * 99, TOKENS)
+    assert found.message == "line 1, column 2: expected the end of the line, got '.'"
+
+
 def test_the_count_of_differences_is_by_position():
     found = finding(b"abcd\nefgh\nij\n", b"aXcX\nefgh\nijkl\nm\n", Comparison())
     assert found.difference.extent == "5 characters differ in 3 lines"

@@ -6,6 +6,8 @@ import sys
 import pytest
 from helpers import ADD, ECHO, JUDGE, judge, refusal, result, snapshot, working_python, write
 
+from ojsuite import cli
+
 
 @pytest.fixture(autouse=True)
 def solution():
@@ -198,3 +200,10 @@ def test_every_help_has_an_example():
     for command in commands:
         assert f"judge.py {command}" in judge(command, "--help").stdout.split("example:")[1]
     assert judge("--version").stdout.startswith("ojsuite 0.")
+
+
+def test_windows_is_pointed_to_wsl(monkeypatch, capsys):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "name", "nt")
+        code = cli.main()
+    assert code == 2 and "WSL" in capsys.readouterr().err

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import ADD, JUDGE, ROOT, SLUGS, judge, needs, refusal, wait_until, write
+from helpers import ADD, JUDGE, ROOT, SLUGS, in_terminal, judge, needs, refusal, wait_until, write
 
 
 def test_list():
@@ -14,6 +14,7 @@ def test_list():
     assert [line.split()[0] for line in lines[1:]] == SLUGS
     emblem = lines[1 + SLUGS.index("cross-emblem")]
     assert all(fact in emblem for fact in ("Cross Emblem", "打印十字图", "Lanqiao", "1 s, 256 MB"))
+    assert max(map(len, in_terminal("list", NO_COLOR="1").splitlines())) <= 80
 
 
 @pytest.mark.parametrize(("lang", "heading"), [("en", "Input"), ("zh", "输入格式")])

@@ -115,6 +115,12 @@ def test_deep_recursion():
     assert case(source, name="s.cpp")["verdict"] == "AC"
 
 
+@needs("g++")
+def test_threads_start_under_a_huge_memory_limit():
+    source = '#include <cstdio>\n#include <thread>\nint main() { std::thread(puts, "3").join(); }'
+    assert case(source, "--memory-limit", 1_000_000, name="s.cpp")["verdict"] == "AC"
+
+
 def test_an_input_that_is_never_read():
     write({"t/1.in": b"1 2\n" * 5_000_000})
     assert case("print(3)")["verdict"] == "AC"

@@ -12,7 +12,8 @@ from ojsuite.load.labels import SUITE_RULES
 from ojsuite.load.saved import clean, read_text
 from ojsuite.load.suite import problem_folders
 from ojsuite.model import Problem
-from ojsuite.run.pool import Lane, Pool
+from ojsuite.run.lane import Lane
+from ojsuite.run.pool import Pool
 from ojsuite.text import decode, short_path
 
 SAMPLE_BLOCK = r"(?ms)^```(input|output)[ \t]*\n(.*?)^```"

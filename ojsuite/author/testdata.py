@@ -9,7 +9,8 @@ from ojsuite.load import own_solution
 from ojsuite.load.cases import natural
 from ojsuite.load.spec import call_hook
 from ojsuite.model import JudgeError, Problem
-from ojsuite.run.pool import Lane, Pool
+from ojsuite.run.lane import Lane
+from ojsuite.run.pool import Pool
 from ojsuite.text import decode, short_path
 
 SUFFIXES = (".in", ".out")

@@ -10,7 +10,7 @@ from ojsuite.build import cache, languages
 from ojsuite.build.languages import JAVA, LANGUAGES, PYTHON, Language, language_of
 from ojsuite.load.saved import BOM, is_utf16
 from ojsuite.model import HELPER_LIMITS, JudgeError, Limits
-from ojsuite.run.pool import Lane, Program
+from ojsuite.run.lane import Lane, Program
 from ojsuite.text import decode, short_path
 
 EXECUTABLE_STARTS = (b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe")
@@ -26,8 +26,7 @@ class Unsupported(JudgeError):
 
 
 def build(lane: Lane, source: Path, limits: Limits, python: str = sys.executable) -> Program:
-    if not source.exists():
-        raise JudgeError(f"{short_path(source)}: no such file")
+    require_file(source)
     if any((source / script).is_file() for script in SCRIPTS):
         return _build_by_script(lane, source)
     if source.is_file() and not language_of(source) and _is_executable(source):
@@ -61,6 +60,11 @@ def build_helper(lane: Lane, source: Path, role: str, python: str = sys.executab
             missing = "needs testlib.h, which was not found; put a copy beside it"
             raise JudgeError(f"the {role} {name} {missing}") from None
         raise JudgeError(f"the {role} {name} does not compile:", *lines[:12]) from None
+
+
+def require_file(source: Path) -> None:
+    if not source.exists():
+        raise JudgeError(f"{short_path(source)}: no such file")
 
 
 def sources_of(source: Path) -> tuple[Language, list[Path]]:

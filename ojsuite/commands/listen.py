@@ -16,7 +16,6 @@ from ojsuite.arguments import command_line
 from ojsuite.model import JudgeError
 from ojsuite.practice.companion import Imported, read_payload, write_problem
 from ojsuite.report.console import Console, Span
-from ojsuite.text import describe_error
 
 BODY_MB = 16
 EXTENSIONS = ("chrome-extension://", "moz-extension://", "safari-web-extension://")
@@ -106,7 +105,7 @@ def main(arguments: Namespace) -> int:
             raise
         except OSError as error:
             delivery.status = HTTPStatus.INTERNAL_SERVER_ERROR
-            Console(sys.stderr).error(*describe_error(error))
+            Console(sys.stderr).error(error)
             continue
         finally:
             delivery.handled.set()

@@ -12,7 +12,9 @@ from ojsuite.text import short_path
 
 def main(arguments: Namespace) -> int:
     console = Console(sys.stderr)
-    (result,) = judge_all(arguments, [arguments.solution] if arguments.solution else [], console)
+    solutions = [arguments.solution] if arguments.solution else []
+    as_run = Namespace(**vars(arguments), solutions=solutions, case=[], all=False, json=False)
+    (result,) = judge_all(as_run, console)
     site, file = result.problem.site, result.solution
     found = [] if result.compile_error else list(obstacles(file, site.python))
     console.print_lines([Span("FAIL ", "red"), f"{short_path(file)}: {why}"] for why in found)

@@ -4,10 +4,9 @@ import os
 import sys
 from argparse import Namespace
 from functools import partial
-from pathlib import Path
 
 from ojsuite.arguments import command_line, option, settings_of
-from ojsuite.build import find_python
+from ojsuite.build import find_python, require_file
 from ojsuite.judging import judge
 from ojsuite.load import load, own_solution
 from ojsuite.load.settings import apply_settings
@@ -33,7 +32,7 @@ def run_once(arguments: Namespace) -> int:
 
         junit.check_target(arguments.junit)
     console = Console(sys.stderr if arguments.json else sys.stdout)
-    results = judge_all(arguments, arguments.solutions, console, arguments.case, arguments.all)
+    results = judge_all(arguments, console)
     if arguments.json:
         from ojsuite.report.as_json import to_json
 
@@ -47,56 +46,45 @@ def run_once(arguments: Namespace) -> int:
     return max(result.exit_code for result in results)
 
 
-def judge_all(
-    arguments: Namespace,
-    solutions: list[Path],
-    console: Console,
-    only: list[str] | None = None,
-    run_all: bool = False,
-) -> list[Result]:
+def judge_all(arguments: Namespace, console: Console) -> list[Result]:
     """Judge the solutions on the problems that the arguments name, reporting each as it ends."""
-    settings = settings_of(arguments)
-    results: list[Result] = []
+    settings, given = settings_of(arguments), arguments.solutions
+    for solution in given:
+        require_file(solution)
+    results = []
     with Pool(arguments.jobs) as pool, console:
         pool.start_workers()
         python = find_python(pool.lane, arguments.python)
         problems = [apply_settings(load(f), settings) for f in find_problems(arguments.problem)]
-        work = [(p, path) for p in problems for path in solutions or [own_solution(p)]]
-        titles = [f"{p.name}  {short_path(path)}" if solutions else p.name for p, path in work]
-        for solution in solutions:
-            if not solution.exists():
-                raise JudgeError(f"{solution}: no such file")
+        labels = [f"  {short_path(solution)}" for solution in given] or [""]
+        width = max(cells(problem.name + label) for problem in problems for label in labels)
         for problem in problems:
-            problem = _prepared(pool, problem, python, console, only)
+            solutions = given or [own_solution(problem)]
+            problem = _prepared(pool, problem, python, console, arguments.case)
             for note in (*_ambiguity(arguments.problem, problem), *problem.notes):
                 console.note(f"{problem.name}: {note}")
-            for solution in solutions or [own_solution(problem)]:
-                title = pad(titles[len(results)], max(map(cells, titles)))
+            for solution, label in zip(solutions, labels, strict=True):
+                title = pad(problem.name + label, width)
                 progress = partial(_show_progress, console, title, len(problem.cases))
                 progress(0)
-                results.append(judge(pool, problem, solution, python, run_all, progress))
-                if not getattr(arguments, "json", False):
-                    name = arguments.problem or problem.name
-                    command = command_line(
-                        "run", name, *[solution] * bool(solutions), like=arguments
-                    )
-                    report(console, results[-1], title, partial(_rerun, command))
+                result = judge(pool, problem, solution, python, arguments.all, progress)
+                results.append(result)
+                if not arguments.json:
+                    report(console, result, title, partial(_rerun, arguments, result))
     return results
 
 
 def _prepared(
-    pool: Pool, problem: Problem, python: str, console: Console, only: list[str] | None
+    pool: Pool, problem: Problem, python: str, console: Console, only: list[str]
 ) -> Problem:
     names = [case.name for case in problem.cases]
-    chosen = {_case_named(wanted, names, problem) for wanted in only or []}
+    chosen = {_case_named(wanted, names, problem) for wanted in only} or set(names)
     if problem.time_is_open:
         from ojsuite.timing import with_time_limit
 
         console.progress("timing the package's submissions")
         problem = with_time_limit(pool, problem, python)
-    if only:
-        return problem._replace(cases=tuple(c for c in problem.cases if c.name in chosen))
-    return problem
+    return problem._replace(cases=tuple(case for case in problem.cases if case.name in chosen))
 
 
 def _case_named(wanted: str, names: list[str], problem: Problem) -> str:
@@ -117,5 +105,9 @@ def _show_progress(console: Console, title: str, total: int, done: int) -> None:
     console.progress(f"    {title}  {done:3}/{total}")
 
 
-def _rerun(command: str, case: str) -> str:
+def _rerun(arguments: Namespace, result: Result, case: str) -> str:
+    solution = [result.solution] if arguments.solutions else []
+    command = command_line(
+        "run", arguments.problem or result.problem.name, *solution, like=arguments
+    )
     return f"{command} {option('--case', case)}"

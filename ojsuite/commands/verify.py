@@ -16,7 +16,7 @@ from ojsuite.load.suite import find_problems, suite_of
 from ojsuite.model import JudgeError, Problem, Result, Verdict
 from ojsuite.report.console import Console, Line, Span
 from ojsuite.run.pool import Pool
-from ojsuite.text import describe_error, plural, short_path
+from ojsuite.text import plural, short_path
 from ojsuite.timing import with_time_limit
 
 FAULTS_SHOWN = 12
@@ -58,7 +58,7 @@ class Verifier:
         if len(found) > FAULTS_SHOWN:
             self.console.print(f"  and {len(found) - FAULTS_SHOWN} more")
         if stopper:
-            Console(sys.stderr).error(*describe_error(stopper))
+            Console(sys.stderr).error(stopper)
         self.faults += len(found) + bool(stopper)
         self.exit_code = max(self.exit_code, 2 if stopper else bool(found))
 

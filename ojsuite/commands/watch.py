@@ -6,14 +6,13 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from ojsuite.build import sources_of
+from ojsuite.build import require_file, sources_of
 from ojsuite.build.languages import included_files
 from ojsuite.libraries import needing
 from ojsuite.load import describe, own_solution
 from ojsuite.load.suite import find_problems
 from ojsuite.model import JudgeError
 from ojsuite.report.console import Console, Span
-from ojsuite.text import describe_error
 
 
 def watch(arguments: Namespace, run_once: Callable[[Namespace], int]) -> int:
@@ -44,7 +43,7 @@ def watch(arguments: Namespace, run_once: Callable[[Namespace], int]) -> int:
         except (JudgeError, OSError) as error:
             if count == 0:
                 raise
-            console.error(*describe_error(error))
+            console.error(error)
         waiting = f"{time.strftime('%H:%M:%S')} watching for a save; Ctrl-C stops"
         console.print_lines([[Span(waiting, "dim")], []])
     return 0
@@ -53,8 +52,7 @@ def watch(arguments: Namespace, run_once: Callable[[Namespace], int]) -> int:
 def _files(solutions: list[Path]) -> set[Path]:
     files = []
     for solution in solutions:
-        if not solution.exists():
-            raise JudgeError(f"{solution}: no such file")
+        require_file(solution)
         try:
             language, sources = sources_of(solution)
             files += sources + (included_files(language, sources) or [])

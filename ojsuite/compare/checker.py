@@ -7,7 +7,7 @@ from pathlib import Path
 from ojsuite.build import build_helper
 from ojsuite.load.spec import hook_program
 from ojsuite.model import Case, Checker, Finding, Verdict
-from ojsuite.run.pool import Lane, Program
+from ojsuite.run.lane import Lane, Program
 from ojsuite.text import decode, printable, short_path, shorten
 
 TESTLIB = {0: Verdict.AC, 1: Verdict.WA, 2: Verdict.PE, 4: Verdict.WA, 8: Verdict.WA}

@@ -15,6 +15,7 @@ NAMES = {
     " ": "a space",
     "\t": "a tab",
 }
+SPACING = "only whitespace differs, so --compare tokens would accept it"
 QUOTED_TOKEN = 32  # bytes; of a longer token only the character that differs is quoted
 
 
@@ -31,7 +32,7 @@ def judge_unequal(expected: BinaryIO, actual: BinaryIO, at: int, rule: Compariso
         lines.write_trimmed(expected, want)
         lines.write_trimmed(actual, got)
         trimmed_at = scan.first_difference(want, got)
-        spacing = "only whitespace differs, so --compare tokens would accept it"
+        spacing = SPACING
         if rule.mode == "lines":
             if trimmed_at is None:
                 return Finding(Verdict.AC)
@@ -54,6 +55,8 @@ def _by_tokens(expected: BinaryIO, actual: BinaryIO, rule: Comparison, start: in
     if places is None:
         return Finding(Verdict.AC)
     want, got = _token(expected, places[0]), _token(actual, places[1])
+    if max(len(want), len(got)) > QUOTED_TOKEN:
+        want = got = b""
     tolerant = rule.absolute is not None or rule.relative is not None
     numbers = tolerant and all(map(tokens.NUMBER.fullmatch, (want, got)))
     if not numbers:
@@ -70,7 +73,7 @@ def _by_tokens(expected: BinaryIO, actual: BinaryIO, rule: Comparison, start: in
     loose = rule._replace(keep_spaces=False)
     spacing = ""
     if rule.keep_spaces and tokens.first_mismatch(expected, actual, loose, start) is None:
-        spacing = "only whitespace differs, so --compare tokens would accept it"
+        spacing = SPACING
     extent = "the numbers are further apart than the tolerance allows" if numbers else ""
     return _rejection(expected, actual, places, words, spacing, extent, by_lines=False)
 
@@ -127,7 +130,7 @@ def _character(file: BinaryIO, offset: int) -> str:
 
 
 def _token(file: BinaryIO, offset: int) -> bytes:
-    """The whole token that starts here, if there is one short enough to quote."""
+    """The token that starts here, cut just past the length that can be quoted."""
     found = tokens.TOKEN.match(scan.read(file, offset, QUOTED_TOKEN + 1))
     inside = offset > 0 and not scan.read(file, offset - 1, 1).isspace()
-    return found[0] if found and not inside and len(found[0]) <= QUOTED_TOKEN else b""
+    return found[0] if found and not inside else b""

@@ -2,12 +2,12 @@
 
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from ojsuite.libraries import needing
 from ojsuite.load.cases import entries, in_order, walk
 from ojsuite.load.saved import read_text
 from ojsuite.load.settings import checked_number
+from ojsuite.load.yaml_table import Table, numeric, read_yaml
 from ojsuite.model import Case, Checker, Comparison, JudgeError, Limits, Problem, Site
 from ojsuite.text import decode, short_path
 
@@ -25,50 +25,6 @@ TOLERANCES = {
     "float_relative_tolerance": ("relative",),
     "float_tolerance": ("absolute", "relative"),
 }
-
-
-class Table(NamedTuple):
-    """A YAML mapping whose errors name its file."""
-
-    path: Path
-    values: dict[Any, Any]
-
-    def error(self, message: str) -> JudgeError:
-        return JudgeError(f"{short_path(self.path)}: {message}")
-
-    def table(self, key: str) -> "Table":
-        value = self.values.get(key) or {}
-        if not isinstance(value, dict):
-            raise self.error(f"{key} must be a mapping")
-        return Table(self.path, value)
-
-    def words(self, key: str) -> list[str]:
-        value = self.values.get(key) or []
-        if isinstance(value, str):
-            return value.split()
-        if not isinstance(value, list) or any(isinstance(word, list | dict) for word in value):
-            raise self.error(f"{key} must be text or a list of words")
-        return [str(word) for word in value]
-
-    def number(self, key: str, kind: str, default: float) -> float:
-        value = self.values.get(key)
-        name = f"{short_path(self.path)}: {key}"
-        return default if value is None else checked_number(kind, _numeric(value), name)
-
-
-def read_yaml(path: Path, constants: dict[Any, Any] | None = None) -> Table:
-    with needing("PyYAML"):
-        import yaml
-    text = read_text(path) if path.exists() else ""
-    for name, value in (constants or {}).items():
-        text = text.replace("{{" + str(name) + "}}", str(value))
-    try:
-        values = yaml.safe_load(text) or {}
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise JudgeError(f"{short_path(path)}: {' '.join(str(error).split())}") from None
-    if not isinstance(values, dict):
-        raise JudgeError(f"{short_path(path)} must hold `key: value` lines")
-    return Table(path, values)
 
 
 class Package:
@@ -98,7 +54,7 @@ class Package:
         ):
             path = self.folder / name
             if path.is_file() and (found := re.search(pattern, read_text(path))):
-                return checked_number("time_limit", _numeric(found[1]), short_path(path))
+                return checked_number("time_limit", numeric(found[1]), short_path(path))
         return None
 
     def validators(self) -> list[Path]:
@@ -195,7 +151,7 @@ def default_validator(flags: list[str], source: Table) -> Comparison:
             settings.update([SWITCHES[flag]])
         elif flag in TOLERANCES:
             name = f"{short_path(source.path)}: {flag}"
-            tolerance = checked_number("tolerance", _numeric(next(words, "")), name)
+            tolerance = checked_number("tolerance", numeric(next(words, "")), name)
             settings.update(dict.fromkeys(TOLERANCES[flag], tolerance))
         else:
             raise source.error(f"the default validator has no flag '{flag}'")
@@ -217,11 +173,3 @@ def _refuse_unsupported(package: Package) -> None:
 
 def _is_map(table: Table, key: str) -> bool:
     return isinstance(table.values.get(key), dict)
-
-
-def _numeric(value: object) -> object:
-    """YAML reads 1e-6 as text."""
-    try:
-        return float(value) if isinstance(value, str) else value
-    except ValueError:
-        return value

@@ -2,14 +2,13 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ojsuite.load.cases import entries
+from ojsuite.load.kattis import Package
+from ojsuite.load.yaml_table import Table, read_yaml
 from ojsuite.model import CaseResult, Result, Verdict
 from ojsuite.text import plural
-
-if TYPE_CHECKING:
-    from ojsuite.load.kattis import Package, Table
 
 AC, WA, TLE, RE = (frozenset([verdict]) for verdict in ("AC", "WA", "TLE", "RE"))
 ANY = AC | WA | TLE | RE
@@ -95,9 +94,7 @@ def suite_solutions(folder: Path) -> list[Labelled]:
     ]
 
 
-def submissions(package: "Package") -> list[Labelled]:
-    from ojsuite.load.kattis import read_yaml
-
+def submissions(package: Package) -> list[Labelled]:
     folder = package.folder / "submissions"
     defaults = LEGACY_RULES if package.legacy else KATTIS_RULES
     listed = read_yaml(folder / "submissions.yaml")
@@ -113,7 +110,7 @@ def submissions(package: "Package") -> list[Labelled]:
     return found
 
 
-def _obstacle(package: "Package", path: Path, rules: list[Rule]) -> str:
+def _obstacle(package: Package, path: Path, rules: list[Rule]) -> str:
     if not rules:
         return f"there is no pass-fail rule for {path.parent.name}/"
     if path.suffix == ".py" and re.match(rb"#!.*(python|pypy)2", path.read_bytes()):
@@ -121,7 +118,7 @@ def _obstacle(package: "Package", path: Path, rules: list[Rule]) -> str:
     return "it uses the package's constants" if package.uses_constants(path) else ""
 
 
-def _listed_rules(table: "Table", rule: Rule) -> list[Rule]:
+def _listed_rules(table: Table, rule: Rule) -> list[Rule]:
     for key in ("permitted", "required"):
         if key in table.values:
             verdicts = frozenset("RE" if word == "RTE" else word for word in table.words(key))

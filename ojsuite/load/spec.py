@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ojsuite.load.suite import PACKAGE, bundled_suite
 from ojsuite.model import HELPER_LIMITS, Checker, JudgeError, Problem
-from ojsuite.run.pool import Lane, Program
+from ojsuite.run.lane import Lane, Program
 from ojsuite.text import short_path
 
 

@@ -13,7 +13,8 @@ from ojsuite.judging import Referee
 from ojsuite.load.saved import clean
 from ojsuite.model import HELPER_LIMITS, Case, CaseResult, JudgeError, Problem, Verdict
 from ojsuite.practice import sieve
-from ojsuite.run.pool import NO_INPUT, Lane, Pool, Program, own_code
+from ojsuite.run.lane import NO_INPUT, Lane, Program, own_code
+from ojsuite.run.pool import Pool
 from ojsuite.text import short_path
 
 SHRINKING_ROUNDS, SHRINKING_SECONDS = 1000, 2
@@ -71,18 +72,20 @@ class Search:
         self.rounds += rounds
         self.advance(rounds)
 
+    def _wanted(self, seeds: range) -> bool:
+        return bool(seeds) and not self.broken and not (self.found and self._first() < seeds[0])
+
     def _search(self, lane: Lane, seeds: range) -> None:
-        # The first round is judged in full, as a quick failure is the commonest kind.
-        sift, given = False, None
-        trusted = not self.referee.problem.checkers
+        # A checker may reject even identical outputs. And what stops the sieve once, such as
+        # outputs that agree only within a tolerance, would go on stopping it.
+        sifting, given = not self.referee.problem.checkers, None
         try:
-            while seeds and not self.broken and not (self.found and self._first() < seeds[0]):
-                if sift:
-                    passed, sift, given = self._sift(lane, seeds)
-                    seeds, trusted = seeds[passed:], sift  # once stopped, it would keep stopping
-                else:
-                    self._round(lane, seeds[0], given)
-                    seeds, sift, given = seeds[1:], trusted, None
+            while sifting and self._wanted(seeds):
+                passed, sifting, given = self._sift(lane, seeds)
+                seeds = seeds[passed:]
+            while self._wanted(seeds):
+                self._round(lane, seeds[0], given)
+                seeds, given = seeds[1:], None
         except JudgeError:
             self.broken = True
             raise

@@ -80,7 +80,11 @@ class Console:
     def note(self, text: str) -> None:
         self.print(Span("note: ", "yellow"), text)
 
-    def error(self, message: str, *quoted: str) -> None:
+    def error(self, error: Exception) -> None:
+        """An OSError, or a JudgeError: its message, then any lines that it quotes."""
+        message, *quoted = [str(error)] if isinstance(error, OSError) else error.args
+        if isinstance(error, OSError) and error.filename:
+            message = f"{error.filename}: {error.strerror}"
         self.print_lines([[Span("error: ", "red"), message], *([f"  | {line}"] for line in quoted)])
 
     def table(self, rows: Sequence[Line]) -> None:

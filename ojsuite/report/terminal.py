@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ojsuite.model import Result, Verdict
-from ojsuite.report.console import Console, Line, Span, pad
+from ojsuite.report.console import Console, Line, Span, fitting, pad
 from ojsuite.text import plural, short_path
 
 NAMES_LISTED, NAMES_WIDTH = 8, 52
@@ -38,12 +38,11 @@ def _others(result: Result) -> list[Line]:
     lines: list[Line] = []
     for verdict in Verdict:
         if cases := [case for case in rest if case.verdict == verdict]:
-            names = ", ".join(case.case.name for case in cases[:NAMES_LISTED])
-            more = f" and {len(cases) - NAMES_LISTED} more" if len(cases) > NAMES_LISTED else ""
-            lines.append([f"  also {verdict}: {names}{more}"])
-            if (
-                verdict == Verdict.JE and first.verdict != Verdict.JE
-            ):  # it is why the exit code is 2
+            names = [f"{case.case.name}, " for case in cases[:NAMES_LISTED]]
+            names = names[: max(fitting(names, NAMES_WIDTH), 1)]
+            more = f" and {len(cases) - len(names)} more" if len(cases) > len(names) else ""
+            lines.append([f"  also {verdict}: {''.join(names)[:-2]}{more}"])
+            if verdict == Verdict.JE != first.verdict:  # it is why the exit code is 2
                 lines.append([f"    {cases[0].finding.message}"])
     if skipped := [case for case in result.cases if case.verdict == Verdict.SKIP]:
         reason = skipped[0].finding.message

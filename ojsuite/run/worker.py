@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 POLL_SECONDS = 0.01
 STDERR_END = 8192  # bytes kept from each end
 REAP_SECONDS = 5  # a set-uid leftover cannot be killed, and must not hang the judge
+LARGEST_STACK = 2 << 30  # each thread reserves as much, and a far larger one would be refused
 ENVIRONMENT = dict(os.environb)
 
 
@@ -83,7 +84,7 @@ class Supervisor:
         limits: tuple[float, float, int, int],
     ) -> tuple[int, str, float, float, int, int, bytes]:
         self.cpu_limit, self.wall_limit, self.kb_limit, self.output_limit = limits
-        system.set_limit(resource.RLIMIT_STACK, self.kb_limit * 1024)
+        system.set_limit(resource.RLIMIT_STACK, min(self.kb_limit * 1024, LARGEST_STACK))
         system.set_limit(resource.RLIMIT_FSIZE, self.output_limit + 1)
         self.status: int | None = None
         self.reaped_cpu = self.seen_cpu = self.asleep = 0.0
