@@ -2,6 +2,8 @@ import pytest
 
 pytest.register_assert_rewrite("helpers")
 
+AMBIENT = "GITHUB_ACTIONS GITHUB_STEP_SUMMARY NO_COLOR CC CXX MAKEFLAGS MAKELEVEL"
+
 
 @pytest.fixture(scope="session")
 def cache(tmp_path_factory):
@@ -13,7 +15,7 @@ def own_folder(tmp_path, cache, monkeypatch):
     """Each test works in an empty folder, away from the user's cache and from any CI."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
-    for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "NO_COLOR", "CC", "CXX", "MAKEFLAGS"):
+    for name in AMBIENT.split():
         monkeypatch.delenv(name, raising=False)
 
 

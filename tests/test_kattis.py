@@ -116,6 +116,12 @@ def test_a_validator_that_hangs_or_crashes(source):
     assert verdicts() == ["JE", "JE"]
 
 
+def test_new_files_count_even_if_the_version_is_not_stated():
+    flags = {"data/secret/test_group.yaml": "output_validator_args: [x]"}
+    package("", flags | {"output_validator/v.py": "import sys; exit(38 + len(sys.argv))"})
+    assert verdicts() == ["AC", "WA"]
+
+
 def test_every_legacy_validator_must_accept():
     package(CUSTOM, {"output_validators/a.py": "exit(42)", "output_validators/b.py": "exit(43)"})
     assert verdicts() == ["WA", "WA"]

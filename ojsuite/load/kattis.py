@@ -15,6 +15,7 @@ LEGACY_VERSIONS = ("legacy", "legacy-icpc")
 NEW_VERSIONS = ("2025-09", "2025-09-draft", "2023-07", "2023-07-draft")
 REFUSED_TYPES = ("interactive", "multi-pass", "submit-answer")
 KNOWN_WORDS = ("pass-fail", "scoring", "default", "custom", "score")
+GROUP_FILES = ("test_group.yaml", "testdata.yaml")
 DEFAULT_LIMITS = Limits(seconds=10, memory_mb=2048)
 SWITCHES = {
     "case_sensitive": ("ignore_case", False),
@@ -58,10 +59,10 @@ class Package:
         return None
 
     def validators(self) -> list[Path]:
-        if self.legacy and "custom" not in self.kinds:
-            return []
         single = self.folder / "output_validator"
         inside = entries(single)
+        if self.legacy and "custom" not in self.kinds and not inside:
+            return []
         if len(inside) == 1 and inside[0].is_dir():  # the drafts kept the program one level down
             return inside
         found = [single] if inside else entries(self.folder / "output_validators")
@@ -72,9 +73,8 @@ class Package:
     def nearest(self, file: Path, key: str) -> Table:
         """The settings that give a case this key: its own, else the closest group's."""
         groups = file.parents[: len(file.relative_to(self.folder).parts) - 1]
-        names = ["testdata.yaml"] if self.legacy else ["test_group.yaml", "testdata.yaml"]
         own = [] if self.legacy else [file.with_suffix(".yaml")]
-        for path in own + [group / name for group in groups for name in names]:
+        for path in own + [group / name for group in groups for name in GROUP_FILES]:
             if path not in self.tables:
                 self.tables[path] = read_yaml(path, self.constants)
             if key in self.tables[path].values:
