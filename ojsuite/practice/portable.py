@@ -35,9 +35,9 @@ def obstacles(file: Path, site_python: str) -> Iterator[str]:
         return
     version = tuple(map(int, site_python.split(".")[:2])) if site_python else ()
     gone = {name for since in REMOVED if version >= since for name in REMOVED[since].split()}
-    imports = list(_imports(tree))
-    for line, name in imports:
-        if name not in sys.stdlib_module_names or (file.parent / f"{name}.py").exists():
+    standard = sys.stdlib_module_names.union(*map(str.split, REMOVED.values()))
+    for line, name in _imports(tree):
+        if name not in standard or (file.parent / f"{name}.py").exists():
             yield f"line {line}: {name} is not from the standard library"
         elif name in gone:
             yield f"line {line}: {name} is no longer in Python {site_python}"
