@@ -51,6 +51,7 @@ class Limits(NamedTuple):
 
 # For the programs that are not on trial: compilers, generators and reference solutions.
 HELPER_LIMITS = Limits(seconds=60, memory_mb=2048, output_mb=1024)
+CHECKER_LIMITS = Limits(seconds=10, memory_mb=2048)
 
 
 class Comparison(NamedTuple):
@@ -67,7 +68,7 @@ class Checker(NamedTuple):
 
     source: Path
     protocol: str
-    limits: Limits = Limits(seconds=10, memory_mb=2048)
+    limits: Limits = CHECKER_LIMITS
 
 
 class Case(NamedTuple):

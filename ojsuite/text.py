@@ -1,7 +1,8 @@
 """Turn bytes, names and numbers into words that are safe to show."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import count
 from pathlib import Path
 
 
@@ -25,8 +26,13 @@ def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "⋯"
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def numbered(name: str) -> Iterator[str]:
+    """name, name-2, name-3, ...: the names to try until one is free."""
+    return (name if number == 1 else f"{name}-{number}" for number in count(1))
 
 
 def short_path(path: Path) -> str:

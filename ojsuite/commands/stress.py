@@ -6,7 +6,6 @@ import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
 from ojsuite.arguments import command_line, option, settings_of
@@ -20,7 +19,7 @@ from ojsuite.report import failure
 from ojsuite.report.console import Console, Span
 from ojsuite.report.terminal import report, verdict_span
 from ojsuite.run.pool import Pool
-from ojsuite.text import plural, short_path
+from ojsuite.text import numbered, plural, short_path
 
 
 def main(arguments: Namespace) -> int:
@@ -63,7 +62,7 @@ def main(arguments: Namespace) -> int:
 def _save(case: Case, folder: Path) -> Path:
     """Copy the pair under a name that is free, or that already holds it."""
     folder.mkdir(parents=True, exist_ok=True)
-    names = (case.name if number == 1 else f"{case.name}-{number}" for number in count(1))
+    names = numbered(case.name)
     while True:
         stem = folder / next(names)
         pairs = {stem.with_suffix(".in"): case.input, stem.with_suffix(".out"): case.answer}

@@ -109,9 +109,10 @@ class Verifier:
                 skips.append(f"{solution.path.name} is skipped: {result}")
                 rows.append([Span("  skipped", "yellow"), *names, "-", "-"])
                 continue
-            fault = _fault(solution, result, classes, share)
-            faults += [f"{short_path(solution.path)}: {fault}"] * bool(fault)
-            self.exit_code = max(self.exit_code, 2 * (result.exit_code == 2))
+            if fault := _fault(solution, result, classes, share):
+                faults.append(f"{short_path(solution.path)}: {fault}")
+            if result.exit_code == 2:
+                self.exit_code = 2
             counts = sorted(Counter(case.verdict for case in result.cases).items())
             got = ", ".join(f"{count} {verdict}" for verdict, count in counts) or "CE"
             status = Span("  FAIL", "red") if fault else Span("  ok", "green")

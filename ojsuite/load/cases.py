@@ -74,6 +74,11 @@ def find_cases(folder: Path, also: Path | None = None) -> tuple[tuple[Case, ...]
     return in_order(cases.values()), passed_over
 
 
+def unpaired(path: Path, role: str) -> JudgeError:
+    missing = "answer file" if role == "input" else "input"
+    return JudgeError(f"{short_path(path)} is an {role} with no {missing}")
+
+
 def _pair(group: Path, files: list[Path]) -> Iterator[Case]:
     found: dict[str, list[tuple[str, str, Path]]] = {}
     for path in files:
@@ -83,14 +88,14 @@ def _pair(group: Path, files: list[Path]) -> Iterator[Case]:
     for alike in found.values():
         inputs = [(name, path) for name, role, path in alike if role == "input"]
         if not inputs:
-            raise JudgeError(f"{short_path(alike[0][2])} is an answer with no input")
+            raise unpaired(alike[0][2], "answer")
         for name, path in inputs:
             # Letter case tells names apart only where there are two inputs to tell apart.
             mine = [entry for entry in alike if len(inputs) == 1 or entry[0] == name]
             _only([path for _, role, path in mine if role == "input"], "input")
             answers = [path for _, role, path in mine if role == "answer"]
             if not answers:
-                raise JudgeError(f"{short_path(path)} is an input with no answer file")
+                raise unpaired(path, "input")
             yield Case(name, path, _only(answers, "answer"))
 
 

@@ -4,11 +4,20 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ojsuite.load.cases import entries, in_order, walk
+from ojsuite.load.cases import entries, in_order, unpaired, walk
 from ojsuite.load.saved import read_text
 from ojsuite.load.settings import checked_number
 from ojsuite.load.yaml_table import Table, numeric, read_yaml
-from ojsuite.model import Case, Checker, Comparison, JudgeError, Limits, Problem, Site
+from ojsuite.model import (
+    CHECKER_LIMITS,
+    Case,
+    Checker,
+    Comparison,
+    JudgeError,
+    Limits,
+    Problem,
+    Site,
+)
 from ojsuite.text import decode, short_path
 
 LEGACY_VERSIONS = ("legacy", "legacy-icpc")
@@ -83,7 +92,7 @@ class Package:
 
     def case(self, file: Path, answer: Path | None, custom: bool) -> Case:
         if answer is None:
-            raise JudgeError(f"{short_path(file)} is an input with no answer file")
+            raise unpaired(file, "input")
         if self.nearest(file, "args").words("args") or file.with_suffix(".files").is_dir():
             raise JudgeError(f"{short_path(file)}: cases with arguments or files are not supported")
         key = "output_validator_args"
@@ -103,8 +112,8 @@ def load_package(folder: Path) -> Problem:
     _refuse_unsupported(package)
     limits, seconds = package.limits, package.stated_time()
     validation = Limits(
-        limits.number("validation_time", "time_limit", 10),
-        limits.number("validation_memory", "memory_limit", 2048),
+        limits.number("validation_time", "time_limit", CHECKER_LIMITS.seconds),
+        limits.number("validation_memory", "memory_limit", CHECKER_LIMITS.memory_mb),
     )
     checkers = tuple(Checker(path, "kattis", validation) for path in package.validators())
 
@@ -116,7 +125,7 @@ def load_package(folder: Path) -> Problem:
         if file.suffix.lower() == ".in"
     ]
     if answers:
-        raise JudgeError(f"{short_path(min(answers.values()))} is an answer with no input")
+        raise unpaired(min(answers.values()), "answer")
     if not cases:
         raise JudgeError(f"{short_path(folder / 'data')} has no test cases")
 
@@ -167,7 +176,7 @@ def _refuse_unsupported(package: Package) -> None:
     if any(walk(package.folder / "include")):
         raise package.settings.error("packages that add code from include/ are not supported")
     for validator in package.validators():
-        if package.constants and package.uses_constants(validator):
+        if package.uses_constants(validator):
             raise JudgeError(f"{short_path(validator)}: constants in a validator are not supported")
 
 

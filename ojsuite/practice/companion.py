@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from ojsuite.load.settings import checked_number
 from ojsuite.model import JudgeError
+from ojsuite.text import numbered
 
 NAME_BYTES = 120
 
@@ -62,7 +63,7 @@ def write_problem(problem: Imported, parent: Path) -> tuple[Path, bool]:
     """The problem's folder, and whether it is new. An existing folder is never touched."""
     words = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", problem.name))
     stem = words.encode()[:NAME_BYTES].decode(errors="ignore").strip("-") or "problem"
-    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    names = numbered(stem)
     while (folder := parent / next(names)).exists() or folder.is_symlink():
         paths = {folder / name: data for name, data in problem.files.items()}
         if all(path.is_file() and path.read_bytes() == data for path, data in paths.items()):

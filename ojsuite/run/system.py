@@ -1,4 +1,4 @@
-"""Everything that differs between systems. Without /proc, limits are checked only at exit."""
+"""Everything that differs between systems. Without /proc, CPU and memory are known only at exit."""
 
 import os
 import resource
