@@ -1,9 +1,11 @@
 """Derive the time limit of a Kattis package that states none, as its format prescribes."""
 
 import math
+import shutil
 from pathlib import Path
 
 from ojsuite.build import Unsupported, cache
+from ojsuite.build.languages import LANGUAGES
 from ojsuite.judging import judge
 from ojsuite.load.cases import walk
 from ojsuite.load.kattis import Package
@@ -40,7 +42,9 @@ def _remembered_slowest(
     pool: Pool, problem: Problem, labelled: list[Labelled], python: str
 ) -> int | None:
     files = [cache.stamp(file) for file in walk(problem.folder) if file.exists()]
-    entry = cache.entry([cache.stamp(python), problem.limits, problem.checkers, *files])
+    # Installing a compiler lets more submissions run, and one of them may be the slowest.
+    compilers = [shutil.which(language.compiler_words()[0]) for language in LANGUAGES]
+    entry = cache.entry([cache.stamp(python), *compilers, problem.limits, problem.checkers, *files])
     try:
         return int(Path(entry, "slowest").read_text())
     except (OSError, ValueError):
@@ -51,7 +55,7 @@ def _remembered_slowest(
         if not submission.skipped and any(rule.bounds_time for rule in submission.rules)
     ]
     slowest = max((time for time in times if time is not None), default=None)
-    if slowest is not None and None not in times:  # a missing compiler may yet be installed
+    if slowest is not None:
         record = pool.lane.new_folder()
         Path(record, "slowest").write_text(str(slowest))
         cache.store(record, entry)

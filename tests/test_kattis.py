@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from helpers import ADD, ECHO, first_case, judge, needs, refusal, result, snapshot, write
@@ -177,6 +178,15 @@ def test_the_time_limit_and_its_source_are_printed(settings, files, said):
     first, again = (judge("run", "p", "s.py") for _ in range(2))
     assert first.returncode == 0 and said in first.stdout
     assert again.stdout.splitlines()[0] == first.stdout.splitlines()[0]
+
+
+def test_submissions_are_timed_once_even_if_some_cannot_run(tmp_path):
+    log = tmp_path / "log"
+    counted = f"open({str(log)!r}, 'a').write('.')\n" + ADD
+    package("", {"submissions/accepted/a.py": counted, "submissions/accepted/b.kt": ""})
+    assert verdicts() == verdicts() == ["AC", "AC"] and log.read_text() == ".."
+    result("p", "s.py", CXX=sys.executable)
+    assert log.read_text() == "...."
 
 
 def test_the_packages_limits_apply():
