@@ -80,6 +80,12 @@ def test_a_lost_worker_is_an_error():
     assert "worker was killed" in refusal("run", "t", "s.py")
 
 
+def test_a_loop_that_outlives_its_worker_still_ends(tmp_path):
+    write({"s.py": "import os, time\ntime.sleep(0.3)\nos.kill(os.getppid(), 9)\nwhile True: pass"})
+    assert "worker was killed" in refusal("run", "t", "s.py")
+    wait_until(lambda: not processes_naming(tmp_path))
+
+
 @pytest.mark.parametrize("words", ["run t s.py", "run t s.py --json", "list", "show baggage", "-h"])
 def test_a_closed_pipe_is_quiet(words, scratch):
     write({"s.py": ADD})

@@ -33,6 +33,11 @@ def test_show_on_a_users_statement():
     assert "no statement.zh.md" in page and "[red]x\\x1b[2J" in page and f"\n{wide}\n" in page
 
 
+def test_show_prints_an_untidy_sample_like_a_clean_one():
+    write({"p/samples/1.in": "\ufeff1 2\r\n", "p/samples/1.out": "3"})
+    assert judge("show", "p").stdout.endswith("input:\n1 2\n\nsample-1 output:\n3\n")
+
+
 def test_watch_survives_errors_and_saves_by_rename(sums):
     write({"s.py": "print(0)"})
     log = Path("t/log")

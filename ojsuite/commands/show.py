@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ojsuite.libraries import needing
 from ojsuite.load import STATEMENTS, load
-from ojsuite.load.saved import read_text
+from ojsuite.load.saved import BOM, read_text
 from ojsuite.load.suite import find_problems
 from ojsuite.model import Problem
 from ojsuite.report.console import Console, Span
@@ -65,4 +65,5 @@ def _show_samples(console: Console, problem: Problem) -> None:
     for case in problem.cases:
         for role, path in (("input", case.input), ("output", case.answer)) * case.is_sample:
             console.print_lines([[], [Span(f"{case.name} {role}:", "dim")]])
-            console.print_lines([line] for line in decode(path.read_bytes()).splitlines())
+            text = decode(path.read_bytes().removeprefix(BOM))
+            console.print_lines([line] for line in text.splitlines())
