@@ -26,7 +26,10 @@ class Outcome(NamedTuple):
             "memory": self.memory_kb > limits.memory_kb,
             "cpu": self.cpu_seconds > limits.seconds,
         }
-        match self.killed_for or next((limit for limit in passed if passed[limit]), ""):
+        reason = self.killed_for or next((limit for limit in passed if passed[limit]), "")
+        if reason == "wall" and passed["cpu"]:  # without /proc, the wall limit ends loops too
+            reason = "cpu"
+        match reason:
             case "output":
                 return Finding(Verdict.OLE, f"output over the limit of {limits.output_mb:g} MB")
             case "memory":
