@@ -33,6 +33,13 @@ def test_show_on_a_users_statement():
     assert "no statement.zh.md" in page and "[red]x\\x1b[2J" in page and f"\n{wide}\n" in page
 
 
+def test_show_fills_chinese_lines_and_starts_none_with_punctuation():
+    write({"p/statement.md": "第 1 行有五个汉字，后面（括号）还有很多字。\n"})
+    page = in_terminal("show", "p", columns=18, NO_COLOR="1")
+    lines = [line.rstrip(" ") for line in page.removesuffix("\r\n").split("\r\n")]
+    assert lines == ["第 1 行有五个汉", "字，后面（括号）还", "有很多字。"]
+
+
 def test_show_prints_an_untidy_sample_like_a_clean_one():
     write({"p/samples/1.in": "\ufeff1 2\r\n", "p/samples/1.out": "3"})
     assert judge("show", "p").stdout.endswith("input:\n1 2\n\nsample-1 output:\n3\n")

@@ -20,6 +20,10 @@ with needing("rich"):
     from rich.segment import Segment
 
 WIDEST = 100
+# rich breaks lines only at whitespace, which Chinese lacks. GAP is whitespace of no width.
+GAP = "\x1f"
+CLOSING = "，。、；：！？）》”"
+CHINESE_BREAK = rf"(?<=[\u4e00-\u9fff{CLOSING}])(?=[^\s{CLOSING}])"
 
 
 class Verbatim(CodeBlock):
@@ -33,6 +37,12 @@ class Verbatim(CodeBlock):
 
 class Statement(Markdown):
     elements = Markdown.elements | {"fence": Verbatim, "code_block": Verbatim}
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, hyperlinks=False)
+        for block in self.parsed:
+            for piece in block.children or ():
+                piece.content = re.sub(CHINESE_BREAK, GAP, piece.content)
 
 
 def main(arguments: Namespace) -> int:
@@ -52,8 +62,8 @@ def main(arguments: Namespace) -> int:
         width=min(console.width, WIDEST), color_system="auto" if console.colour else None
     )
     with screen.capture() as page:
-        screen.print(Statement(text, hyperlinks=False), crop=False)
-    print(page.get(), end="")
+        screen.print(Statement(text), crop=False)
+    print(page.get().replace(GAP, ""), end="")
     return 0
 
 
