@@ -8,7 +8,11 @@ import pytest
 from helpers import ADD, ROOT, first_case, processes_naming, wait_until, write
 
 pytestmark = pytest.mark.usefixtures("sums")
-LACKING = "\ndel os.pidfd_open, resource.prlimit\nADOPTS_ORPHANS = False\n"
+LACKING = """
+vars(os).pop("pidfd_open", None)  # some builds of Python lack it already
+vars(resource).pop("prlimit", None)
+ADOPTS_ORPHANS = False
+"""
 
 
 def case(source, *flags):
