@@ -3,7 +3,6 @@
 import re
 import shutil
 import unicodedata
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 

@@ -123,7 +123,9 @@ class Search:
             case = Case(case.name, case.input.rename(kept / "in"), case.answer.rename(kept / "out"))
             self.found.append(Counterexample(size, seed, result._replace(case=case)))
 
-    def _judge(self, lane: Lane, programs: dict[str, Program], seed: int, given: Path) -> CaseResult:
+    def _judge(
+        self, lane: Lane, programs: dict[str, Program], seed: int, given: Path
+    ) -> CaseResult:
         stdin = clean(given, lambda: lane.file("stress.clean"))
         answer = self._helper(lane, "reference", seed, "stress.out", stdin, programs)
         return self.referee.judge(lane, programs["solution"], Case(f"seed-{seed}", stdin, answer))

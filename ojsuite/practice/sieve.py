@@ -21,7 +21,9 @@ LARGEST = 1 << 20
 def serve(plan: str) -> None:
     programs, seeds, paths, limits = marshal.loads(bytes.fromhex(plan))
     cpu_limit, wall_limit, kb_limit, output_limit = limits
-    starts = [warm.prepare(command[1]) if is_warm else worker.spawn for command, is_warm in programs]
+    starts = [
+        warm.prepare(command[1]) if is_warm else worker.spawn for command, is_warm in programs
+    ]
     given, answer, output = (os.open(path, os.O_RDWR | os.O_CREAT, 0o600) for path in paths)
     marks, nothing, largest = os.dup(1), os.dup(0), min(LARGEST, output_limit)
     system.adopt_orphans()
