@@ -79,6 +79,14 @@ def test_verify_finds_damage(suite, files, said):
     assert done.returncode == 1 and said in done.stdout, done.stdout + done.stderr
 
 
+@pytest.mark.parametrize("name", ["Problem.toml", "unused"])
+def test_testdata_is_judged_without_a_file_named_problem_toml(suite, name):
+    os.rename("problems/p/problem.toml", f"problems/p/{name}")
+    write({"s.py": "print(6)"})  # right on the sample
+    found = result("problems/p", "s.py")
+    assert (found["verdict"], len(found["cases"])) == ("WA", 11)
+
+
 def test_verify_cannot_go_on_with_an_unpaired_file(suite):
     os.unlink("testdata/p/3.out")
     assert "3.in is an input with no answer" in refusal("verify")

@@ -30,8 +30,9 @@ def problem_folders(suite: Path) -> list[Path]:
 
 def suite_of(folder: Path) -> Path | None:
     """The suite that holds this problem folder, if one does."""
-    inside = folder.parent.name == "problems" and (folder / "problem.toml").exists()
-    return folder.parents[1] if inside else None
+    suite = folder.parent.parent
+    marks = folder / "problem.toml", suite / "testdata" / folder.name
+    return suite if folder.parent.name == "problems" and any(map(Path.exists, marks)) else None
 
 
 def find_problems(name: str | None) -> list[Path]:
