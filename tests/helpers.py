@@ -74,6 +74,11 @@ def snapshot(folder):
     return {path: path.is_file() and path.read_bytes() for path in Path(folder).rglob("*")}
 
 
+def copy_judge(folder):
+    shutil.copytree(ROOT / "ojsuite", Path(folder, "ojsuite"))
+    shutil.copy(ROOT / "judge.py", folder)
+
+
 def copy_problem(slug):
     """Make the current folder a suite that holds this one problem."""
     for part in ("problems", "testdata", "solutions"):

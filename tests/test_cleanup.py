@@ -13,7 +13,7 @@ from helpers import (
     ADD,
     ADD_C,
     JUDGE,
-    ROOT,
+    copy_judge,
     judge,
     needs,
     processes_naming,
@@ -108,9 +108,8 @@ def test_an_ordinary_user_with_no_home():
     else:
         pytest.skip("no Python 3.11 that an ordinary user may run")
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
-        shutil.copytree(ROOT / "ojsuite", f"{folder}/ojsuite")
+        copy_judge(folder)
         shutil.copytree("t", f"{folder}/t")
-        shutil.copy(ROOT / "judge.py", folder)
         locked = "import os\nos.mkdir('d')\nopen('d/f', 'w')\nos.chmod('d', 0)\nos.chmod('.', 0)\n"
         write({"a.c": ADD_C, "b.py": locked + ADD, "c.py": "x = b'x' * (600 << 20)"}, folder)
         os.mkdir(f"{folder}/tmp")

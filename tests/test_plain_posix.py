@@ -1,11 +1,10 @@
 """The judge on a system without /proc, pidfd, prlimit or a subreaper, simulated on Linux."""
 
-import shutil
 import sys
 from pathlib import Path
 
 import pytest
-from helpers import ADD, ROOT, first_case, processes_naming, wait_until, write
+from helpers import ADD, copy_judge, first_case, processes_naming, wait_until, write
 
 pytestmark = pytest.mark.usefixtures("sums")
 LACKING = """
@@ -16,8 +15,7 @@ ADOPTS_ORPHANS = False
 
 
 def case(source, *flags):
-    shutil.copytree(ROOT / "ojsuite", "copy/ojsuite")
-    shutil.copy(ROOT / "judge.py", "copy")
+    copy_judge("copy")
     system = Path("copy/ojsuite/run/system.py")
     system.write_text(system.read_text().replace("/proc/", "/no-proc/") + LACKING)
     write({"s.py": source})

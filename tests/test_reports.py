@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from helpers import ECHO, ROOT, SLUGS, first_case, in_terminal, judge, needs, write
+from helpers import ECHO, ROOT, SLUGS, copy_judge, first_case, in_terminal, judge, needs, write
 
 ONE_WRONG_DOT = f"""
 n = int(input())
@@ -155,10 +155,10 @@ def test_annotations_cannot_be_forged(hostile, flags):
 
 @needs("make")
 def test_make_judge_notices_one_changed_byte():
-    for name in ("ojsuite", "problems", "testdata"):
+    copy_judge(".")
+    shutil.copy(ROOT / "Makefile", ".")
+    for name in ("problems", "testdata"):
         shutil.copytree(ROOT / name, name)
-    for name in ("Makefile", "judge.py"):
-        shutil.copy(ROOT / name, name)
 
     def make(*words):
         return subprocess.run(["make", "judge", *words], capture_output=True, text=True)

@@ -53,7 +53,8 @@ class Package:
     def uses_constants(self, program: Path) -> bool:
         marks = ["{{" + str(name) + "}}" for name in self.constants]
         files = walk(program) if program.is_dir() else [program]
-        return any(mark in decode(file.read_bytes()) for file in files for mark in marks)
+        texts = (decode(file.read_bytes()) for file in files)
+        return bool(marks) and any(mark in text for text in texts for mark in marks)
 
     def stated_time(self) -> float | None:
         if self.limits.values.get("time_limit") is not None:
@@ -110,12 +111,15 @@ class Package:
 def load_package(folder: Path) -> Problem:
     package = Package(folder)
     _refuse_unsupported(package)
+    validators = package.validators()
+    for validator in filter(package.uses_constants, validators):
+        raise JudgeError(f"{short_path(validator)}: constants in a validator are not supported")
     limits, seconds = package.limits, package.stated_time()
     validation = Limits(
         limits.number("validation_time", "time_limit", CHECKER_LIMITS.seconds),
         limits.number("validation_memory", "memory_limit", CHECKER_LIMITS.memory_mb),
     )
-    checkers = tuple(Checker(path, "kattis", validation) for path in package.validators())
+    checkers = tuple(Checker(path, "kattis", validation) for path in validators)
 
     files = [file for group in ("sample", "secret") for file in walk(folder / "data" / group)]
     answers = {file.with_suffix(""): file for file in files if file.suffix.lower() == ".ans"}
@@ -175,9 +179,6 @@ def _refuse_unsupported(package: Package) -> None:
             raise package.settings.error(f"'{kind}' is not a known type or validation")
     if any(walk(package.folder / "include")):
         raise package.settings.error("packages that add code from include/ are not supported")
-    for validator in package.validators():
-        if package.uses_constants(validator):
-            raise JudgeError(f"{short_path(validator)}: constants in a validator are not supported")
 
 
 def _is_map(table: Table, key: str) -> bool:
