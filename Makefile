@@ -16,11 +16,12 @@ verify: ## prove the tests and the labelled solutions; P=problem chooses one
 setup: $(VENV)/ready ## install the libraries that show, --watch, stress and the like need
 
 test: setup ## run the tests
-	$(VENV)/bin/python -m pytest -q
+	$(VENV)/bin/python -m pytest -q -n 4
 
-lint: setup ## run ruff and mypy
+lint: setup ## run ruff, mypy and import-linter
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/lint-imports --no-cache
 	$(VENV)/bin/mypy
 	@# One problem at a time, since their files have the same names.
 	for p in $$(ls testdata); do $(VENV)/bin/mypy $$(find problems/$$p solutions/$$p -name '*.py') || exit 1; done

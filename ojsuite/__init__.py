@@ -3,4 +3,4 @@
 Every module here is internal. The public contract is the command line; see docs/commands.md.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

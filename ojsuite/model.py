@@ -1,5 +1,6 @@
-"""The vocabulary that loaders, the judge and reporters share."""
+"""The values that every layer shares: a problem as it is loaded, and what comes of judging it."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -26,27 +27,25 @@ class Limits(NamedTuple):
     seconds: float = 1
     memory_mb: float = 256
     output_mb: float = 64
+    stack_mb: float = 2048  # or the memory limit, if that is less
+    idle_seconds: float | None = None
 
     @property
     def wall_seconds(self) -> float:
         """How long a program may be asleep or blocked."""
-        return max(3 * self.seconds, 1)
-
-    @property
-    def summary(self) -> str:
-        return f"{self.seconds:g} s, {self.memory_mb:g} MB"
+        return self.idle_seconds or max(3 * self.seconds, 1)
 
     @property
     def memory_kb(self) -> int:
-        return int(self.memory_mb * 1024)
+        return int(self.memory_mb * 2**10)
 
     @property
     def output_bytes(self) -> int:
-        return int(self.output_mb * 1024 * 1024)
+        return int(self.output_mb * 2**20)
 
     @property
-    def for_worker(self) -> tuple[float, float, int, int]:
-        return self.seconds, self.wall_seconds, self.memory_kb, self.output_bytes
+    def stack_bytes(self) -> int:
+        return int(min(self.stack_mb, self.memory_mb) * 2**20)
 
 
 # For the programs that are not on trial: compilers, generators and reference solutions.
@@ -54,54 +53,131 @@ HELPER_LIMITS = Limits(seconds=60, memory_mb=2048, output_mb=1024)
 CHECKER_LIMITS = Limits(seconds=10, memory_mb=2048)
 
 
+class Source(NamedTuple):
+    """A program's file or folder. The other fields are what a package may say about it."""
+
+    path: Path
+    language: str = ""
+    entry: str = ""
+    constants: tuple[tuple[str, str], ...] = ()  # text to replace in its files
+    include: Path | None = None  # holds, for each language, files to lay over it
+
+
 class Comparison(NamedTuple):
     mode: str = "exact"
-    # The rest are settings of the mode "tokens".
-    absolute: float | None = None
+    absolute: float | None = None  # tolerances, for the mode "tokens"
     relative: float | None = None
     ignore_case: bool = False
     keep_spaces: bool = False
 
 
 class Checker(NamedTuple):
-    """A program that judges an output. `protocol` is "testlib", "kattis" or a hook of spec.py."""
+    """A program that decides a case: by its output or, if interactive, by talking to it."""
 
-    source: Path
-    protocol: str
+    source: Source
+    protocol: str  # "testlib", "kattis", or the name of a hook in spec.py
+    arguments: tuple[str, ...] = ()
     limits: Limits = CHECKER_LIMITS
+    interactive: bool = False
+    scoring: str = ""  # how the protocol's scores are read; see judge/protocols.py
+    then: "Checker | None" = None  # asked next, if this one accepts
+
+
+Verifier = Comparison | Checker
 
 
 class Case(NamedTuple):
     name: str
     input: Path
     answer: Path
-    comparison: Comparison | None = None  # None: the problem's
-    checker_args: tuple[str, ...] = ()
+    limits: Limits = Limits()
+    verifier: Verifier | None = Comparison()  # None: any output will do
+    points: float | None = None  # None: its share of its group's
+    arguments: tuple[str, ...] = ()
+    files: Path | None = None  # a folder whose files the solution finds in its own
+    validators: tuple[Checker, ...] = ()  # of the input; only `verify` asks them
+    hashes: tuple[str, ...] = ()  # of the input and the answer, if they are made on first use
+    origin: str = ""  # where the user can find the input, if not at `input`
+    is_sample: bool = False
+    keep: Path | None = None  # where to put a copy of the output
 
-    @property
-    def is_sample(self) -> bool:
-        return self.name.lower().startswith("sample")
+
+COMBINE: dict[str, Callable[[list[float]], float]] = {
+    "min": min,
+    "max": max,
+    "sum": sum,
+    "avg": lambda points: sum(points) / len(points),
+}
+
+
+class Group(NamedTuple):
+    """Cases, by name, and smaller groups, that are scored together."""
+
+    name: str
+    members: tuple["str | Group", ...]
+    points: float  # infinite if there is no most
+    scoring: str = "min"  # a key of COMBINE, or "pass-fail"
+    depends: tuple[str, ...] = ()
+    # The rest is for legacy Kattis packages.
+    stops: bool = False  # nothing counts after its first failure
+    accepts: str = "all"  # it passes if "all" or "any" of its members do, or "always"
+    consolation: float = 0  # for a failed case
+
+
+class Rule(NamedTuple):
+    """Among the matching cases, all verdicts are permitted and at least one is required."""
+
+    permitted: frozenset[Verdict]
+    required: frozenset[Verdict]
+    cases: str = ""  # a glob; empty for all
+    message: str = ""  # some case's checker must say this
+    score: tuple[float, float] | None = None
+    is_partial: bool = False  # its top group passes, but for less than the most
+    time_share: float = 1  # of the limit, that it may take
+    bounds_time: bool = False  # its time counts where the time limit is derived
+
+
+class Submission(NamedTuple):
+    """A solution that is filed under what it must get."""
+
+    source: Source
+    label: str
+    rules: tuple[Rule, ...]  # with none, it is skipped
 
 
 class Site(NamedTuple):
     name: str = ""
     url: str = ""
     python: str = ""
+    compare: str = ""
+    cpp: str = ""
+    java_class: str = ""
 
 
 class Problem(NamedTuple):
     name: str
     folder: Path
+    cases: tuple[Case, ...] = ()
+    scoring: Group | None = None
+    # What the cases start from; only their own are judged by.
+    limits: Limits = Limits()
+    verifier: Verifier = Comparison()
+    time_rule: tuple[float, float] | None = None  # the factor and step of a limit yet to be derived
+    input_file: str = ""  # empty for stdin
+    output_file: str = ""
+    hinter: Checker | None = None
+    include: Source | None = None  # the code and constants that a package adds to solutions
+    submissions: Callable[[], list[Submission]] = list  # read only when needed
     title: str = ""
     title_zh: str = ""
     site: Site = Site()
-    limits: Limits = Limits()
-    time_is_open: bool = False  # a package that leaves its time limit to be derived
-    comparison: Comparison = Comparison()
-    checkers: tuple[Checker, ...] = ()  # if any, they decide instead of the comparison
-    hinter: Checker | None = None
-    cases: tuple[Case, ...] = ()
+    difficulty: int | None = None
+    topics: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()  # what the user should know before trusting the verdict
+
+    @property
+    def is_interactive(self) -> bool:
+        return isinstance(self.verifier, Checker) and self.verifier.interactive
 
 
 class Row(NamedTuple):
@@ -130,9 +206,17 @@ class Finding(NamedTuple):
 
     verdict: Verdict
     message: str = ""  # one line
-    detail: str = ""  # a program's own words: stderr, or a checker's full message
+    remarks: tuple[str, ...] = ()
+    detail: str = ""  # a checker's full message
     difference: Difference | None = None
     hint: str = ""
+    forgiven_by: str = ""  # for PE, the strictest comparison that would accept the output
+    share: float | None = None  # a checker's score: of the case's worth, or else outright
+    points: float | None = None
+
+    @property
+    def summary(self) -> str:
+        return "; ".join([self.message, *self.remarks])
 
 
 class CaseResult(NamedTuple):
@@ -141,10 +225,50 @@ class CaseResult(NamedTuple):
     cpu_ms: int = 0
     wall_ms: int = 0
     memory_kb: int = 0
+    stderr: str = ""  # its start and its end
+    output: str = ""  # the end of what a program had printed when it was cut short
+    conversation: tuple[tuple[str, str], ...] = ()  # the last lines, each with its speaker
 
     @property
     def verdict(self) -> Verdict:
         return self.finding.verdict
+
+
+class Score(NamedTuple):
+    group: Group
+    points: float
+    verdict: Verdict
+    parts: tuple["Score", ...] = ()  # of its smaller groups
+
+    @property
+    def name(self) -> str:
+        return self.group.name
+
+    def flat(self) -> list["Score"]:
+        return [self, *(score for part in self.parts for score in part.flat())]
+
+    @property
+    def subtasks(self) -> list["Score"]:
+        """The groups that hold cases themselves, but for samples that earn nothing."""
+        return [
+            score
+            for score in self.flat()
+            if len(score.parts) < len(score.group.members)
+            and (score.group.points or score.group.name != "sample")
+        ]
+
+    @property
+    def is_short(self) -> bool:
+        return self.points + 1e-6 < self.group.points < float("inf")
+
+
+class Diagnosis(NamedTuple):
+    """Where in the user's source a case went wrong."""
+
+    case: str
+    message: str
+    file: Path
+    line: int
 
 
 class Result(NamedTuple):
@@ -153,7 +277,11 @@ class Result(NamedTuple):
     problem: Problem
     solution: Path
     cases: tuple[CaseResult, ...] = ()
-    compile_error: str = ""
+    obstacle: Finding | None = None  # why nothing was run: CE or JE
+    score: Score | None = None
+    warnings: str = ""
+    diagnosis: Diagnosis | None = None
+    headers: tuple[Path, ...] = ()  # the user's other files that went into it
 
     @property
     def failures(self) -> list[CaseResult]:
@@ -169,12 +297,30 @@ class Result(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        if self.compile_error:
-            return Verdict.CE
-        return next((case.verdict for case in self.failures), Verdict.AC)
+        if self.obstacle:
+            return self.obstacle.verdict
+        if self.failures:
+            return self.failures[0].verdict
+        return Verdict.WA if self.score and self.score.is_short else Verdict.AC
 
     @property
     def exit_code(self) -> int:
-        if any(case.verdict == Verdict.JE for case in self.cases):
+        if Verdict.JE in (self.verdict, *(case.verdict for case in self.cases)):
             return 2
         return int(self.verdict != Verdict.AC)
+
+
+class Fault(NamedTuple):
+    """What `verify` finds wrong with a file."""
+
+    file: Path
+    words: str  # they follow the file's name
+
+
+class Trial(NamedTuple):
+    """A labelled solution, as `verify` found it."""
+
+    submission: Submission
+    result: Result
+    breach: str = ""  # how it fails its label
+    skipped: str = ""  # why it could not be tried

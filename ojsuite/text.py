@@ -1,6 +1,7 @@
 """Turn bytes, names and numbers into words that are safe to show."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
@@ -26,6 +27,11 @@ def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "⋯"
 
 
+def both_ends(text: str, length: int) -> str:
+    """The text, or its first and last characters with a mark between."""
+    return text if len(text) <= 2 * length else f"{text[:length]}\n⋯\n{text[-length:]}"
+
+
 def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -40,6 +46,18 @@ def short_path(path: Path) -> str:
     return str(path).removeprefix(os.getcwd() + os.sep)
 
 
+def is_reserved(name: str) -> bool:
+    """Does Windows keep this file name for a device? We create none such, on any system."""
+    device = r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?"
+    return bool(re.fullmatch(device, name, re.IGNORECASE | re.DOTALL))
+
+
+def is_plain_name(name: str) -> bool:
+    """Is it the name of one file, that any system can create?"""
+    allowed = re.fullmatch(r'[^<>:"/\\|?*\x00-\x1f]{1,255}(?<![. ])', name)
+    return bool(allowed) and not is_reserved(name)
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The tail of an error message: the nearest known word, if any is near."""
     from difflib import get_close_matches
@@ -48,3 +66,15 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     near = get_close_matches(word.lower(), words, n=1)
     near += [other for other in words if word.lower() in other]
     return f"; did you mean '{near[0]}'?" if near else ""
+
+
+def glob_matches(glob: str, name: str) -> bool:
+    """Does a Kattis glob, with * and {a,b}, match the name or a folder above it?"""
+    pattern, depth = "", 0
+    for char in re.sub(r"\*+", "*", glob):
+        if char == "{" or (depth and char in ",}"):
+            depth += {"{": 1, ",": 0, "}": -1}[char]
+            pattern += {"{": "(?:", ",": "|", "}": ")"}[char]
+        else:
+            pattern += "[^/]*" if char == "*" else re.escape(char)
+    return bool(re.fullmatch(f"{pattern}{')' * depth}(/.*)?", name, re.DOTALL))

@@ -1,13 +1,18 @@
+import os
+
 import pytest
 
 pytest.register_assert_rewrite("helpers")
 
-AMBIENT = "GITHUB_ACTIONS GITHUB_STEP_SUMMARY NO_COLOR CC CXX MAKEFLAGS MAKELEVEL"
+AMBIENT = """GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITHUB_WORKSPACE NO_COLOR CC CXX CFLAGS CXXFLAGS
+MAKEFLAGS MAKELEVEL PYTHONDONTWRITEBYTECODE PYTHONUNBUFFERED LC_ALL LC_MESSAGES"""
 
 
 @pytest.fixture(scope="session")
 def cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+    """One for the whole run, so that what is slow to make is made once."""
+    base = tmp_path_factory.getbasetemp()
+    return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
 
 
 @pytest.fixture(autouse=True)
@@ -15,6 +20,8 @@ def own_folder(tmp_path, cache, monkeypatch):
     """Each test works in an empty folder, away from the user's cache and from any CI."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("LANG", "C.UTF-8")
     for name in AMBIENT.split():
         monkeypatch.delenv(name, raising=False)
 

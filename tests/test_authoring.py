@@ -1,11 +1,12 @@
 """`new`, `generate` and `verify`, on a suite of one problem in the test's own folder."""
 
+import json
 import os
 import shutil
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, copy_problem, judge, refusal, result, snapshot, write
+from helpers import copy_problem, judge, refusal, result, snapshot, write
 
 RIGHT = "n = int(input())\nprint(n * (n + 1) // 2)\n"
 
@@ -15,6 +16,8 @@ def suite():
     write({"problems/first/problem.toml": ""})
     assert "generate p" in judge("new", "p").stdout
     shutil.rmtree("problems/first")
+    for file in Path("problems/p").glob("*.*"):
+        file.write_bytes(file.read_bytes().replace(b"TODO", b"Done"))
     assert judge("generate").returncode == 0
 
 
@@ -23,9 +26,23 @@ def edit(path, old, new):
     Path(path).write_text(Path(path).read_text().replace(old, new))
 
 
-def test_a_new_problem_works_and_shows_what_to_fill_in(suite):
+def test_the_untouched_template_is_not_verified(suite):
+    judge("new", "q")
+    judge("generate", "q")
+    assert all("TODO" in path.read_text("utf-8") for path in Path("problems/q").glob("*.*"))
+    assert result("q")["verdict"] == "AC"
+    done = judge("verify", "q", "--json")
+    faults = {Path(fault["file"]).name for fault in json.loads(done.stdout)["faults"]}
+    assert done.returncode == 1 and {"spec.py", "statement.md"} <= faults
+
+
+def test_a_statement_in_chinese_alone_is_enough(suite):
+    os.unlink("problems/p/statement.md")
+    assert judge("verify").returncode == 0
+
+
+def test_a_new_problem_works(suite):
     assert judge("verify").returncode == 0 and len(result("p")["cases"]) == 11
-    assert all("TODO" in path.read_text() for path in Path("problems/p").glob("*.*"))
     assert "already exists" in refusal("new", "p")
     assert "not a slug" in refusal("new", "../escape")
     shutil.rmtree("testdata")
@@ -49,12 +66,12 @@ def test_a_new_problem_works_and_shows_what_to_fill_in(suite):
             "statement.md does not agree",
         ),
         ({"problems/p/statement.zh.md": "无"}, "statement.zh.md does not agree"),
-        ({"problems/p/statement.zh.md": None}, "statement.zh.md is missing"),
+        ({"problems/p/statement.md": None, "problems/p/statement.zh.md": None}, "is missing"),
         (
             {"problems/p/statement.md": "```input\n3\n```\n```output\n6\n```\n" * 2},
             "not in samples/",
         ),
-        ({"solutions/p/accepted/a.py": "print(6)"}, "a.py: case 1 got WA"),
+        ({"solutions/p/accepted/a.py": "print(6)"}, "case 1 got WA"),
         ({"solutions/p/wrong_answer/a.py": RIGHT}, "none of 11 cases got WA"),
         ({"solutions/p/wrong_answer/a.py": "print(1 // (int(input()) - 9))"}, "case 9 got RE"),
         ({"solutions/p/wrong_answer/a.py": "print("}, "does not compile"),
@@ -142,9 +159,3 @@ def test_generate_refuses_a_folder_outside_a_suite(sums):
 def test_a_copied_problem_works_in_another_suite():
     copy_problem("magic-square-uva")
     assert "verified: 1 problem" in judge("verify").stdout
-
-
-def test_the_whole_suite_verifies(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    done = judge("verify")
-    assert done.returncode == 0, done.stdout

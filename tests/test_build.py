@@ -19,7 +19,7 @@ PRINT_X = '#include <stdio.h>\n%s\nint main() { printf("%%d\\n", X); }'
 
 
 def verdict(name, **environment):
-    return result("t", name, "--time-limit", 5, **environment)["verdict"]
+    return result("t", name, "--time-limit", 5, "--no-debug", **environment)["verdict"]
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from ojsuite.compare import compare, scan
-from ojsuite.load import saved
+from ojsuite import saved
+from ojsuite.judge.compare import compare, scan
 from ojsuite.model import Comparison
 
 TOKENS = Comparison("tokens")

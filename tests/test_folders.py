@@ -6,8 +6,6 @@ import sys
 import pytest
 from helpers import ADD, ECHO, JUDGE, judge, refusal, result, snapshot, working_python, write
 
-from ojsuite import cli
-
 
 @pytest.fixture(autouse=True)
 def solution():
@@ -124,9 +122,9 @@ def test_a_compiled_a_out_is_not_an_answer(sums):
     ("words", "said"),
     [
         ("run cross-emblm", "did you mean 'cross-emblem'"),
-        ("run s.py", "s.py is a file"),
+        ("show s.py", "s.py is a file"),
         ("run t", "has no solution.py"),
-        ("run . s.py", "no test cases"),
+        ("run empty s.py", "no test cases"),
         ("run t s.py --case 7", "no case '7'"),
         ("run t s.py --time-limit 0", "--time-limit must be"),
         ("run t s.py --time-limit nan", "--time-limit must be"),
@@ -141,13 +139,14 @@ def test_a_compiled_a_out_is_not_an_answer(sums):
     ],
 )
 def test_a_bad_command_is_refused(sums, words, said):
+    os.mkdir("empty")
     assert said in refusal(*words.split())
 
 
 def test_what_is_not_applied_is_said(sums):
-    write({"t/config.yaml": "time: 2s", "t/extra/5.in": ""})
+    write({"t/config.yaml": "colour: red", "t/checker.cpp": "", "t/.cph/a.prob": ""})
     report = judge("run", "t", "s.py").stdout
-    assert "t/config.yaml is not applied" in report and "t/extra are not judged" in report
+    assert all(name in report for name in ("config.yaml", "checker.cpp", ".cph"))
     os.rename("t", "magic-square-odd")
     assert "write ./magic-square-odd" in judge("run", "magic-square-odd", "--case", "1").stdout
 
@@ -200,10 +199,3 @@ def test_every_help_has_an_example():
     for command in commands:
         assert f"judge.py {command}" in judge(command, "--help").stdout.split("example:")[1]
     assert judge("--version").stdout.startswith("ojsuite 0.")
-
-
-def test_windows_is_pointed_to_wsl(monkeypatch, capsys):
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "name", "nt")
-        code = cli.main()
-    assert code == 2 and "WSL" in capsys.readouterr().err

@@ -170,7 +170,7 @@ SLOW = "import time\nwhile time.process_time() < 0.25: pass\n" + ADD
             {"submissions/wrong_answer/a.py": SLOW + "print(1)"},
             "0.8 s",
         ),
-        ("type: scoring", {}, "judged pass-fail"),
+        ("type: scoring", {"data/testdata.yaml": "grading: custom"}, "judged pass-fail"),
     ],
 )
 def test_the_time_limit_and_its_source_are_printed(settings, files, said):
@@ -199,7 +199,7 @@ def test_the_packages_limits_apply():
 @pytest.mark.parametrize(
     ("settings", "files", "said"),
     [
-        ("validation: custom interactive", {}, "interactive problems are not supported"),
+        ("validation: custom interactive", {}, "has no program"),
         (NEW + "type: [scoring, multi-pass]", {}, "multi-pass problems are not supported"),
         ("type: riddle", {}, "'riddle' is not a known"),
         ("problem_format_version: 2099-01", {}, "2099-01"),
@@ -216,9 +216,7 @@ def test_the_packages_limits_apply():
         ("a: !!python/name:os.getcwd", {}, "p/problem.yaml"),
         ("", {"data/secret/3.in": ""}, "3.in is an input with no answer"),
         ("", {"data/secret/3.ans": ""}, "3.ans is an answer with no input"),
-        ("", {"include/cpp/a.h": ""}, "include/"),
-        (NEW, {"data/sample/1.yaml": "args: [x]"}, "arguments or files"),
-        (NEW + "constants: {k: 1}", {"output_validator/v.py": "{{k}}"}, "constants in a validator"),
+        ("type: submit-answer", {}, "submit-answer problems are not supported"),
     ],
 )
 def test_what_cannot_be_judged_is_refused(settings, files, said):

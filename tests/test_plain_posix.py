@@ -16,7 +16,7 @@ ADOPTS_ORPHANS = False
 
 def case(source, *flags):
     copy_judge("copy")
-    system = Path("copy/ojsuite/run/system.py")
+    system = Path("copy/ojsuite/process/posix/system.py")
     system.write_text(system.read_text().replace("/proc/", "/no-proc/") + LACKING)
     write({"s.py": source})
     return first_case("t", "s.py", *flags, python=[sys.executable, "copy/judge.py"])

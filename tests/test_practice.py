@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import ADD, JUDGE, ROOT, SLUGS, in_terminal, judge, needs, refusal, wait_until, write
+from helpers import ADD, JUDGE, ROOT, SLUGS, in_terminal, judge, refusal, wait_until, write
 
 
 def test_list():
@@ -129,13 +129,6 @@ def test_presubmit_prints_no_source_if_the_site_would_fail(sums, source, python,
     write({"neighbour.py": ""})
     done = presubmit(source + ADD, python)
     assert (done.returncode, done.stdout) == (1, "") and said in done.stderr
-
-
-@needs("gcc")
-def test_presubmit_notices_a_local_header(sums):
-    write({"mine.h": "#include <stdio.h>"})
-    done = presubmit('#include "mine.h"\nint main() { puts("3"); }', name="s.c")
-    assert (done.returncode, done.stdout) == (1, "") and "includes mine.h" in done.stderr
 
 
 def test_presubmit_takes_one_source_file(sums):

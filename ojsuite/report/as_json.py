@@ -1,45 +1,106 @@
-"""The report that scripts read. Its keys are a public contract: add to them, change none."""
+"""The reports that scripts read. Their keys are a public contract: add to them, change none."""
 
 import json
+import math
+from collections.abc import Collection
 
-from ojsuite.model import CaseResult, Result
-from ojsuite.text import printable, short_path
+from ojsuite.model import CaseResult, Fault, Problem, Result, Score, Trial, Verdict
+from ojsuite.text import both_ends, printable, short_path
+
+Entry = dict[str, object]
+TEXT_END = 2000
 
 
-def to_json(results: list[Result]) -> str:
-    text = json.dumps({"schema": 1, "results": [_result(result) for result in results]})
+def of_results(results: list[Result], with_stderr: bool) -> str:
+    """`with_stderr` adds it to the cases that pass, too."""
+    return _document({"results": [_result(result, with_stderr) for result in results]})
+
+
+def of_problems(problems: list[Problem]) -> str:
+    return _document({"problems": list(map(_problem, problems))})
+
+
+def of_verification(trials: list[Trial], faults: Collection[Fault]) -> str:
+    entry: Entry = {
+        "verified": not faults,
+        "faults": [{"file": short_path(file), "message": words} for file, words in faults],
+        "results": [_tried(trial) for trial in trials if not trial.skipped],
+        "skipped": [_named(t.result) | {"message": t.skipped} for t in trials if t.skipped],
+    }
+    return _document(entry)
+
+
+def _problem(problem: Problem) -> Entry:
+    return {
+        "slug": problem.name,
+        "title": problem.title,
+        "title_zh": problem.title_zh,
+        "difficulty": problem.difficulty,
+        "topics": problem.topics,
+        "site": problem.site.name,
+    }
+
+
+def _tried(trial: Trial) -> Entry:
+    return _result(trial.result, False) | {"label": trial.submission.label, "ok": not trial.breach}
+
+
+def _named(result: Result) -> Entry:
+    return {"problem": result.problem.name, "solution": short_path(result.solution)}
+
+
+def _document(entry: Entry) -> str:
+    text = json.dumps({"schema": 1} | entry)
     return text.replace("##[", "##\\u005b")  # the same JSON, but not a command to GitHub Actions
 
 
-def _result(result: Result) -> dict[str, object]:
-    entry: dict[str, object] = {
-        "problem": result.problem.name,
-        "solution": short_path(result.solution),
-        "verdict": result.verdict,
-        "cases": [_case(case) for case in result.cases],
-    }
-    if result.compile_error:
-        entry["message"] = _lines(result.compile_error)
-    return entry
+def _result(result: Result, with_stderr: bool) -> Entry:
+    cases = [_case(case, with_stderr) for case in result.cases]
+    entry = _named(result) | {"verdict": result.verdict, "cases": cases}
+    if result.obstacle:
+        entry |= _texts(message=result.obstacle.message, hint=result.obstacle.hint)
+    if found := result.diagnosis:
+        entry["diagnosis"] = found._asdict() | {"file": short_path(found.file)}
+    if result.score:
+        subtasks = [
+            {"name": s.name, **_points(s), "verdict": s.verdict} for s in result.score.subtasks
+        ]
+        entry |= _points(result.score) | {"subtasks": subtasks}
+    return entry | _texts(warnings=result.warnings)
 
 
-def _case(case: CaseResult) -> dict[str, object]:
+def _points(score: Score) -> Entry:
+    def plain(number: float) -> float | None:
+        return None if math.isinf(number) else int(number) if number == int(number) else number
+
+    return {"score": plain(score.points), "max_score": plain(score.group.points)}
+
+
+def _case(case: CaseResult, with_stderr: bool) -> Entry:
     finding = case.finding
-    entry: dict[str, object] = {
+    entry: Entry = {
         "name": case.case.name,
         "verdict": case.verdict,
         "cpu_ms": case.cpu_ms,
         "wall_ms": case.wall_ms,
         "memory_kb": case.memory_kb,
-        "message": finding.message,
+        "message": finding.summary,
     }
     if finding.difference:
         entry.update(line=finding.difference.actual.line, column=finding.difference.actual.column)
-    if finding.hint:
-        entry["hint"] = finding.hint
-    if finding.detail:
-        entry["detail"] = _lines(finding.detail[-2000:])
+    detail = case.stderr if case.verdict == Verdict.RE else finding.detail
+    entry |= _texts(hint=finding.hint, detail=detail[-TEXT_END:])
+    if case.verdict != Verdict.AC and case.conversation:
+        entry["conversation"] = [
+            {"from": who, "text": _lines(line)} for who, line in case.conversation
+        ]
+    if with_stderr or case.verdict != Verdict.AC:
+        entry |= _texts(stderr=both_ends(case.stderr, TEXT_END))
     return entry
+
+
+def _texts(**texts: str) -> Entry:
+    return {key: _lines(text) for key, text in texts.items() if text}
 
 
 def _lines(text: str) -> str:

@@ -41,6 +41,19 @@ def pad(text: str, width: int) -> str:
     return text + " " * (width - cells(printable(text)))
 
 
+def aligned(rows: Sequence[Line]) -> list[Line]:
+    """The rows as a table."""
+    spans = [[Span(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    widths = [max(cells(printable(cell.text)) for cell in c) for c in zip(*spans, strict=True)]
+    return [
+        [
+            Span(pad(text, width + 2), style)
+            for (text, style), width in zip(row, widths, strict=True)
+        ]
+        for row in spans
+    ]
+
+
 def render(line: Line, colour: bool = False) -> str:
     text = ""
     for part in line:
@@ -52,10 +65,14 @@ def render(line: Line, colour: bool = False) -> str:
     return f"\u2060{text}" if text.lstrip().startswith("::") else text
 
 
+def is_live(stream: TextIO) -> bool:
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
 class Console:
     def __init__(self, stream: TextIO) -> None:
         self.stream = stream
-        self.live = stream.isatty() and os.environ.get("TERM") != "dumb"
+        self.live = is_live(stream)
         self.colour = self.live and not os.environ.get("NO_COLOR")
         self.progress_at = 0.0  # when the progress line was drawn; 0 if there is none
 
@@ -86,17 +103,6 @@ class Console:
         if isinstance(error, OSError) and error.filename:
             message = f"{error.filename}: {error.strerror}"
         self.print_lines([[Span("error: ", "red"), message], *([f"  | {line}"] for line in quoted)])
-
-    def table(self, rows: Sequence[Line]) -> None:
-        spans = [[Span(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
-        widths = [max(cells(printable(cell.text)) for cell in c) for c in zip(*spans, strict=True)]
-        self.print_lines(
-            [
-                Span(pad(text, width + 2), style)
-                for (text, style), width in zip(row, widths, strict=True)
-            ]
-            for row in spans
-        )
 
     def progress(self, text: str) -> None:
         if self.live and time.monotonic() - self.progress_at > PROGRESS_SECONDS:

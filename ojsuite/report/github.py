@@ -1,11 +1,12 @@
-"""GitHub Actions: an annotation for each rejected solution, and a summary of the step."""
+"""GitHub Actions: an annotation for each rejected solution or fault, and a summary of the step."""
 
 import os
 import re
 import textwrap
+from pathlib import Path
 from typing import TextIO
 
-from ojsuite.model import Result, Verdict
+from ojsuite.model import Fault, Result, Verdict
 from ojsuite.report.console import render
 from ojsuite.report.failure import plain_account
 from ojsuite.text import printable, short_path
@@ -20,15 +21,37 @@ def report_to_github(results: list[Result], log: TextIO) -> None:
         summary.append(f"| {result.verdict} | {_cell(problem)} | {_cell(solution)} | {figures} |")
         if result.verdict != Verdict.AC:
             account = plain_account(result, next(iter(result.failures), None))
-            title = _property(f"{result.verdict} on {problem}")
-            log.write(
-                f"::error file={_property(solution)},title={title}::{_data(account.strip())}\n"
+            place = (
+                (result.diagnosis.file, result.diagnosis.line)
+                if result.diagnosis
+                else (result.solution, 0)
             )
+            _annotate(log, *place, f"{result.verdict} on {problem}", account.strip())
             # Unlike a fence, an indented block has no end mark for the text to forge.
             accounts += ["", f"### {_cell(solution)}", "", textwrap.indent(account, "    ")]
+    _summarise([*summary, *accounts])
+
+
+def report_faults_to_github(faults: list[Fault], verdict: str, log: TextIO) -> None:
+    for file, words in faults:
+        _annotate(log, file, 0, "verify", render([f"{short_path(file)} {words}"]))
+    _summarise(
+        [verdict, "", *(f"- {_cell(short_path(file))} {_cell(words)}" for file, words in faults)]
+    )
+
+
+def _annotate(log: TextIO, file: Path, line: int, title: str, text: str) -> None:
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or Path.cwd()).resolve()
+    path = file.resolve()
+    name = path.relative_to(workspace).as_posix() if path.is_relative_to(workspace) else str(path)
+    place = f"file={_property(name)}" + (f",line={line}" if line else "")
+    log.write(f"::error {place},title={_property(title)}::{_data(text)}\n")
+
+
+def _summarise(lines: list[str]) -> None:
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
         with open(path, "a", encoding="utf-8") as file:
-            file.write("\n".join([*summary, *accounts, "", ""]))
+            file.write("\n".join([*lines, "", ""]))
 
 
 def _data(text: str) -> str:

@@ -26,15 +26,22 @@ def write_junit(path: Path, results: list[Result]) -> None:
     for result in results:
         name = printable(f"{result.problem.name}: {short_path(result.solution)}")
         suite = SubElement(root, "testsuite", name=name)
-        if result.compile_error:
-            test = SubElement(suite, "testcase", classname=name, name="compile")
-            failure = SubElement(test, "failure", type="CE", message="does not compile")
+        if result.verdict != Verdict.AC and not result.failures:
+            step, message = (
+                ("compile", "does not compile")
+                if result.obstacle
+                else ("score", "short of full marks")
+            )
+            test = SubElement(suite, "testcase", classname=name, name=step)
+            tag = TAGS.get(result.verdict, "failure")
+            failure = SubElement(test, tag, type=result.verdict.value, message=message)
             failure.text = plain_account(result, None)
         for case in result.cases:
             test = SubElement(suite, "testcase", classname=name, name=printable(case.case.name))
             test.set("time", f"{case.wall_ms / 1000:.3f}")
             if case.verdict != Verdict.AC:
-                tag, message = TAGS.get(case.verdict, "failure"), printable(case.finding.message)
+                tag = TAGS.get(case.verdict, "failure")
+                message = printable(case.finding.summary)
                 failure = SubElement(test, tag, type=case.verdict.value, message=message)
                 failure.text = None if tag == "skipped" else plain_account(result, case)
     for element in (root, *root):

@@ -1,9 +1,7 @@
 """The report that people read: a line for each solution, and its first failure in full."""
 
-from collections.abc import Callable
-
-from ojsuite.model import Result, Verdict
-from ojsuite.report.console import Console, Line, Span, fitting, pad
+from ojsuite.model import Limits, Result, Score, Verdict
+from ojsuite.report.console import Console, Line, Span, aligned, fitting, pad
 from ojsuite.text import plural, short_path
 
 NAMES_LISTED, NAMES_WIDTH = 8, 52
@@ -13,24 +11,56 @@ def verdict_span(verdict: Verdict) -> Span:
     return Span(f"{verdict:4}", "green" if verdict == Verdict.AC else "red")
 
 
-def report(console: Console, result: Result, title: str, rerun: Callable[[str], str]) -> None:
-    """`rerun` gives the command that judges one case again."""
+def limits_of(limits: Limits) -> str:
+    return f"{limits.seconds:g} s, {limits.memory_mb:g} MB"
+
+
+def points_of(score: Score) -> str:
+    most = "" if score.group.points == float("inf") else f"/{score.group.points:.10g}"
+    return f"{round(score.points, 4):.10g}{most}"
+
+
+def report(console: Console, result: Result, title: str, with_table: bool = True) -> None:
+    """All that is known at once. A diagnosis may follow."""
     heading = verdict_span(result.verdict), title, "  "
     count = f"{result.passed:3}/{pad(str(len(result.cases)), 3)} passed"
     if result.verdict == Verdict.AC:
-        peak = max(case.memory_kb for case in result.cases) / 1024
+        peak = max((case.memory_kb for case in result.cases), default=0) / 1024
         console.print(*heading, f"{count}  slowest {result.slowest_ms:3} ms  peak {peak:4.1f} MB")
+        console.print_lines(_subtasks(result.score) if result.score and with_table else [])
+        for hint in {case.finding.hint for case in result.cases[:1]} - {""}:
+            console.note(hint)
         return
     from ojsuite.report import failure  # a passing run never loads it
 
-    if result.compile_error:
-        console.print(*heading, f"{short_path(result.solution)} does not compile")
-        console.print_lines(failure.explain_compile_error(result.compile_error, console.width))
+    if result.obstacle:
+        words = "does not compile" if result.verdict == Verdict.CE else "cannot be run"
+        console.print(*heading, f"{short_path(result.solution)} {words}")
+        console.print_lines(
+            failure.explain_obstacle(result, console.width) if result.verdict == Verdict.CE else []
+        )
         return
-    first = result.failures[0]
-    console.print(*heading, count)
-    console.print_lines([*failure.explain(first, console.width), *_others(result)])
-    console.print(Span("  rerun: ", "dim"), rerun(first.case.name))
+    console.print(*heading, count, "" if result.failures else ", but short of full marks")
+    if result.failures:
+        console.print_lines([*failure.explain(result.failures[0], console.width), *_others(result)])
+    console.print_lines(_subtasks(result.score) if result.score else [])
+
+
+def _subtasks(total: Score) -> list[Line]:
+    if len(total.subtasks) < 2:
+        return [[f"  score: {points_of(total)}"]]
+    table: list[Line] = [[Span(word, "dim") for word in ("  subtask", "verdict", "points", "")]]
+    for score in total.subtasks:
+        why = f"needs {', '.join(score.group.depends)}" if score.verdict == Verdict.SKIP else ""
+        table.append(
+            [
+                f"  {score.name}",
+                verdict_span(score.verdict),
+                points_of(score),
+                why if score.group.depends else "",
+            ]
+        )
+    return aligned([*table, ["  total", "", points_of(total), ""]])
 
 
 def _others(result: Result) -> list[Line]:

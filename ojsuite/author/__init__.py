@@ -1,1 +1,0 @@
-"""For those who write problems: make the test data, and prove it."""

@@ -1,0 +1,166 @@
+"""The command line, and the flags that commands share. It is a public contract: only add to it."""
+
+import argparse
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from ojsuite import __version__
+from ojsuite.formats.settings import (
+    LIMIT_FIELDS,
+    MODES,
+    STANDARD,
+    Settings,
+    checked,
+    checked_number,
+)
+from ojsuite.model import JudgeError
+from ojsuite.process.native import native
+from ojsuite.text import suggestion
+
+NUMBERS = (*LIMIT_FIELDS, "tolerance")
+SETTINGS = (
+    *NUMBERS,
+    "compare",
+    "ignore_case",
+    "checker",
+    "interactor",
+)  # also keys of problem.toml
+PROBLEM = "a slug, a title, a site's id, a folder of tests, a package or a zip"
+COMMANDS = {  # what each does, and an example
+    "run": ("judge solutions (the default)", "cross-emblem mine.py"),
+    "list": ("list the problems", ""),
+    "show": ("show a problem's statement", "cross-emblem --lang zh"),
+    "stress": ("find the smallest input on which a solution fails", "max-subarray mine.cpp"),
+    "listen": ("receive problems from the Competitive Companion extension", "--template my.cpp"),
+    "presubmit": ("check a solution for its site, and print it", "magic-square-odd mine.py"),
+    "new": ("start a problem folder", "my-problem"),
+    "generate": ("rewrite testdata/ from spec.py and solution.py", "cross-emblem"),
+    "verify": ("prove the tests and the labelled solutions", "baggage"),
+}
+
+Add = Callable[..., object]
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise JudgeError(f"{message} (see `{self.prog} --help`)")
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    if words[:1] in (["-h"], ["--help"], ["--version"]):
+        print(f"ojsuite {__version__}" if words[0] == "--version" else _overview())
+        sys.exit(0)
+    command, *rest = words if words and not words[0].startswith("-") else ["run", *words]
+    if command not in COMMANDS:
+        advice = suggestion(command, COMMANDS) or f"; to judge it, type `run {command}`"
+        raise JudgeError(f"'{command}' is not a command{advice}")
+    (summary, example) = COMMANDS[command]
+    module = import_module(f"ojsuite.cli.{command}")
+    parser = Parser(
+        prog=f"{program_name()} {command}",
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        epilog=f"example:\n  {program_name()} {command} {example}".replace("%", "%%").rstrip(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    module.add_arguments(parser.add_argument)
+    parser.set_defaults(main=module.main, passed_on=[])
+    if command == "stress" and "--" in rest[2:]:
+        parser.set_defaults(passed_on=rest[rest.index("--", 2) + 1 :])
+        rest = rest[: rest.index("--", 2)]
+    return parser.parse_intermixed_args(rest)
+
+
+def _overview() -> str:
+    lines = [f"usage: {program_name()} [--version] [COMMAND] ...", "", "commands:"]
+    lines += [f"  {name:11}{summary}" for name, (summary, _) in COMMANDS.items()]
+    lines += ["", "Each command has its own --help.", "", "example:"]
+    return "\n".join([*lines, f"  {program_name()} run {COMMANDS['run'][1]}"])
+
+
+def add_judging_flags(add: Add) -> None:
+    add("--time-limit", metavar="SECONDS", type=float, help="of CPU time")
+    add("--memory-limit", metavar="MB", type=float, help="of resident memory")
+    add("--output-limit", metavar="MB", type=float, help="default: 64")
+    add("--compare", choices=MODES, type=str.lower, help="default: the problem's, or exact")
+    add("--tolerance", metavar="EPS", type=float, help="for numbers, absolute or relative")
+    add("--ignore-case", action="store_true", default=None, help="let Yes match YES")
+    add("--checker", metavar="FILE", help="a checker that follows testlib's protocol")
+    add("--interactor", metavar="FILE", help="an interactor that follows testlib's protocol")
+    add("--file-io", metavar="NAME", help="the program reads NAME.in and writes NAME.out")
+    add("--std", metavar="STANDARD", type=standard, help="of C++ or C, such as c++14")
+    add_running_flags(add)
+
+
+def add_running_flags(add: Add) -> None:
+    jobs = "how many programs run at once; default: one for each core"
+    add(
+        "-j",
+        "--jobs",
+        metavar="N",
+        type=integer(1, 256),
+        default=min(native.usable_cores(), 256),
+        help=jobs,
+    )
+    add("--python", metavar="EXE", help="the interpreter for Python solutions, such as pypy3")
+
+
+def integer(low: int, high: int) -> Callable[[str], int]:
+    def integer(text: str) -> int:
+        if not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"must be from {low} to {high:,}, not {text}")
+        return int(text)
+
+    return integer
+
+
+def standard(text: str) -> str:
+    if not re.fullmatch(STANDARD, text):
+        raise argparse.ArgumentTypeError(f"must be like c++14 or c11, not {text}")
+    return text.lower()
+
+
+def settings_of(arguments: argparse.Namespace) -> Settings:
+    settings = {key: value for key in SETTINGS if (value := getattr(arguments, key)) is not None}
+    for key in settings.keys() & NUMBERS:
+        checked_number(key, settings[key], _flag(key))
+    if arguments.file_io is not None:
+        name = arguments.file_io.removesuffix(".in").removesuffix(".out")
+        settings.update(input_file=f"{name}.in", output_file=f"{name}.out")
+    return checked(settings)
+
+
+def program_name() -> str:
+    """How the user starts the judge."""
+    script = sys.argv[0]
+    if script.endswith(".py"):
+        return " ".join(map(native.quote, [os.path.basename(sys.orig_argv[0]), script]))
+    is_on_path = os.path.dirname(shutil.which("ojsuite") or "?") == os.path.dirname(script)
+    return "ojsuite" if is_on_path else native.quote(script)
+
+
+def command_line(command: str, *paths: str | Path, like: argparse.Namespace | None = None) -> str:
+    """A command for the user to paste, with those flags of `like` that bear on a verdict."""
+    operands = [f"./{path}" if str(path).startswith("-") else str(path) for path in paths]
+    given = {key: getattr(like, key, None) for key in (*SETTINGS, "file_io", "std", "python")}
+    flags = [option(_flag(key), value) for key, value in given.items() if value is not None]
+    return " ".join([program_name(), command, *map(native.quote, operands), *flags])
+
+
+def option(flag: str, value: object) -> str:
+    text = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+    return (
+        flag
+        if value is True
+        else f"{flag}{'=' if text.startswith('-') else ' '}{native.quote(text)}"
+    )
+
+
+def _flag(key: str) -> str:
+    return "--" + key.replace("_", "-")

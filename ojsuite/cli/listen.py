@@ -1,0 +1,91 @@
+"""`listen`: receive problems from the Competitive Companion browser extension."""
+
+import sys
+from argparse import Namespace
+from collections import Counter
+from http import HTTPStatus
+from pathlib import Path
+from queue import Empty
+
+from ojsuite.cli.arguments import Add, command_line, integer
+from ojsuite.formats.companion import Imported, write_problem
+from ojsuite.model import JudgeError
+from ojsuite.process import signals
+from ojsuite.process.pool import start_thread
+from ojsuite.programs.build import require_file
+from ojsuite.programs.languages import language_of
+from ojsuite.report.console import Console, Span
+from ojsuite.tools.receiver import Server
+
+STARTER = b"# Write your solution here. `listen --template FILE` starts from a file of your own.\n"
+
+
+def add_arguments(add: Add) -> None:
+    add("--port", metavar="N", type=integer(0, 65535), default=10043, help="default: 10043")
+    add("--dir", metavar="DIR", type=Path, default="practice", help="default: practice")
+    add(
+        "--template", metavar="FILE", type=Path, help="copied into each new folder, as solution.EXT"
+    )
+    add("--once", action="store_true", help="stop after one problem or one contest")
+
+
+def main(arguments: Namespace) -> int:
+    console, received = Console(sys.stdout), Counter[str]()
+    if arguments.dir.exists() and not arguments.dir.is_dir():
+        raise JudgeError(f"--dir: {arguments.dir} is not a folder")
+    if arguments.template:
+        require_file(arguments.template)
+        if not arguments.template.is_file() or not language_of(arguments.template):
+            raise JudgeError(
+                f"--template: {arguments.template} is not a source file in a known language"
+            )
+    try:
+        server = Server(arguments.port)
+    except OSError as error:
+        raise JudgeError(f"cannot listen on port {arguments.port}: {error.strerror}") from None
+    start_thread(server.serve_forever)
+    address = f"127.0.0.1:{server.server_address[1]}"
+    console.print(f"listening on {address}; click Competitive Companion's + on a problem")
+    while True:
+        try:
+            delivery = server.deliveries.get(timeout=0.2)  # Windows cannot interrupt a wait
+        except Empty:
+            continue
+        problem = delivery.content
+        try:
+            if isinstance(problem, str):
+                console.print(Span("refused a request: ", "yellow"), problem)
+                continue
+            _receive(console, problem, arguments.dir, arguments.template)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            delivery.status = HTTPStatus.INTERNAL_SERVER_ERROR
+            Console(sys.stderr).error(error)
+            continue
+        finally:
+            delivery.handled.set()
+        batch, size = problem.batch
+        received[batch] += 1
+        if arguments.once and received[batch] >= size:
+            delivery.answered.wait(1)
+            return 0
+
+
+def _receive(console: Console, problem: Imported, parent: Path, template: Path | None) -> None:
+    name, text = (
+        (f"solution{template.suffix}", template.read_bytes())
+        if template
+        else ("solution.py", STARTER)
+    )
+    with signals.held():
+        folder, is_new = write_problem(problem, parent)
+        if is_new:
+            (folder / name).write_bytes(text)
+    solution = min(
+        folder.glob("solution.*"), key=lambda path: path.name != name, default=folder / name
+    )
+    console.print(Span(problem.name, "bold"), f": {'saved' if is_new else 'already'} in {folder}")
+    for warning in problem.warnings:
+        console.print(Span("  warning: ", "yellow"), warning)
+    console.print("  ", command_line("run", folder, solution))

@@ -1,0 +1,68 @@
+"""`presubmit`: make one file for the site, judge it, and print it if all is well."""
+
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from ojsuite.cli.arguments import PROBLEM, Add, add_judging_flags, settings_of
+from ojsuite.formats import load
+from ojsuite.formats.folder import own_solution
+from ojsuite.formats.suite import ARCHIVES, find_problem
+from ojsuite.model import JudgeError, Verdict
+from ojsuite.process.pool import Pool
+from ojsuite.programs.build import find_python
+from ojsuite.programs.program import Toolchain
+from ojsuite.report import failure
+from ojsuite.report.console import Console, Span
+from ojsuite.report.terminal import report
+from ojsuite.text import short_path
+from ojsuite.tools.prepare import prepared
+from ojsuite.tools.presubmit import as_on_site, hand_in
+
+
+def add_arguments(add: Add) -> None:
+    add("problem", metavar="PROBLEM", help=f"{PROBLEM}; or just SOLUTION, for its folder")
+    add(
+        "solution",
+        metavar="SOLUTION",
+        nargs="?",
+        type=Path,
+        help="default: the problem's solution.py",
+    )
+    add_judging_flags(add)
+
+
+def main(arguments: Namespace) -> int:
+    console = Console(sys.stderr)
+    flags = settings_of(arguments)
+    name = arguments.problem
+    file = arguments.solution
+    if not file and os.path.isfile(name) and "." in name and not name.lower().endswith(ARCHIVES):
+        name, file = str(Path(name).absolute().parent), Path(name)
+    with Pool(arguments.jobs) as pool, console:
+        toolchain = Toolchain(find_python(pool.lane, arguments.python), arguments.std or "")
+        problem = as_on_site(
+            load(find_problem(name), pool.lane.new_folder(), "interactor" in flags)
+        )
+        problem = prepared(pool, problem, flags, toolchain.python, console.progress)
+        for note in problem.notes:
+            console.note(f"{problem.name}: {note}")
+        file = file or own_solution(problem.folder)
+        text, result, obstacles, warnings = hand_in(pool, problem, file, toolchain)
+        if result.obstacle and result.verdict == Verdict.JE:
+            raise JudgeError(result.obstacle.message)
+        if result.cases or result.obstacle:
+            report(console, result, f"{problem.name}  {short_path(file)}", with_table=False)
+    if result.exit_code:
+        console.print_lines(failure.explain_cause(result, console.width))
+    console.print_lines([Span("warning: ", "yellow"), warning] for warning in warnings)
+    console.print_lines([Span("FAIL ", "red"), f"{short_path(file)}: {why}"] for why in obstacles)
+    if result.exit_code or obstacles:
+        return result.exit_code or 1
+    if site := problem.site.url or problem.site.name:
+        console.print(f"submit at {site}")
+    else:
+        console.note("this problem names no site")
+    sys.stdout.buffer.write(text)
+    return 0

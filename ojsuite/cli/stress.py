@@ -1,0 +1,189 @@
+"""`stress`: compare a solution with a reference on generated inputs."""
+
+import os
+import shutil
+import sys
+import tempfile
+import time
+from argparse import Namespace
+from pathlib import Path
+
+from ojsuite.cli.arguments import Add, add_judging_flags, command_line, integer, option, settings_of
+from ojsuite.cli.failures import explained
+from ojsuite.formats.folder import describe, own_solution
+from ojsuite.formats.settings import apply_settings
+from ojsuite.formats.suite import find_problem
+from ojsuite.judge.compare import identical
+from ojsuite.model import Case, Finding, JudgeError, Problem, Result, Source, Verdict
+from ojsuite.process import signals
+from ojsuite.process.pool import Pool
+from ojsuite.programs.build import build, build_helper, find_python
+from ojsuite.programs.hooks import hook_program
+from ojsuite.programs.program import CompileError, Toolchain
+from ojsuite.report import failure
+from ojsuite.report.console import Console, Span
+from ojsuite.report.progress_bar import progress_bar
+from ojsuite.report.terminal import report, verdict_span
+from ojsuite.text import numbered, plural, short_path
+from ojsuite.tools.generate import has_hook, spec_of
+from ojsuite.tools.stress.search import MOST_COUNTED, Counterexample, Search
+from ojsuite.tools.stress.shrink import Shrunk, shrink
+
+CLOCK = (
+    "the usual cause is a seed taken from the clock, as in srand(time(0)); use the first argument"
+)
+
+
+def add_arguments(add: Add) -> None:
+    add("first", metavar="SOLUTION", help="the program under suspicion; or PROBLEM, before it")
+    add("second", metavar="REFERENCE", type=Path, help="a program that is right")
+    add(
+        "generator",
+        metavar="GENERATOR",
+        nargs="?",
+        type=Path,
+        help="prints an input, given a seed and any words after --",
+    )
+    add("--runs", metavar="N", type=integer(1, 10**12), default=1000, help="default: 1000")
+    add("--seed", metavar="N", type=int, default=1, help="the first seed; default: 1")
+    add("--save", metavar="DIR", type=Path, help="where to keep the failing input and its answer")
+    add_judging_flags(add)
+
+
+def main(arguments: Namespace) -> int:
+    console = Console(sys.stdout)
+    solution = Path(arguments.first) if arguments.generator else arguments.second
+    problem = apply_settings(_problem(arguments), settings_of(arguments))
+    if arguments.save and arguments.save.exists() and not arguments.save.is_dir():
+        raise JudgeError(f"--save: {arguments.save} is not a folder")
+    for note in problem.notes:
+        console.note(note)
+    with Pool(arguments.jobs) as pool, console:
+        toolchain = Toolchain(find_python(pool.lane, arguments.python), arguments.std or "")
+        try:
+            search = _search(pool, problem, solution, arguments, toolchain)
+        except CompileError as error:
+            result = Result(problem, solution, obstacle=Finding(Verdict.CE, str(error)))
+            report(console, result, "stress")
+            return explained(pool, console, result, toolchain, may_rerun=True).exit_code
+        began = time.monotonic()
+        seeds = range(arguments.seed, arguments.seed + arguments.runs)
+        with progress_bar(console, arguments.runs) as advance:
+            first = search.first_failure(seeds, advance)
+        if first is None:
+            seconds = time.monotonic() - began
+            _report_pass(console, search, seeds, seconds, is_users=bool(arguments.generator))
+            return 0
+
+        result, saved = _shrink_and_keep(console, search, first, solution, arguments.save)
+        explained(pool, console, result, toolchain, may_rerun=True)
+        console.print(Span("  rerun: ", "dim"), _rerun(arguments, solution, saved))
+    return 1
+
+
+def _shrink_and_keep(
+    console: Console, search: Search, first: Counterexample, solution: Path, folder: Path | None
+) -> tuple[Result, Path]:
+    def progress(runs: int, size: int) -> None:
+        so_far = f"{plural(size, 'byte')} after {plural(runs, 'run')}"
+        console.progress(f"shrinking: {so_far}; Ctrl-C keeps the best so far")
+
+    with signals.held() as stops:
+        shrunk = shrink(search, first, stops, progress)
+        seed, found, _ = shrunk.found
+        saved = _kept(console, found.case, folder)
+        found = found._replace(case=found.case._replace(origin=f"{saved}.in"))
+        heading = f"{short_path(solution)} fails on seed {seed}, {_how(first, shrunk)}"
+        console.print(verdict_span(found.verdict), heading)
+        console.print_lines(failure.explain(found, console.width))
+        console.print(Span("  saved: ", "dim"), f"{saved}.in and {saved.name}.out")
+    return Result(search.problem, solution, (found,), warnings=search.solution.warnings), saved
+
+
+def _problem(arguments: Namespace) -> Problem:
+    if arguments.generator:
+        return Problem("stress", Path.cwd())
+    if os.path.isfile(arguments.first) and "." in arguments.first:
+        raise JudgeError("stress takes PROBLEM SOLUTION, or SOLUTION REFERENCE GENERATOR")
+    problem = describe(find_problem(arguments.first))
+    if not has_hook(problem, "random_input"):
+        lack = f"{problem.name} has no random_input() in a spec.py"
+        raise JudgeError(f"{lack}; give a reference and a generator")
+    if arguments.passed_on:
+        raise JudgeError("the words after -- are for a GENERATOR; random_input() takes none")
+    return problem
+
+
+def _search(
+    pool: Pool, problem: Problem, solution: Path, arguments: Namespace, toolchain: Toolchain
+) -> Search:
+    program = build(pool.lane, Source(solution), problem.limits, toolchain)
+    if path := arguments.generator:
+        generator = build_helper(pool.lane, Source(path), "generator", toolchain)
+        reference = arguments.second
+    else:
+        path, reference = spec_of(problem), own_solution(problem.folder)
+        generator = hook_program(path, "random_input")
+        toolchain = Toolchain()
+    built = build_helper(pool.lane, Source(reference), "reference", toolchain)
+    helpers = [
+        (f"the generator {short_path(path)}", generator),
+        (f"the reference {short_path(reference)}", built),
+    ]
+    return Search(pool, problem, program, helpers, arguments.passed_on)
+
+
+def _report_pass(
+    console: Console, search: Search, seeds: range, seconds: float, is_users: bool
+) -> None:
+    rounds = search.rounds
+    different = len(search.inputs)
+    name = search.generator.name
+    if different < min(2, rounds):
+        fault = f"{name} printed the same input in all {rounds:,} rounds, so nothing is shown"
+        raise JudgeError(f"{fault}; {CLOCK}")
+    counts = f"{plural(different, 'different input')} in {plural(rounds, 'round')}"
+    console.print(verdict_span(Verdict.AC), f"no difference on seeds {seeds[0]} to {seeds[-1]}")
+    console.print(f"  {counts}, {rounds / seconds:.0f} rounds/s")
+    if is_users and different < min(rounds / 10, MOST_COUNTED):
+        warning = f"{name} mostly repeats itself; {CLOCK}"
+        console.print_lines(failure.labelled("warning", warning, console.width))
+
+
+def _how(first: Counterexample, shrunk: Shrunk) -> str:
+    cut = ", cut short" if shrunk.is_cut_short else ""
+    if not shrunk.by_draws:
+        return f"the shortest among the seeds tried{cut}; not shrunk"
+    before, after = first.rank[0], plural(shrunk.found.rank[0], "byte")
+    return f"shrunk from {before:,} to {after} in {plural(shrunk.runs, 'run')}{cut}"
+
+
+def _kept(console: Console, case: Case, folder: Path | None) -> Path:
+    if folder:
+        try:
+            return _save(case, folder)
+        except OSError as error:
+            console.note(f"cannot save in {folder}: {error.strerror}")
+    return _save(case, Path(tempfile.mkdtemp(prefix="failed-")))
+
+
+def _save(case: Case, folder: Path) -> Path:
+    """Copy the pair under a name that is free, or that already holds it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    names = numbered(case.name)
+    while True:
+        stem = folder / next(names)
+        pairs = {stem.with_suffix(".in"): case.input, stem.with_suffix(".out"): case.answer}
+        if all(not saved.exists() or identical(saved, made) for saved, made in pairs.items()):
+            for saved, made in pairs.items():
+                if not saved.exists():
+                    shutil.copyfile(made, saved)
+            return stem
+
+
+def _rerun(arguments: Namespace, solution: Path, saved: Path) -> str:
+    if not arguments.generator:
+        command = command_line("run", arguments.first, solution, like=arguments)
+        return f"{command} {option('--input', f'{saved}.in')}"
+    folder = saved.parent if saved.is_absolute() else f"./{saved.parent}"
+    return command_line("run", folder, solution, like=arguments)

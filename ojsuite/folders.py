@@ -1,0 +1,39 @@
+"""Where our own files are, and listing folders as a person would."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+INSTALLED = PACKAGE / "suite"  # exists only in a wheel
+BUNDLED = INSTALLED if INSTALLED.is_dir() else PACKAGE.parent  # the suite that came with the judge
+
+
+def natural(name: str) -> list[tuple[int, str]]:
+    """A sort key that puts 2 before 10."""
+    parts = re.split(r"([0-9]+)", name.casefold())
+    return [(int(part), "") if i % 2 else (0, part) for i, part in enumerate(parts)]
+
+
+def is_litter(name: str) -> bool:
+    return name.startswith(".") or name in ("__MACOSX", "__pycache__", "Thumbs.db")
+
+
+def entries(folder: Path) -> list[Path]:
+    """What a folder holds, if there is such a folder."""
+    names = sorted(os.listdir(folder)) if folder.is_dir() else []
+    return [folder / name for name in names if not is_litter(name)]
+
+
+def named(folder: Path, *names: str) -> Path | None:
+    """The entry with the first of these lower-case names, in whatever case it was typed."""
+    present = {name.lower(): name for name in sorted(os.listdir(folder))} if folder.is_dir() else {}
+    return next((folder / present[name] for name in names if name in present), None)
+
+
+def walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Every file below a folder, through links, but not round a loop of them."""
+    if (real := folder.resolve()) not in above:
+        for path in entries(folder):
+            yield from walk(path, (*above, real)) if os.path.isdir(path) else [path]

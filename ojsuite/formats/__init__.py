@@ -1,0 +1,54 @@
+"""A folder or a zip, in any format that we read, becomes a `Problem`. Nothing here writes to it."""
+
+from pathlib import Path
+
+from ojsuite.folders import named
+from ojsuite.formats import folder as plain
+from ojsuite.model import Problem
+from ojsuite.text import short_path
+
+PACKAGE_MARKS = (
+    "problem.yaml", "domjudge-problem.ini", "submissions", "output_validators", "output_validator",
+    "input_validators", "input_format_validators", "problem_statement", "data/testdata.yaml",
+    "data/secret/testdata.yaml",
+)  # fmt: skip
+
+
+def is_package(folder: Path) -> bool:
+    """Is it a Kattis package? Hydro has a problem.yaml too, but not these folders."""
+    has_data = any((folder / "data" / group).is_dir() for group in ("sample", "secret"))
+    marks = PACKAGE_MARKS[:2] if has_data and named(folder, "problem.toml") else PACKAGE_MARKS
+    return has_data and any((folder / mark).exists() for mark in marks)
+
+
+def outline(path: Path, scratch: Path) -> Problem:
+    """A problem's settings, for a run on other inputs. It need have no tests."""
+    is_foreign = (
+        path.is_file() or is_package(path) or named(path, "problem.xml") or plain.site_files(path)
+    )
+    return load(path, scratch) if is_foreign else plain.describe(path)
+
+
+def load(path: Path, scratch: Path, is_interactive: bool = False) -> Problem:
+    """`scratch` is an empty folder, for what must be unpacked or made."""
+    if path.is_file():
+        from ojsuite.formats.archive import origin_of, unpack
+
+        problem = load(unpack(path, scratch), scratch, is_interactive)
+        cases = (c._replace(origin=origin_of(c.input, path, scratch)) for c in problem.cases)
+        return problem._replace(name=path.stem, cases=tuple(cases))
+    if is_package(path):
+        from ojsuite.formats.kattis import load_package
+
+        problem = load_package(path)
+    elif (xml := named(path, "problem.xml")) and not named(path, "problem.toml"):
+        from ojsuite.formats.polygon import load_polygon
+
+        problem = load_polygon(xml)
+    else:
+        return plain.load_folder(path, scratch, is_interactive)
+    if ours := named(path, "problem.toml", "spec.py"):
+        return problem._replace(
+            notes=(*problem.notes, f"{short_path(ours)} is not applied to a package")
+        )
+    return problem

@@ -1,0 +1,99 @@
+"""Unpack a zip into a scratch folder, and nowhere else."""
+
+import posixpath
+import re
+import shutil
+import stat
+import zipfile
+import zlib
+from pathlib import Path
+
+from ojsuite.folders import entries
+from ojsuite.formats.cases import FOLDER_WORDS, SAMPLE_FOLDERS
+from ojsuite.model import JudgeError
+from ojsuite.text import is_reserved, short_path
+
+MOST_MB, MOST_ENTRIES, DEEPEST = 1024, 10_000, 32
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
+
+
+def unpack(path: Path, scratch: Path) -> Path:
+    """The folder of the problem inside, below any folders that only wrap it."""
+    folder = _top(path, scratch)
+    folder.mkdir()
+    try:
+        with _opened(path) as archive:
+            for name, member in _members(archive).items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                with archive.open(member) as packed, (folder / name).open("xb") as file:
+                    shutil.copyfileobj(packed, file)
+    except JudgeError as error:
+        raise JudgeError(f"{short_path(path)}: {error}") from None
+    except DAMAGE as error:
+        raise JudgeError(f"{short_path(path)} cannot be unpacked: {error}") from None
+    while len(inside := entries(folder)) == 1 and inside[0].is_dir():
+        if inside[0].name.lower() in (*FOLDER_WORDS, *SAMPLE_FOLDERS):
+            break
+        folder = inside[0]
+    return folder
+
+
+def origin_of(file: Path, path: Path, scratch: Path) -> str:
+    top = _top(path, scratch)
+    return f"{file.relative_to(top)} in {short_path(path)}" if file.is_relative_to(top) else ""
+
+
+def _top(path: Path, scratch: Path) -> Path:
+    return scratch / _safe(path.name)
+
+
+def _opened(path: Path) -> zipfile.ZipFile:
+    """Names that are not marked as UTF-8 are UTF-8 from macOS, and GBK from Chinese Windows."""
+    try:
+        return zipfile.ZipFile(path, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return zipfile.ZipFile(path, metadata_encoding="gb18030")
+
+
+def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    """What to write under each name. A link becomes a copy of the file that it names."""
+    if len(archive.infolist()) > MOST_ENTRIES:
+        raise JudgeError(f"it has over {MOST_ENTRIES:,} entries; unpack it yourself")
+    members = {}
+    for member in archive.infolist():
+        name = member.filename.replace("\\", "/")
+        if re.match(r"/|[A-Za-z]:", name) or ".." in name.split("/") or name.count("/") > DEEPEST:
+            raise JudgeError(f"the entry {name} would land outside its folder, or too deep in it")
+        if member.flag_bits & 1:
+            raise JudgeError("it needs a password; unpack it yourself")
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise JudgeError("it is not packed with Deflate; unpack it yourself")
+        if posixpath.normpath(name) in members:
+            raise JudgeError(f"it has two entries named {name}")
+        if not name.endswith("/"):
+            members[posixpath.normpath(name)] = member
+    files = {name: _followed(archive, members, name) for name in members}
+    if sum(member.file_size for member in files.values()) > MOST_MB << 20:
+        raise JudgeError(f"it unpacks to over {MOST_MB:,} MB; unpack it yourself")
+    return {"/".join(map(_safe, name.split("/"))): member for name, member in files.items()}
+
+
+def _followed(
+    archive: zipfile.ZipFile, members: dict[str, zipfile.ZipInfo], name: str
+) -> zipfile.ZipInfo:
+    target = name
+    for _ in range(DEEPEST):
+        if target not in members:
+            break
+        if not stat.S_ISLNK(members[target].external_attr >> 16):
+            return members[target]
+        with archive.open(members[target]) as link:
+            target = posixpath.normpath(
+                posixpath.join(posixpath.dirname(target), link.read(4096).decode())
+            )
+    raise JudgeError(f"the link {name} leads to no file in the archive; unpack it yourself")
+
+
+def _safe(name: str) -> str:
+    name = re.sub(r'[<>:"|?*\x00-\x1f]|[. ]$', "_", name)
+    return f"_{name}" if is_reserved(name) else name

@@ -1,0 +1,179 @@
+"""Find the pairs of input and answer files in a folder, whichever tool laid them out."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.folders import is_litter, natural
+from ojsuite.model import Case, JudgeError
+from ojsuite.text import short_path
+
+SAMPLE_FOLDERS = ("samples", "sample")
+CASE_FOLDERS = (*SAMPLE_FOLDERS, "test", "tests", "data", "testdata", "testcases")
+SOLUTION_FOLDERS = (
+    "solutions", "submissions", "accepted", "wrong_answer", "time_limit_exceeded", "run_time_error",
+)  # fmt: skip
+PROBLEM_MARKS = {"problem.toml", "problem.yaml", "problem.xml"}
+NOT_TESTS = (
+    "manifest.in",
+    "makefile.in",
+    "requirements.in",
+    "config.h.in",
+    "nohup.out",
+    "gmon.out",
+)
+UNREAD = (".cph", ".testcases", ".cdf")  # other tools' own stores of tests
+INPUT_WORDS = ("in", "input", "inputs", "inp", "i")
+FOLDER_WORDS = ("in", "input", "inputs", "out", "output", "outputs", "ans", "answer", "answers")
+# Each has a `role`. The name is the other groups, joined; the first pattern that fits counts.
+PATTERNS = (
+    r"(.+)\.(?P<role>in|inp|out|ans)(?:\.txt)?",  # 1.in
+    r"(?P<role>input|output|answer|in|out|ans)(?:[-_ .]|(?=\d|\.txt$))(.*)\.txt",  # input1.txt
+    r"(.+\.)(?P<role>in|out?|ans)\.?(\d+[a-z]*)",  # task.in.1a, task.ou1
+    r"(?P<role>input|output|in|out|ans|i(?=\.)|o(?=\.))[-_.]?(\d+)",  # I.1, in1
+    r"(.+[-_.])(?P<role>input|output|answer|in|out|ans)[-_]?(\d*)\.txt",  # A_input0.txt
+    r"(\d+)\.(?P<role>a)",  # Polygon's 01.a
+    r"(\d+)(?P<role>)",  # and its 01
+)
+IN_ROLE_FOLDER = r"(.+(?=\.(?:txt|dat)$)|[^.]+)(?:\.txt|\.dat)?(?P<role>)"
+
+
+class TestFile(NamedTuple):
+    name: str
+    is_input: bool
+    path: Path
+
+
+def in_order(cases: Iterable[Case]) -> tuple[Case, ...]:
+    return tuple(sorted(cases, key=lambda c: (not c.is_sample, natural(c.name), c.name)))
+
+
+def unpaired(path: Path, is_input: bool) -> JudgeError:
+    fault = "an input with no answer file" if is_input else "an answer with no input"
+    return JudgeError(f"{short_path(path)} is {fault}")
+
+
+def find_cases(
+    folder: Path, also: Path | None = None, needs_answers: bool = True, is_strict: bool = True
+) -> tuple[list[Case], list[str]]:
+    """The cases of a folder and of `also`, and notes on what was passed over."""
+    notes: list[str] = []
+    groups: dict[Path, list[tuple[str, ...]]] = {folder: []}
+    for parts in _files(folder, (), notes):
+        if len(parts) > 1 and parts[0].lower() in CASE_FOLDERS:
+            groups.setdefault(folder / parts[0], []).append(parts[1:])
+        else:
+            groups[folder].append(parts)
+    if also and also.is_dir():
+        groups[also] = list(_files(also, (), notes))
+
+    cases: dict[str, Case] = {}
+    for group, files in groups.items():
+        for name, given, answer in _pairs(group, files):
+            if given is None or (answer is None and needs_answers):
+                if is_strict:
+                    raise unpaired(given or answer or group, given is not None)
+                continue
+            in_samples = group != folder and group.name.lower() in SAMPLE_FOLDERS
+            if in_samples and not name.lower().startswith("sample"):
+                name = f"sample-{name}"
+            is_sample = name.lower().startswith("sample") or ".dummy." in name
+            while name in cases:
+                name = f"{group.name}/{name}"
+            cases[name] = Case(name, given, answer or Path(os.devnull), is_sample=is_sample)
+    return list(cases.values()), notes
+
+
+def _files(
+    folder: Path, parts: tuple[str, ...], notes: list[str], above: tuple[str, ...] = ()
+) -> Iterator[tuple[str, ...]]:
+    """Each file below a folder, as the parts of its path from the top."""
+    if (real := os.path.realpath(folder)) in above:  # a loop of links
+        return
+    found = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    names = {entry.name.lower() for entry in found}
+    if parts and not PROBLEM_MARKS.isdisjoint(names) and parts[0].lower() not in CASE_FOLDERS:
+        notes.append(f"{short_path(folder)} is a problem of its own, and is not judged here")
+        return
+    for entry in found:
+        if entry.name.endswith(UNREAD):
+            notes.append(f"{short_path(folder / entry.name)} is not read; save its tests as files")
+        elif is_litter(entry.name):
+            continue
+        elif not entry.is_dir():
+            yield *parts, entry.name
+        elif entry.name.lower() not in (*SOLUTION_FOLDERS, "node_modules", "site-packages"):
+            yield from _files(folder / entry.name, (*parts, entry.name), notes, (*above, real))
+
+
+def _pairs(
+    group: Path, files: list[tuple[str, ...]]
+) -> Iterator[tuple[str, Path | None, Path | None]]:
+    found: dict[str, list[TestFile]] = {}
+    for parts in files:
+        if file := _test_file(group, parts):
+            found.setdefault(file.name.casefold(), []).append(file)
+    for alike in found.values():
+        inputs = [file for file in alike if file.is_input]
+        if not inputs:
+            answer = alike[0]
+            # Hydro's inputs may be a1.txt, and Polygon's have no suffix.
+            others = filter(Path.is_file, (answer.path.with_suffix(s) for s in (".txt", "")))
+            given = next(
+                (path for path in others if path != answer.path and not _is_program(path)), None
+            )
+            if (
+                given
+                or not re.search(r"[-_.](output|out|answer|ans)\.txt$", answer.path.name)
+                or re.search(r"\d", answer.name)
+            ):
+                yield answer.name, given, _only([file.path for file in alike], "answer")
+        # Letter case tells names apart only where there are two inputs to tell apart.
+        names = list(dict.fromkeys(file.name for file in inputs))
+        for name in names:
+            mine = [file for file in alike if len(names) == 1 or file.name == name]
+            given = _only([file.path for file in mine if file.is_input], "input")
+            answers = [file.path for file in mine if not file.is_input]
+            # Beside cpbooster's A.ans1, A.out1 is the program's own output.
+            answers = [path for path in answers if re.search(r"\.ans\d+$", path.name)] or answers
+            yield name, given, _only(answers, "answer") if answers else None
+
+
+def _test_file(group: Path, parts: tuple[str, ...]) -> TestFile | None:
+    *folders, file = parts
+    roles = [folder.lower() for folder in folders if folder.lower() in FOLDER_WORDS]
+    for pattern in (*PATTERNS[:2], IN_ROLE_FOLDER, *PATTERNS[2:]) if roles else PATTERNS:
+        if match := re.fullmatch(pattern, file, re.IGNORECASE | re.DOTALL):
+            break
+    else:
+        return None
+    path, role = group.joinpath(*parts), match["role"].lower()
+    if file.lower() in NOT_TESTS or (role in ("", "out") and _is_program(path)):
+        return None
+    stem = "".join(
+        text for n, text in enumerate(match.groups(), 1) if n != match.re.groupindex["role"]
+    )
+    if pattern == PATTERNS[4]:
+        stem = stem.rstrip("-_.")
+    name = "/".join([*(f for f in folders if f.lower() not in FOLDER_WORDS), stem or "input"])
+    return TestFile(name, (roles[-1] if roles else role or "in") in INPUT_WORDS, path)
+
+
+def _only(files: list[Path], role: str) -> Path:
+    if len(files) > 1:
+        from filecmp import cmp
+
+        if others := [file for file in files if not cmp(files[0], file, shallow=False)]:
+            both = f"{short_path(files[0])} and {short_path(others[0])}"
+            raise JudgeError(f"{both} differ, and either could be the {role}; remove one")
+    return files[0]
+
+
+def _is_program(path: Path) -> bool:
+    """A compiled solution is often named a.out, or 1001."""
+    if not os.access(path, os.X_OK):
+        return False
+    with path.open("rb") as file:
+        return file.read(4) in (b"\x7fELF", b"\xcf\xfa\xed\xfe")

@@ -1,0 +1,124 @@
+"""Write what the Competitive Companion extension sends as a problem folder."""
+
+import re
+import shutil
+import unicodedata
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ojsuite.folders import entries
+from ojsuite.formats.settings import RANGES, checked_number
+from ojsuite.formats.sites import completed
+from ojsuite.model import JudgeError, Site
+from ojsuite.text import is_plain_name, is_reserved, numbered
+
+NAME_BYTES = 120
+INTERACTOR = "interactor.cpp"
+
+
+class Imported(NamedTuple):
+    name: str
+    files: dict[str, bytes]
+    warnings: list[str]
+    batch: tuple[str, int]  # the id and size of the contest that it came with
+
+
+def read_payload(payload: object) -> Imported:
+    """Raises ValueError, naming the field, if this is not a problem."""
+    name = _field(payload, "name", str)
+    tests = _field(payload, "tests", list)
+    if name is None or tests is None:
+        raise ValueError("a problem needs `name` and `tests`")
+    files = {}
+    for number, test in enumerate(tests, 1):
+        for key, suffix in (("input", "in"), ("output", "out")):
+            if (text := _field(test, key, str)) is None:
+                raise ValueError(f"test {number} has no `{key}`")
+            files[f"samples/{number}.{suffix}"] = text.encode()
+
+    cautions: list[str] = []
+    settings = {"title": _quoted(name), "compare": '"lines"'}
+    settings |= _limits(payload, cautions) | _streams(payload, cautions)
+    if cautions:
+        settings["note"] = _quoted("; ".join(cautions))
+    site = completed(Site(*(_field(payload, key, str) or "" for key in ("group", "url"))))
+    lines = [f"{key} = {value}" for key, value in settings.items()] + ["", "[site]"]
+    lines += [f"{key} = {_quoted(value)}" for key, value in site._asdict().items() if value]
+    files["problem.toml"] = "\n".join([*lines, ""]).encode()
+
+    batch = _field(payload, "batch", dict) or {}
+    size = _field(batch, "size", int) or 1
+    warnings = cautions if tests else [*cautions, "it came with no samples"]
+    return Imported(name, files, warnings, (_field(batch, "id", str) or "", size))
+
+
+def _limits(payload: object, cautions: list[str]) -> dict[str, str]:
+    settings, least = {}, RANGES["memory_limit"][0]
+    for key, field, unit in (("time_limit", "timeLimit", 1000), ("memory_limit", "memoryLimit", 1)):
+        value = _field(payload, field, int | float) or 0
+        if key == "memory_limit" and 0 < value < least:
+            cautions.append(
+                f"the site allows {value:g} MB, but the least we can measure is {least}"
+            )
+            value = least
+        try:
+            settings[key] = f"{checked_number(key, value / unit, field):.10g}"
+        except (JudgeError, OverflowError):
+            cautions.append(f"no usable {key.replace('_', ' ')} came, so the default applies")
+    return settings
+
+
+def _streams(payload: object, cautions: list[str]) -> dict[str, str]:
+    settings = {}
+    for key, stream in (("input", "stdin"), ("output", "stdout")):
+        table = _field(payload, key, dict) or {}
+        kind = _field(table, "type", str)
+        name = _field(table, "fileName", str) or ""
+        if kind == "file" and is_plain_name(name):
+            settings[f"{key}_file"] = _quoted(name)
+        elif kind not in (None, stream):
+            cautions.append(
+                f"the site uses a file for {key}, but gave no usable name; {stream} is used"
+            )
+    if _field(payload, "interactive", bool):
+        cautions.append(
+            f"it is interactive, and sites send no interactor: write {INTERACTOR} or give "
+            "--interactor, and put what that reads in the .in files"
+        )
+        return {"interactor": _quoted(INTERACTOR)}
+    return settings
+
+
+def write_problem(problem: Imported, parent: Path) -> tuple[Path, bool]:
+    """The problem's folder, and whether it is new. An existing folder is never touched."""
+    words = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", problem.name))
+    stem = words.encode()[:NAME_BYTES].decode(errors="ignore").strip("-") or "problem"
+    names = numbered(f"{stem}-problem" if is_reserved(stem) else stem)
+    while (folder := parent / next(names)).exists() or folder.is_symlink():
+        paths = {folder / name: data for name, data in problem.files.items()}
+        is_all = len(entries(folder / "samples")) == len(paths) - 1
+        if is_all and all(
+            path.is_file() and path.read_bytes() == data for path, data in paths.items()
+        ):
+            return folder, False
+    folder.mkdir(parents=True)
+    try:
+        (folder / "samples").mkdir()
+        for name, data in problem.files.items():
+            (folder / name).write_bytes(data)
+    except OSError:
+        shutil.rmtree(folder)
+        raise
+    return folder, True
+
+
+def _field(table: object, key: str, kind: Any) -> Any:  # noqa: ANN401
+    if not isinstance(table, dict):
+        raise ValueError(f"expected an object with `{key}`")
+    if not isinstance(table.get(key), kind | None):
+        raise ValueError(f"`{key}` has the wrong type")
+    return table.get(key)
+
+
+def _quoted(text: str) -> str:
+    return '"' + re.sub(r'["\\\x00-\x1f\x7f]', lambda char: f"\\u{ord(char[0]):04x}", text) + '"'

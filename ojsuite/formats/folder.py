@@ -1,0 +1,127 @@
+"""A folder of tests: plain, with our problem.toml and spec.py, or with another site's settings."""
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ojsuite.folders import entries, named
+from ojsuite.formats.cases import CASE_FOLDERS, find_cases, in_order
+from ojsuite.formats.settings import apply_settings, read_settings, with_verifier
+from ojsuite.formats.suite import suite_of, testdata_of
+from ojsuite.model import Case, Checker, JudgeError, Problem, Source, Submission
+from ojsuite.saved import read_text
+from ojsuite.text import short_path
+
+PINS = "large.sha256"
+SITE_FILES = ("config.yaml", "config.yml", "interactive_lib.cpp", "problem.yaml")
+HELPERS = {
+    "checker": ("checker.cpp", "checker.cc", "check.cpp", "spj.cpp"),
+    "interactor": ("interactor.cpp",),
+}
+SOLUTION_SUFFIXES = (".py", ".cpp", ".c", ".java", ".cc", ".rs", ".go", ".kt", ".js")
+
+
+def describe(folder: Path) -> Problem:
+    """A problem without its cases."""
+    return _under_own_files(Problem(folder.name, folder), read_settings(folder))
+
+
+def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
+    settings, testdata = read_settings(folder), testdata_of(folder)
+    if testdata and named(folder, "spec.py") and not entries(testdata):
+        raise JudgeError(
+            f"{short_path(testdata)} has no tests; `generate {folder.name}` writes them"
+        )
+    is_interactive |= "interactor" in settings
+    problem = Problem(folder.name, folder, submissions=partial(_submissions, folder))
+    if marks := site_files(folder):
+        from ojsuite.formats.site_config import load_configured
+
+        problem = load_configured(problem, marks, is_interactive)
+    if not problem.cases:
+        cases, notes = find_cases(folder, testdata, needs_answers=not is_interactive)
+        cases += _pinned(testdata / PINS, scratch) if testdata else []
+        problem = problem._replace(cases=in_order(cases), notes=(*problem.notes, *notes))
+    if not problem.cases:
+        advice = "".join(f"; {note}" for note in problem.notes)
+        raise JudgeError(f"{short_path(folder)} has no test cases, such as 1.in with 1.out{advice}")
+    problem = _under_own_files(problem, settings)
+    if "subtask" in settings:
+        from ojsuite.formats.subtasks import with_subtasks
+
+        return with_subtasks(problem, settings["subtask"])
+    return problem
+
+
+def site_files(folder: Path) -> list[Path]:
+    """What may be the settings of Hydro or Luogu."""
+    places = [folder / name for name in sorted(os.listdir(folder)) if name.lower() in CASE_FOLDERS]
+    return [file for place in (*places, folder) if (file := named(place, *SITE_FILES))]
+
+
+def unused_helpers(problem: Problem) -> list[str]:
+    """Notes on what looks like a checker, in a problem that is judged without one."""
+    if any(isinstance(case.verifier, Checker) for case in problem.cases):
+        return []
+    return [
+        f"{short_path(file)} is not used; to use it, give --{role}"
+        for role, names in HELPERS.items()
+        if (file := named(problem.folder, *names))
+    ]
+
+
+def own_solution(folder: Path) -> Path:
+    if path := named(folder, *(f"solution{suffix}" for suffix in SOLUTION_SUFFIXES)):
+        return path
+    raise JudgeError(f"{short_path(folder)} has no solution.py; name the file to judge")
+
+
+def hooks_in(spec: Path) -> set[str]:
+    """The names that a spec.py defines, which can be found without running it."""
+    import symtable
+
+    try:
+        return set(symtable.symtable(spec.read_bytes(), str(spec), "exec").get_identifiers())  # type: ignore[arg-type,unused-ignore]
+    except (SyntaxError, ValueError, RecursionError) as error:
+        raise JudgeError(f"{short_path(spec)}: {error}") from None
+
+
+def _under_own_files(problem: Problem, settings: dict[str, Any]) -> Problem:
+    if spec := named(problem.folder, "spec.py"):
+        hooks = hooks_in(spec)
+        if "check" in hooks:
+            problem = with_verifier(problem, Checker(Source(spec), "check"))
+        if "hint" in hooks:
+            problem = problem._replace(hinter=Checker(Source(spec), "hint"))
+    return apply_settings(problem, settings)
+
+
+def _pinned(pins: Path, scratch: Path) -> list[Case]:
+    """The tests that are made on first use, from a list in the format of sha256sum."""
+    words = read_text(pins).split() if pins.exists() else []
+    hashes = dict(zip(words[1::2], words[::2], strict=False))
+    names = [file.removesuffix(".in") for file in hashes if file.endswith(".in")]
+    wanted = [f"{name}{suffix}" for name in names for suffix in (".in", ".out")]
+    if (
+        sorted(wanted) != sorted(words[1::2])
+        or len(words) % 2
+        or any(set(n) & set("/\\") for n in names)
+    ):
+        raise JudgeError(f"{short_path(pins)} is damaged; `generate` writes it")
+    return [
+        Case(
+            name,
+            scratch / f"{name}.in",
+            scratch / f"{name}.out",
+            hashes=(hashes[f"{name}.in"], hashes[f"{name}.out"]),
+        )
+        for name in names
+    ]
+
+
+def _submissions(folder: Path) -> list[Submission]:
+    from ojsuite.formats.labels import suite_solutions
+
+    suite = suite_of(folder)
+    return suite_solutions(own_solution(folder), suite and suite / "solutions" / folder.name)

@@ -1,0 +1,211 @@
+"""Apply Hydro's config.yaml to the tests beside it."""
+
+import os
+import re
+from pathlib import Path
+
+from ojsuite.formats.cases import find_cases, in_order
+from ojsuite.formats.settings import checked, checked_number
+from ojsuite.formats.subtasks import total_of
+from ojsuite.formats.testlib import STOCK
+from ojsuite.formats.yaml_table import Table
+from ojsuite.model import (
+    COMBINE,
+    Case,
+    Checker,
+    Comparison,
+    Group,
+    JudgeError,
+    Limits,
+    Problem,
+    Source,
+    Verifier,
+)
+from ojsuite.text import numbered, plural, short_path
+
+REFUSED = {
+    "multi_pass": "multi-pass problems",
+    "manager": "communication problems",
+    "user_extra_files": "files added to the solution, such as graders,",
+}
+KEYS = {
+    "type", "time", "memory", "filename", "checker_type", "checker", "interactor", "subtasks",
+    "cases", "score", *REFUSED,
+}  # fmt: skip
+COMPARISONS = {"default": Comparison("lines"), "strict": Comparison("strict")}
+SECONDS = {"": 1, "m": 1e-3, "u": 1e-6}
+MEGABYTES = {"k": 1 / 1024, "": 1, "m": 1, "g": 1024}
+MOST_CASES = 100_000
+
+
+def load_hydro(problem: Problem, config: Table, is_interactive: bool) -> Problem:
+    problem = _configured(problem, config)
+    subtasks = _subtasks(config)
+    is_listed = any(subtask.values.get("cases") for subtask in subtasks)
+    needs_answers = not (is_interactive or problem.is_interactive)
+    found, notes = find_cases(problem.folder, None, needs_answers, is_strict=not is_listed)
+    beside = [case for case in found if case.input.is_relative_to(config.path.parent)]
+    if not is_listed:
+        tests = [case for case in beside if not case.name.startswith("sample-")]
+        subtasks = _by_name(config, subtasks, tests)
+    cases: dict[str, Case] = {}
+    groups = _groups(problem, subtasks, found, cases)
+
+    listed = {case.input for case in cases.values()}
+    left_out = [case for case in beside if case.input not in listed and not case.is_sample]
+    if left_out:
+        some = f"{plural(len(left_out), 'case')}, such as {left_out[0].name}"
+        notes.append(f"{config.path.name} leaves out {some}; not judged")
+    settled = listed | {case.input for case in left_out}
+    for case in found:  # samples, and the user's own cases: judged, but worth nothing
+        if case.input not in settled:
+            name = next(name for name in numbered(case.name) if name not in cases)
+            cases[name] = case._replace(name=name, limits=problem.limits, verifier=problem.verifier)
+    if not cases:
+        raise config.error("there are no test cases beside it")
+    try:
+        scoring = total_of(groups) if groups else None
+    except JudgeError as error:
+        raise config.error(str(error)) from None
+    return problem._replace(
+        cases=in_order(cases.values()), scoring=scoring, notes=(*problem.notes, *notes)
+    )
+
+
+def _configured(problem: Problem, config: Table) -> Problem:
+    """The problem under the settings that hold for all of its cases."""
+    kind = config.text("type", "default").lower()
+    if kind not in ("default", "interactive"):
+        raise config.error(f"problems of the type {kind} are not supported")
+    for key, what in REFUSED.items():
+        if config.values.get(key) not in (None, [], "0", "1"):
+            raise config.error(f"{key}: {what} are not supported")
+    unknown = [key for key in config.values if key not in KEYS]
+    notes = [f"{config.path.name}: {key} is not applied" for key in unknown]
+    if kind == "interactive":
+        verifier: Verifier = _program(config, "interactor", "testlib")
+    else:
+        verifier = _verifier(config, notes)
+    name = config.text("filename")
+    files = checked({"input_file": f"{name}.in", "output_file": f"{name}.out"}) if name else {}
+    limits = _limits(config, Limits())
+    return problem._replace(limits=limits, verifier=verifier, notes=tuple(notes), **files)
+
+
+def _subtasks(config: Table) -> list[Table]:
+    if not config.tables("cases"):
+        return config.tables("subtasks")
+    only = {"type": "sum", "cases": config.values["cases"], "score": config.text("score", "0")}
+    return [Table(config.path, only)]
+
+
+def _by_name(config: Table, subtasks: list[Table], cases: list[Case]) -> list[Table]:
+    """With no cases listed, a2-1.in is in the subtask 2, and a1.in in the one that adds up."""
+    stated = dict(zip(_ids(subtasks), subtasks, strict=True))
+    found: dict[int, Table] = {}
+    for case in in_order(cases):
+        grouped = re.fullmatch(r"\D*([0-9]{1,9})[-_][0-9]+", case.name)
+        number = int(grouped[1]) if grouped else 1
+        if number not in found:
+            own = stated[str(number)].values if str(number) in stated else {}
+            usual = {"id": str(number), "type": "min" if grouped else "sum"}
+            found[number] = Table(config.path, usual | own | {"cases": []})
+        found[number].values["cases"].append({"input": str(case.input), "output": str(case.answer)})
+    return [found[number] for number in sorted(found)]
+
+
+def _ids(subtasks: list[Table]) -> list[str]:
+    return [table.text("id", str(number)) for number, table in enumerate(subtasks, 1)]
+
+
+def _groups(
+    problem: Problem, subtasks: list[Table], found: list[Case], cases: dict[str, Case]
+) -> list[Group]:
+    """The subtasks. Their cases are added to `cases`; a file may serve in several."""
+    known = {case.input: case for case in found}
+    ids = _ids(subtasks)
+    groups, count = [], 0
+    for name, subtask, points in zip(ids, subtasks, _shares(subtasks, 100), strict=True):
+        mode = subtask.text("type", "min").lower()
+        tables = subtask.tables("cases")
+        members = []
+        if mode not in ("min", "max", "sum") or not tables:
+            raise subtask.error(f"the subtask {name} needs cases, and a type of min, max or sum")
+        if (count := count + len(tables)) > MOST_CASES:
+            raise subtask.error(f"it lists over {MOST_CASES:,} cases")
+        worths = [table.number("score", "points", 0) or points for table in tables]
+        if mode == "sum":
+            worths = _shares(tables, points)
+        for table, worth in zip(tables, worths, strict=True):
+            given = _file(table, "input")
+            case = known.get(given, Case(given.stem, given, given))._replace(
+                answer=_file(table, "output", isinstance(problem.verifier, Checker)),
+                limits=_limits(table, _limits(subtask, problem.limits)),
+                verifier=problem.verifier,
+                points=worth,
+            )
+            while cases.get(case.name, case) != case:
+                case = case._replace(name=f"{name}/{case.name}")
+            cases[case.name] = case
+            members.append(case.name)
+        most = COMBINE[mode](worths)
+        depends = tuple(other for other in subtask.words("if") if other in ids)
+        groups.append(Group(name, tuple(members), most, mode, depends))
+    return groups
+
+
+def _shares(tables: list[Table], total: float) -> list[float]:
+    """Those without a score share what is left in whole points; the last ones get one more."""
+    scores = [table.number("score", "points", 0) for table in tables]
+    unscored = [at for at, score in enumerate(scores) if not score]
+    each, extra = divmod(max(total - sum(scores), 0), len(unscored) or 1)
+    for rank, at in enumerate(reversed(unscored)):
+        scores[at] = each + min(max(extra - rank, 0), 1)
+    return scores
+
+
+def _file(table: Table, key: str, may_be_absent: bool = False) -> Path:
+    name = table.text(key, "/dev/null" if may_be_absent else "")
+    if name in ("/dev/null", os.devnull):
+        return Path(os.devnull)
+    if not name or not os.path.isfile(table.path.parent / name):
+        raise table.error(f"the {key} '{name}' is not there")
+    return table.path.parent / name
+
+
+def _limits(table: Table, above: Limits) -> Limits:
+    name = short_path(table.path)
+    if text := table.text("time").lower():
+        if not (found := re.fullmatch(r"([0-9]+(?:\.[0-9]*)?) ?([mu]?)s?", text)):
+            raise table.error(f"time must be like 1s or 500ms, not '{text}'")
+        seconds = float(found[1]) * SECONDS["m" if text.isdigit() else found[2]]
+        seconds = checked_number("time_limit", round(seconds, 9), f"{name}: time")
+        above = above._replace(seconds=seconds)
+    if text := table.text("memory").lower():
+        if not (found := re.fullmatch(r"([0-9]+(?:\.[0-9]*)?) ?(?:([kmg])i?b?)?", text)):
+            raise table.error(f"memory must be like 256m or 1g, not '{text}'")
+        megabytes = float(found[1]) * MEGABYTES[found[2] or ""]
+        megabytes = checked_number("memory_limit", megabytes, f"{name}: memory")
+        above = above._replace(memory_mb=megabytes)
+    return above
+
+
+def _verifier(config: Table, notes: list[str]) -> Verifier:
+    kind = config.text("checker_type", "default").lower()
+    if kind in COMPARISONS:
+        if "checker" in config.values:
+            notes.append(f"{config.path.name}: its checker is not used, as it has no checker_type")
+        return COMPARISONS[kind]
+    if kind not in ("testlib", "kattis"):
+        raise config.error(f"checkers of the type {kind} are not supported")
+    if not config.is_table("checker") and "." not in (name := config.text("checker")):
+        if name not in STOCK:
+            raise config.error(f"the stock checker '{name}' is not supported; name its source file")
+        return STOCK[name]
+    return _program(config, "checker", kind)
+
+
+def _program(config: Table, key: str, protocol: str) -> Checker:
+    path = _file(config.table(key), "file") if config.is_table(key) else _file(config, key)
+    scoring = "hydro" if protocol == "testlib" else ""
+    return Checker(Source(path), protocol, interactive=key == "interactor", scoring=scoring)

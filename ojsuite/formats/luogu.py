@@ -1,0 +1,99 @@
+"""Apply Luogu's config.yml, checker.cpp and interactive_lib.cpp to the tests beside them."""
+
+from ojsuite.folders import named, natural
+from ojsuite.formats.cases import find_cases, in_order
+from ojsuite.formats.settings import checked_number
+from ojsuite.formats.subtasks import total_of
+from ojsuite.formats.yaml_table import Table, numeric
+from ojsuite.model import (
+    Case,
+    Checker,
+    Comparison,
+    Group,
+    JudgeError,
+    Limits,
+    Problem,
+    Source,
+    Verifier,
+)
+from ojsuite.text import short_path
+
+DEFAULT_LIMITS = Limits(seconds=1, memory_mb=128)
+FIELDS = ("timeLimit", "memoryLimit", "score", "subtaskId", "isPretest")
+RULE_NOTE = "Luogu keeps a subtask's rule on the site, not in config.yml; here its tests add up"
+
+
+def load_luogu(problem: Problem, config: Table) -> Problem:
+    verifier = _verifier(config)
+    is_interactive = isinstance(verifier, Checker) and verifier.interactive
+    found, notes = find_cases(problem.folder, needs_answers=not is_interactive)
+    tests = [c for c in in_order(found) if c.input.parent == config.path.parent]
+    files = {path.name.lower(): case.name for case in tests for path in (case.input, case.answer)}
+    tables = {case.name: Table(config.path, {}) for case in tests}
+    for key in config.values:
+        if key.lower() not in files:
+            raise config.error(f"it names {key}, which is not one of the tests")
+        for field in config.table(key).values.keys() - set(FIELDS):
+            raise config.error(f"{key} has the unknown key '{field}'")
+        tables[files[key.lower()]].values.update(config.table(key).values)
+    if not tests:
+        raise config.error("there are no test cases beside it")
+
+    scores = [
+        table.number("score", "points", 0) for table in tables.values() if "score" in table.values
+    ]
+    share = max(100 - sum(scores), 0) / (len(tests) - len(scores) or 1)
+    cases = {case.name: case._replace(limits=DEFAULT_LIMITS, verifier=verifier) for case in found}
+    subtasks: dict[str, list[Case]] = {}
+    for name, table in tables.items():
+        cases[name] = cases[name]._replace(
+            limits=_limits(table), points=table.number("score", "points", share)
+        )
+        subtasks.setdefault(table.text("subtaskId", "0"), []).append(cases[name])
+    groups = [
+        Group(
+            name,
+            tuple(case.name for case in members),
+            round(sum(c.points or 0 for c in members), 9),
+            "sum",
+        )
+        for name, members in sorted(subtasks.items(), key=lambda item: natural(item[0]))
+    ]
+    return problem._replace(
+        cases=in_order(cases.values()),
+        scoring=total_of(groups),
+        limits=cases[tests[0].name].limits,
+        verifier=verifier,
+        notes=(*notes, RULE_NOTE) if len(groups) > 1 else tuple(notes),
+    )
+
+
+def _limits(table: Table) -> Limits:
+    def limit(key: str, kind: str, per_unit: int, default: float) -> float:
+        value = numeric(table.values.get(key, default * per_unit))
+        value = value / per_unit if isinstance(value, int | float) else value
+        return checked_number(kind, value, f"{short_path(table.path)}: {key} / {per_unit}")
+
+    return Limits(
+        limit("timeLimit", "time_limit", 1000, DEFAULT_LIMITS.seconds),
+        limit("memoryLimit", "memory_limit", 1024, DEFAULT_LIMITS.memory_mb),
+    )
+
+
+def _verifier(config: Table) -> Verifier:
+    checker, library = (
+        named(config.path.parent, name) for name in ("checker.cpp", "interactive_lib.cpp")
+    )
+    if library and library.read_bytes().strip():
+        raise JudgeError(
+            f"{short_path(library)}: graders linked into the solution are not supported"
+        )
+    if library and not checker:
+        raise JudgeError(
+            f"{short_path(library)} marks an interactive problem, but checker.cpp is missing"
+        )
+    return (
+        Checker(Source(checker), "testlib", interactive=bool(library))
+        if checker
+        else Comparison("lines")
+    )

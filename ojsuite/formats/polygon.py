@@ -1,0 +1,180 @@
+"""Read a Polygon package by its problem.xml."""
+
+import os
+import re
+from functools import partial
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from ojsuite.formats.labels import AC, ANY, FAILED, MLE, OLE, PE, RE, TLE, WA
+from ojsuite.formats.settings import checked, checked_number
+from ojsuite.formats.subtasks import total_of
+from ojsuite.formats.testlib import STOCK
+from ojsuite.formats.yaml_table import numeric
+from ojsuite.model import (
+    Case,
+    Checker,
+    Group,
+    JudgeError,
+    Limits,
+    Problem,
+    Rule,
+    Site,
+    Source,
+    Submission,
+    Verifier,
+)
+from ojsuite.saved import read_text
+from ojsuite.text import short_path
+
+MOST_TESTS = 100_000
+RULES = {
+    "main": Rule(AC, AC),
+    "accepted": Rule(AC, AC),
+    "rejected": Rule(ANY, FAILED),
+    "wrong-answer": Rule(AC | WA | PE | OLE, WA | PE | OLE),
+    "presentation-error": Rule(AC | PE | WA, PE | WA),
+    "time-limit-exceeded": Rule(AC | TLE, TLE),
+    "memory-limit-exceeded": Rule(AC | MLE, MLE),
+    "time-limit-exceeded-or-accepted": Rule(AC | TLE, AC | TLE),
+    "time-limit-exceeded-or-memory-limit-exceeded": Rule(AC | TLE | MLE, TLE | MLE),
+    "runtime-error": Rule(AC | RE, RE),
+}
+
+
+def load_polygon(path: Path) -> Problem:
+    text = read_text(path)
+    try:
+        if "<!ENTITY" in text:
+            raise JudgeError("it declares entities, which Polygon never does")
+        return _problem(path.parent, ElementTree.fromstring(text))
+    except (JudgeError, ElementTree.ParseError) as error:
+        raise JudgeError(f"{short_path(path)}: {error}") from None
+
+
+def _problem(folder: Path, root: Element) -> Problem:
+    judging, tests = root.find("judging"), root.find("judging/testset[@name='tests']")
+    if judging is None or tests is None:
+        raise JudgeError("it has no testset named tests")
+    if judging.get("run-count", "1") != "1":
+        raise JudgeError("multi-pass problems are not supported")
+    if root.find("files/resources/file/assets/asset[@name='solution']") is not None:
+        raise JudgeError("graders linked into the solution are not supported")
+    seconds = _number(tests, "time-limit", "time_limit", 1000)
+    megabytes = _number(tests, "memory-limit", "memory_limit", 2**20)
+    names = {name.get("language"): name.get("value", "") for name in root.iterfind("names/name")}
+    others = [other.get("name") for other in judging.iterfind("testset") if other is not tests]
+    problem = Problem(
+        folder.name,
+        folder,
+        limits=Limits(seconds, megabytes),
+        verifier=_verifier(folder, root),
+        submissions=partial(_submissions, folder, root),
+        title=names.get("english") or next(iter(names.values()), ""),
+        title_zh=names.get("chinese", ""),
+        site=Site(url=root.get("url", "")),
+        notes=tuple(f"the testset {name} is not judged" for name in others),
+    )
+    for role in () if problem.is_interactive else ("input", "output"):
+        if (name := judging.get(f"{role}-file", "")) not in ("stdin", "stdout"):
+            problem = problem._replace(**checked({f"{role}_file": name}))
+    return _with_cases(problem, tests)
+
+
+def _with_cases(problem: Problem, tests: Element) -> Problem:
+    listed, count = tests.findall("tests/test"), tests.findtext("test-count", "").strip()
+    total = int(count) if re.fullmatch("[0-9]{1,9}", count) else len(listed)
+    if not 0 < max(total, len(listed)) <= MOST_TESTS:
+        raise JudgeError(f"it must have from 1 to {MOST_TESTS:,} tests")
+    listed += [Element("test")] * (total - len(listed))
+    cases: dict[str, Case] = {}
+    groups: dict[str, list[Case]] = {}
+    for number, test in enumerate(listed, 1):
+        given = _test_file(problem.folder, tests, "input", number, False)
+        answer = _test_file(problem.folder, tests, "answer", number, problem.is_interactive)
+        points = checked_number("points", numeric(test.get("points", "0")), "points")
+        name = f"{given.name}-{number}" if given.name in cases else given.name
+        case = Case(name, given, answer, problem.limits, problem.verifier, points)
+        cases[name] = case._replace(is_sample=test.get("sample") == "true")
+        groups.setdefault(test.get("group", "tests"), []).append(case)
+    scoring, worths = _scoring(tests, groups)
+    worthy = tuple(case._replace(points=worths.get(name)) for name, case in cases.items())
+    return problem._replace(cases=worthy, scoring=scoring)
+
+
+def _number(element: Element, tag: str, kind: str, per_unit: int) -> float:
+    value = numeric(element.findtext(tag))
+    return checked_number(
+        kind, value / per_unit if isinstance(value, float) else value, f"{tag} / {per_unit}"
+    )
+
+
+def _test_file(folder: Path, tests: Element, role: str, number: int, may_be_absent: bool) -> Path:
+    pattern = tests.findtext(
+        f"{role}-path-pattern", "tests/%02d" if role == "input" else "tests/%02d.a"
+    )
+    if not re.fullmatch(r"[^%]*%(0?[1-9])?d[^%]*", pattern):
+        raise JudgeError(f"the {role}-path-pattern must be like tests/%02d")
+    if os.path.isfile(path := folder / (pattern.strip() % number)):
+        return path
+    if may_be_absent:
+        return Path(os.devnull)
+    raise JudgeError(
+        f"{short_path(path)} is missing; download the full package, which has every test"
+    )
+
+
+def _source(folder: Path, element: Element) -> Source:
+    source = element.find("source")
+    path, kind = ("", "") if source is None else (source.get("path", ""), source.get("type", ""))
+    return Source(
+        folder / (path or "(no path)"), "python2" if re.match(r"python\.(pypy)?2", kind) else ""
+    )
+
+
+def _verifier(folder: Path, root: Element) -> Verifier:
+    element = root.find("assets/checker")
+    talker = root.find("assets/interactor")
+    checker = (
+        None if element is None else Checker(_source(folder, element), "testlib", scoring="points")
+    )
+    stock = "std::wcmp" if element is None else element.get("name", "")
+    stock = stock.removeprefix("std::").removesuffix(".cpp") if stock.startswith("std::") else ""
+    if talker is not None:
+        return Checker(
+            _source(folder, talker), "testlib", interactive=True, scoring="points", then=checker
+        )
+    has_source = checker and os.path.isfile(checker.source.path)
+    return checker if checker and (has_source or stock not in STOCK) else STOCK[stock]
+
+
+def _scoring(
+    tests: Element, members: dict[str, list[Case]]
+) -> tuple[Group | None, dict[str, float]]:
+    """The groups, and the worth of each case that is scored by itself."""
+    stated = {element.get("name"): element for element in tests.iterfind("groups/group")}
+    groups: list[Group] = []
+    worths: dict[str, float] = {}
+    for name, cases in members.items():
+        element = stated.get(name, Element("group"))
+        own = sum(case.points or 0 for case in cases)
+        points = own or checked_number("points", numeric(element.get("points", "0")), "points")
+        is_whole = element.get("points-policy") == "complete-group"
+        worths |= {case.name: case.points or 0 if own else points / len(cases) for case in cases}
+        depends = tuple(
+            other.get("group", "") for other in element.iterfind("dependencies/dependency")
+        )
+        names = tuple(case.name for case in cases)
+        groups.append(Group(name, names, points, "pass-fail" if is_whole else "sum", depends))
+    return (total_of(groups), worths) if any(group.points for group in groups) else (None, {})
+
+
+def _submissions(folder: Path, root: Element) -> list[Submission]:
+    tagged = [
+        (element.get("tag", ""), element) for element in root.iterfind("assets/solutions/solution")
+    ]
+    return [
+        Submission(_source(folder, element), tag, (RULES[tag],) if tag in RULES else ())
+        for tag, element in tagged
+    ]

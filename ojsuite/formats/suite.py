@@ -1,0 +1,108 @@
+"""Where the problems are: the user's own suite, or the one that came with the judge."""
+
+import os
+from pathlib import Path
+
+from ojsuite.folders import BUNDLED, INSTALLED, entries, named
+from ojsuite.formats.settings import read_settings
+from ojsuite.model import JudgeError
+from ojsuite.text import suggestion
+
+ARCHIVES = (".zip", ".kpp")
+
+
+def is_suite(folder: Path) -> bool:
+    problems = folder / "problems"
+    if not os.path.isdir(problems) or not os.access(problems, os.R_OK):
+        return False
+    return any(named(problem, "problem.toml") for problem in entries(problems))
+
+
+def current_suite() -> Path:
+    """The nearest folder, from here up, that has problems/*/problem.toml."""
+    here = Path.cwd()
+    return next(filter(is_suite, (here, *here.parents)), BUNDLED)
+
+
+def current_problem() -> Path | None:
+    """The problem that we are inside, if it is part of no suite."""
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        if is_suite(folder):
+            break
+        if os.access(folder, os.R_OK) and named(folder, "problem.toml", "problem.toml.txt"):
+            return None if suite_of(folder) else folder
+    return None
+
+
+def problem_folders(suite: Path) -> list[Path]:
+    return [folder for folder in entries(suite / "problems") if folder.is_dir()]
+
+
+def suite_of(folder: Path) -> Path | None:
+    """The suite that holds this problem folder, if one does."""
+    if folder.parent.name != "problems":
+        return None
+    suite = folder.parent.parent
+    return (
+        suite
+        if named(folder, "problem.toml") or (suite / "testdata" / folder.name).exists()
+        else None
+    )
+
+
+def testdata_of(folder: Path) -> Path | None:
+    suite = suite_of(folder)
+    return suite / "testdata" / folder.name if suite else None
+
+
+def is_installed(path: Path) -> bool:
+    return path.resolve().is_relative_to(INSTALLED)
+
+
+def whole_suite() -> list[Path]:
+    if folders := problem_folders(current_suite()):
+        return folders
+    raise JudgeError(f"there are no problems in {current_suite() / 'problems'}")
+
+
+def find_problem(name: str) -> Path:
+    """The folder or zip that a slug, a path, a title or a site's id stands for."""
+    slugs: dict[str, Path] = {}
+    if name not in (".", "..") and not name.startswith(("./", f".{os.sep}")):
+        slugs = {f.name: f for suite in (BUNDLED, current_suite()) for f in problem_folders(suite)}
+    if name in slugs:
+        return slugs[name]
+    if os.path.isdir(name) or (os.path.isfile(name) and name.lower().endswith(ARCHIVES)):
+        return Path(os.path.abspath(name))
+    if name.lower() in slugs:
+        return slugs[name.lower()]
+    if os.path.isfile(name):
+        raise JudgeError(
+            f"{name} is a file, not a problem or a folder of tests; name the problem first"
+        )
+    matches = [slug for slug, folder in slugs.items() if _plain(name) in _other_names(folder)]
+    if len(matches) > 1:
+        raise JudgeError(f"'{name}' names several problems: {', '.join(matches)}")
+    if not matches:
+        raise JudgeError(f"no problem or folder is named '{name}'{suggestion(name, slugs)}")
+    return slugs[matches[0]]
+
+
+def _other_names(folder: Path) -> set[str]:
+    try:
+        settings = read_settings(folder)
+    except (
+        JudgeError
+    ):  # it is not the problem that was asked for, or its slug will say what is wrong
+        return set()
+    names = [settings.get(key, "") for key in ("title", "title_zh", "site.name", "site.url")]
+    site_id = names[2].rpartition(" ")[2]
+    page = names[3].rstrip("/").rpartition("/")[2]
+    return {
+        _plain(name) for name in (*names, page, site_id if not site_id.isalpha() else "") if name
+    }
+
+
+def _plain(name: str) -> str:
+    return "".join(name.casefold().split())

@@ -1,0 +1,1 @@
+"""One case, and one solution: comparisons, checkers, interaction and scores."""

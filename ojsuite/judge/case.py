@@ -1,0 +1,130 @@
+"""Judge one case: run the solution, and let the case's verifier decide on what it did."""
+
+import os
+import shutil
+from pathlib import Path
+
+from ojsuite.judge.compare import compare, identical
+from ojsuite.model import Case, CaseResult, Checker, Finding, Problem, Verdict
+from ojsuite.process.lane import Lane
+from ojsuite.process.launch import NO_INPUT, Outcome
+from ojsuite.process.native import native
+from ojsuite.programs.program import Program
+from ojsuite.saved import clean
+from ojsuite.text import both_ends, decode
+
+HINTED_BYTES = 1 << 20  # a longer output is beyond the help of a hint
+STDERR_END, OUTPUT_END = 8192, 1024
+
+
+class Referee:
+    """Judges the cases of one problem, having built the checkers that they need."""
+
+    def __init__(self, lane: Lane, problem: Problem) -> None:
+        self.problem = problem
+        verifiers = {problem.hinter, *(case.verifier for case in problem.cases)}
+        if checkers := [verifier for verifier in verifiers if isinstance(verifier, Checker)]:
+            from ojsuite.judge.protocols import Checkers
+
+            self.checkers = Checkers(lane, checkers)
+
+    def judge(self, lane: Lane, solution: Program, case: Case) -> CaseResult:
+        tidy = case._replace(
+            input=clean(case.input, lambda: lane.file("clean.in")),
+            answer=clean(case.answer, lambda: lane.file("clean.ans")),
+        )
+        if isinstance(case.verifier, Checker) and case.verifier.interactive:
+            from ojsuite.judge.interaction import interact
+
+            run, finding, lines = interact(lane, self.checkers, solution, tidy, case.verifier)
+            return _result(case, finding, run)._replace(conversation=lines)
+
+        run, output = self.run(lane, solution, tidy)
+        if case.keep and output.is_file():
+            shutil.copyfile(output, case.keep)
+        if fault := fault_of(solution, run):
+            return _result(case, fault, run)._replace(output=_end_of(output))
+        if not output.is_file():
+            return _result(case, self._missing_file(lane, run), run)
+        written = lane.written
+        finding = self._verify(lane, tidy, output, case.answer)
+        if finding.verdict != Verdict.AC and not self.problem.output_file:
+            finding = finding._replace(hint=_file_hint(written, output) or finding.hint)
+        return _result(case, finding, run)
+
+    def run(self, lane: Lane, solution: Program, case: Case) -> tuple[Outcome, Path]:
+        """How the run ended, and its output, which may not exist if it was to be a file."""
+        problem = self.problem
+        stdin = case.input
+        output = lane.file("output")
+        files = [(case.files, "")] if case.files else []
+        if problem.input_file:
+            files, stdin = [*files, (case.input, problem.input_file)], NO_INPUT
+        run = lane.run(solution.launch(case.limits, case.arguments, stdin, output, files))
+        if problem.output_file:
+            output = lane.file("output")
+            if os.path.isfile(made := lane.scratch / problem.output_file):
+                native.settle_output(made.rename(output))
+        return run, output
+
+    def _verify(self, lane: Lane, case: Case, output: Path, saved_answer: Path) -> Finding:
+        if case.verifier is None:
+            return Finding(Verdict.AC, hint=_file_hint(lane.written, output))
+        if isinstance(case.verifier, Checker):
+            return self.checkers.check(lane, case.verifier, case, output)
+        if case.answer != saved_answer and identical(saved_answer, output):
+            return Finding(Verdict.AC)  # the answer as it was saved, accidents and all
+        if case.verifier.mode == "strict":  # Hydro's: it forgives CR and the last newline
+            output = clean(output, lambda: lane.file("clean.out"), is_test=False)
+        finding = compare(case.answer, output, case.verifier)
+        hinter = self.problem.hinter
+        if finding.forgiven_by and self.problem.site.compare.lower() in (
+            finding.forgiven_by,
+            "tokens",
+        ):
+            return finding._replace(remarks=(*finding.remarks, "the site would accept this output"))
+        if hinter and finding.verdict == Verdict.WA and 0 < output.stat().st_size <= HINTED_BYTES:
+            hint = self.checkers.check(lane, hinter, case, output)
+            return finding if hint.verdict == Verdict.AC else finding._replace(hint=hint.message)
+        return finding
+
+    def _missing_file(self, lane: Lane, run: Outcome) -> Finding:
+        message = f"the program wrote no {self.problem.output_file}"
+        if lane.written:
+            return Finding(Verdict.WA, f"{message}, but it wrote {', '.join(lane.written[:3])}")
+        return Finding(
+            Verdict.WA, f"{message}, but it wrote to stdout" if run.output_bytes else message
+        )
+
+
+def fault_of(solution: Program, run: Outcome) -> Finding | None:
+    fault, words = run.fault(), solution.out_of_memory
+    if fault and fault.verdict == Verdict.RE and words and words.encode() in run.stderr:
+        return Finding(
+            Verdict.MLE, f"it asked for more than the limit of {run.limits.memory_mb:g} MB"
+        )
+    return fault
+
+
+def _result(case: Case, finding: Finding, run: Outcome) -> CaseResult:
+    cpu_ms = round(run.cpu_seconds * 1000)
+    wall_ms = round(run.wall_seconds * 1000)
+    stderr = both_ends(decode(run.stderr), STDERR_END)
+    return CaseResult(case, finding, cpu_ms, wall_ms, run.memory_kb, stderr)
+
+
+def _end_of(output: Path) -> str:
+    if not output.is_file():
+        return ""
+    with output.open("rb") as file:
+        start = file.seek(max(output.stat().st_size - OUTPUT_END, 0))
+        return ("⋯" if start else "") + decode(file.read())
+
+
+def _file_hint(written: list[str], output: Path) -> str:
+    if not written or output.stat().st_size:
+        return ""
+    name = max(written, key=lambda name: name.endswith(".out"))
+    if name.endswith(".out"):
+        return f"it wrote {name} instead; if the problem uses files, add --file-io {name[:-4]}"
+    return f"it wrote {name} instead; see --file-io, or output_file in problem.toml"

@@ -1,0 +1,168 @@
+"""Decide on an output that is not identical to its answer, and put the difference into words."""
+
+import tempfile
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from ojsuite.judge.compare import lines, locate, scan, tokens
+from ojsuite.model import Comparison, Difference, Finding, Verdict
+from ojsuite.text import decode, plural, printable
+
+NAMES = {
+    "": "the end of the output",
+    "\n": "the end of the line",
+    "\r": "a carriage return",
+    " ": "a space",
+    "\t": "a tab",
+}
+SPACING = "only whitespace differs, so --compare tokens would accept it"
+QUOTED_TOKEN = 32  # bytes; of a longer token only the character that differs is quoted
+
+
+def judge_unequal(expected: BinaryIO, actual: BinaryIO, at: int, rule: Comparison) -> Finding:
+    """`at` is the offset of the first byte that differs."""
+    start = scan.line_start(expected, at)
+    if rule.mode == "tokens":
+        finding = _by_tokens(expected, actual, rule, start)
+    else:
+        finding = _by_lines(expected, actual, at, rule)
+    if finding.verdict != Verdict.WA:
+        return finding
+    return finding._replace(hint=_slip(expected, actual, rule, start))
+
+
+def _slip(expected: BinaryIO, actual: BinaryIO, rule: Comparison, start: int) -> str:
+    """Name a looser comparison that would accept the output, if it is one that sites use."""
+
+    def accepts(**changes: Any) -> bool:  # noqa: ANN401
+        return tokens.first_mismatch(expected, actual, rule._replace(**changes), start) is None
+
+    if not rule.ignore_case and accepts(ignore_case=True):
+        return "only letter case differs; if the site allows that, use --ignore-case"
+    if rule.absolute is None and rule.relative is None:
+        place = tokens.first_mismatch(expected, actual, rule, start)
+        # Between two integers, a late digit is as wrong as any.
+        if place and b"." in _token(expected, place[0]) + _token(actual, place[1]):
+            for tolerance in ("1e-9", "1e-6", "1e-4"):
+                if accepts(absolute=float(tolerance), relative=float(tolerance)):
+                    flag = f"--tolerance {tolerance}"
+                    return f"only late digits differ; if the site allows that, use {flag}"
+    return ""
+
+
+def _by_lines(expected: BinaryIO, actual: BinaryIO, at: int, rule: Comparison) -> Finding:
+    fold = rule.ignore_case
+    words = Comparison("tokens", ignore_case=fold)
+    same_tokens = (
+        tokens.first_mismatch(expected, actual, words, scan.line_start(expected, at)) is None
+    )
+    if rule.mode != "lines" and not same_tokens:
+        return _by_position(expected, actual, at, "")
+    folder = Path(actual.name).parent
+    with tempfile.TemporaryFile(dir=folder) as want, tempfile.TemporaryFile(dir=folder) as got:
+        lines.write_trimmed(expected, want)
+        lines.write_trimmed(actual, got)
+        trimmed_at = scan.first_difference(want, got, ignore_case=fold)
+        if rule.mode == "lines":
+            if trimmed_at is None:
+                return Finding(Verdict.AC)
+            return _by_position(want, got, trimmed_at, SPACING if same_tokens else "")
+    if trimmed_at is not None:
+        return _by_position(expected, actual, at, SPACING)
+    spacing = f"{_stray_whitespace(expected, actual, at)}; --compare lines would accept it"
+    return _by_position(expected, actual, at, spacing)._replace(forgiven_by="lines")
+
+
+def _by_position(expected: BinaryIO, actual: BinaryIO, at: int, spacing: str) -> Finding:
+    at = min(locate.character_start(file, at) for file in (expected, actual))
+    words = _character(expected, at), _character(actual, at)
+    return _rejection(
+        expected, actual, (at, at), words, spacing, locate.extent(expected, actual, at)
+    )
+
+
+def _by_tokens(expected: BinaryIO, actual: BinaryIO, rule: Comparison, start: int) -> Finding:
+    places = tokens.first_mismatch(expected, actual, rule, start)
+    if places is None:
+        return Finding(Verdict.AC)
+    want, got = _token(expected, places[0]), _token(actual, places[1])
+    if max(len(want), len(got)) > QUOTED_TOKEN:
+        want = got = b""
+    tolerant = rule.absolute is not None or rule.relative is not None
+    numbers = tolerant and all(map(tokens.NUMBER.fullmatch, (want, got)))
+    if not numbers:
+        agreed = scan.first_difference(expected, actual, places, rule.ignore_case) or 0
+        agreed = min(
+            locate.character_start(file, place + agreed) - place
+            for file, place in zip((expected, actual), places, strict=True)
+        )
+        places = places[0] + agreed, places[1] + agreed
+    words = (
+        f"'{printable(decode(want))}'" if want else _character(expected, places[0]),
+        f"'{printable(decode(got))}'" if got else _character(actual, places[1]),
+    )
+    loose = rule._replace(keep_spaces=False)
+    spacing = ""
+    if rule.keep_spaces and tokens.first_mismatch(expected, actual, loose, start) is None:
+        spacing = SPACING
+    extent = "the numbers are further apart than the tolerance allows" if numbers else ""
+    return _rejection(expected, actual, places, words, spacing, extent, by_lines=False)
+
+
+def _rejection(
+    expected: BinaryIO,
+    actual: BinaryIO,
+    places: tuple[int, int],
+    words: tuple[str, str],
+    spacing: str,
+    extent: str,
+    by_lines: bool = True,
+) -> Finding:
+    """PE if there is something to say about `spacing`, else WA."""
+    want = locate.excerpt(expected, places[0])
+    got = locate.excerpt(actual, places[1])
+    message = f"line {got.line}, column {got.column}: expected {words[0]}, got {words[1]}"
+    remarks = [spacing or _length(expected, actual, places, by_lines)]
+    if "\udc80" <= decode(scan.read(expected, places[0], 4))[:1] <= "\udcff":
+        remarks.append("the answer file is not UTF-8, and bytes are compared")
+    finding = Finding(
+        Verdict.WA, message, tuple(filter(None, remarks)), "", Difference(want, got, extent)
+    )
+    return finding._replace(verdict=Verdict.PE, forgiven_by="tokens") if spacing else finding
+
+
+def _length(expected: BinaryIO, actual: BinaryIO, places: tuple[int, int], by_lines: bool) -> str:
+    want, got = scan.line_count(expected), scan.line_count(actual)
+    if got == 0:
+        return f"the output is empty, and the answer has {plural(want, 'line')}"
+    if by_lines and want != got:
+        size = "short" if got < want else "long"
+        return f"the output is too {size}: {plural(got, 'line')} instead of {want:,}"
+    if places[1] == scan.size(actual):
+        return "the output is too short"
+    return "the output is too long" if places[0] == scan.size(expected) else ""
+
+
+def _stray_whitespace(expected: BinaryIO, actual: BinaryIO, at: int) -> str:
+    """Name a difference that the comparison `lines` forgives."""
+    want, got = scan.read(expected, at, 1), scan.read(actual, at, 1)
+    for owner, byte in (("the output", got), ("the answer file", want)):
+        if byte == b"\r":
+            return f"{owner} has a CR at the end of a line"
+        if byte in (b" ", b"\t"):
+            return f"{owner} has trailing whitespace"
+    if not got and scan.line_start(actual, at) != at:
+        return "the output has no final newline"
+    return f"{'the output' if got else 'the answer file'} ends with an extra blank line"
+
+
+def _character(file: BinaryIO, offset: int) -> str:
+    char = decode(scan.read(file, offset, 4))[:1]
+    return NAMES.get(char) or f"'{printable(char)}'"
+
+
+def _token(file: BinaryIO, offset: int) -> bytes:
+    """The token that starts here, cut just past the length that can be quoted."""
+    found = tokens.TOKEN.match(scan.read(file, offset, QUOTED_TOKEN + 1))
+    inside = offset > 0 and not scan.read(file, offset - 1, 1).isspace()
+    return found[0] if found and not inside else b""

@@ -1,0 +1,60 @@
+"""Judge a case by letting the solution talk to an interactor, and blame the right side."""
+
+from ojsuite.judge.case import fault_of
+from ojsuite.judge.compare import identical
+from ojsuite.judge.protocols import Checkers, read_verdict
+from ojsuite.model import Case, Checker, Finding, Verdict
+from ojsuite.process.dialogue import Dialogue, converse
+from ojsuite.process.lane import Lane
+from ojsuite.process.launch import Outcome
+from ojsuite.process.native import native
+from ojsuite.programs.program import Program
+
+FLUSH = "flush after each line: endl, fflush(stdout) or print(..., flush=True)"
+UNREAD = "no checker reads what the interactor wrote; if the problem has one, give --checker"
+
+
+def interact(
+    lane: Lane, checkers: Checkers, solution: Program, case: Case, interactor: Checker
+) -> tuple[Outcome, Finding, tuple[tuple[str, str], ...]]:
+    # In a deadlock the solution must give up first, so that the interactor can say how it ends.
+    patience = case.limits.wall_seconds + 2
+    interactor = interactor._replace(limits=interactor.limits._replace(idle_seconds=patience))
+    output = lane.file("output")
+    output.touch()
+    theirs, feedback = checkers.call(lane, interactor, case, output)
+    ours = solution.launch(
+        case.limits, case.arguments, files=[(case.files, "")] if case.files else []
+    )
+    talk = converse(lane, ours, theirs, 42 if feedback else 0)
+    verdict = read_verdict(interactor, case, talk.interactor, feedback)
+    finding = _blame(talk, fault_of(solution, talk.solution), verdict)
+    if finding.verdict == Verdict.AC and not feedback:
+        native.settle_output(output)
+        if interactor.then:
+            finding = checkers.check(lane, interactor.then, case, output)
+        elif (
+            output.stat().st_size
+            and case.answer.stat().st_size
+            and not identical(output, case.answer)
+        ):
+            finding = finding._replace(hint=UNREAD)
+    return talk.solution, finding, talk.lines
+
+
+def _blame(talk: Dialogue, fault: Finding | None, verdict: Finding) -> Finding:
+    """`fault` is how the solution's run failed, and `verdict` is the interactor's."""
+    if fault is None or (talk.interactor_first and verdict.verdict != Verdict.AC):
+        return fault if fault and fault.verdict == Verdict.OLE else verdict
+    if talk.solution.limit_passed != "wall":
+        return fault
+    if talk.interactor.limit_passed:  # it did not end even when its input did
+        return verdict
+    if talk.interactor_first:
+        return fault._replace(hint="the interactor had finished, but the solution did not stop")
+    speaker, words = talk.lines[-1] if talk.lines else ("", "")
+    if speaker != "solution":
+        return fault._replace(hint=f"both sides are waiting; {FLUSH}")
+    if not words.endswith("\n"):
+        return fault._replace(hint="both sides are waiting; the solution's line has no newline")
+    return fault._replace(hint=f"both sides are waiting; if the solution has more to say, {FLUSH}")

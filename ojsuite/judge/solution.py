@@ -1,0 +1,88 @@
+"""Judge one solution: build it, judge its cases side by side, and add up the score."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ojsuite.judge.case import Referee
+from ojsuite.model import Case, CaseResult, Finding, JudgeError, Problem, Result, Source, Verdict
+from ojsuite.process.lane import Lane
+from ojsuite.process.pool import Pool
+from ojsuite.programs.build import build
+from ojsuite.programs.program import CompileError, Program, Toolchain
+
+TIMEOUTS_BEFORE_SKIPPING = 3
+SKIPPED = Finding(Verdict.SKIP, f"not run after {TIMEOUTS_BEFORE_SKIPPING} time-outs")
+
+
+def source_for(problem: Problem, path: Path) -> Source:
+    """A user's solution, with the code that the problem adds to it."""
+    return problem.include._replace(path=path) if problem.include else Source(path)
+
+
+def judge(
+    pool: Pool,
+    problem: Problem,
+    source: Source,
+    toolchain: Toolchain,
+    run_all: bool = False,
+    progress: Callable[[int], None] = lambda done: None,
+) -> Result:
+    referee = Referee(pool.lane, problem)
+    try:
+        program = build(pool.lane, source, problem.limits, toolchain)
+    except CompileError as error:
+        return _scored(Result(problem, source.path, obstacle=Finding(Verdict.CE, str(error))))
+    except JudgeError as error:
+        return Result(problem, source.path, obstacle=Finding(Verdict.JE, str(error)))
+    cases = judge_cases(pool, referee, program, run_all, progress)
+    return _scored(
+        Result(problem, source.path, cases, warnings=program.warnings, headers=program.headers)
+    )
+
+
+def _scored(result: Result) -> Result:
+    problem = result.problem
+    if problem.scoring is None:
+        return result
+    from ojsuite.judge.scores import score
+
+    cases = result.cases or [
+        CaseResult(case, Finding(result.verdict, points=0)) for case in problem.cases
+    ]
+    return result._replace(score=score(problem.scoring, cases))
+
+
+def judge_cases(
+    pool: Pool, referee: Referee, program: Program, run_all: bool, progress: Callable[[int], None]
+) -> tuple[CaseResult, ...]:
+    problem = referee.problem
+    timeouts: list[str] = []
+
+    def is_wanted(case: Case, timeouts: list[str]) -> bool:
+        if run_all or len(timeouts) < TIMEOUTS_BEFORE_SKIPPING:
+            return True
+        if problem.scoring is None:
+            return False
+        from ojsuite.judge.scores import can_score
+
+        return can_score(problem.scoring, case.name, set(timeouts))
+
+    def judge_case(lane: Lane, case: Case) -> CaseResult:
+        result = referee.judge(lane, program, case)
+        if result.verdict == Verdict.TLE:
+            timeouts.append(case.name)
+        return result
+
+    judged = {}
+    for result in pool.each(judge_case, (c for c in problem.cases if is_wanted(c, timeouts))):
+        judged[result.case.name] = result
+        progress(len(judged))
+
+    # What is skipped is settled again in the cases' order, so that it does not depend on -j.
+    results, earlier = [], list[str]()
+    for case in problem.cases:
+        counts = case.name in judged and is_wanted(case, earlier)
+        results.append(judged[case.name] if counts else CaseResult(case, SKIPPED))
+        if results[-1].verdict == Verdict.TLE:
+            earlier.append(case.name)
+    return tuple(results)

@@ -1,0 +1,104 @@
+"""Run two programs at once, pass each one's output to the other, and note what is said.
+
+A program sees the end of its input only once the other's end is on record. So it is always known
+which of them stopped first, and neither is killed by SIGPIPE for talking to one that has gone.
+"""
+
+import os
+import threading
+from collections import deque
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
+
+from ojsuite.process.lane import Lane
+from ojsuite.process.launch import Launch, Outcome
+from ojsuite.process.native import native
+from ojsuite.process.pool import start_thread
+from ojsuite.text import decode
+
+PIECES_KEPT, PIECE_BYTES, LINES_KEPT = 64, 2048, 8
+GRACE_SECONDS = 0.25  # for an interactor that has said "wrong" and is still on its way out
+
+
+class Dialogue(NamedTuple):
+    solution: Outcome
+    interactor: Outcome
+    interactor_first: bool
+    lines: tuple[tuple[str, str], ...]  # the last ones, each with its speaker
+
+
+class Side:
+    """One of the two programs, with its pipes."""
+
+    def __init__(self, name: str, lane: Lane, launch: Launch) -> None:
+        self.name, self.lane, self.runner = name, lane, lane.runner()
+        self.hears = native.pipe(lane.file("hears"))
+        self.says = native.pipe(lane.file("says"))
+        self.launch = launch._replace(stdin=self.hears, stdout=self.says, warm=False)
+        self.ended = threading.Event()
+        self.is_unwanted = False
+        self.bytes_said = 0
+        self.outcome: Outcome | Exception
+
+    def run(self, other: "Side") -> None:
+        try:
+            self.outcome = self.lane.run(self.launch, other.runner)
+        except Exception as error:
+            self.outcome = error
+        self.ended.set()
+        os.close(self.hears.reader)
+
+    def relay(self, other: "Side", record: deque[tuple[str, bytes]]) -> None:
+        limit = self.launch.limits.output_bytes
+        while (data := os.read(self.says.reader, 65536)) and not self.is_unwanted:
+            self.bytes_said += len(data)
+            if self.bytes_said > limit:
+                break
+            data = native.as_on_site(data)
+            record.append((self.name, data[-PIECE_BYTES:]))
+            with suppress(OSError):  # the other has gone
+                while data:
+                    data = data[os.write(other.hears.writer, data) :]
+        os.close(self.says.reader)
+        self.ended.wait()
+        os.close(other.hears.writer)
+
+    def result(self) -> Outcome:
+        if isinstance(self.outcome, Exception):
+            raise self.outcome
+        return self.outcome._replace(output_bytes=max(self.outcome.output_bytes, self.bytes_said))
+
+
+def converse(lane: Lane, solution: Launch, interactor: Launch, accepting_code: int) -> Dialogue:
+    ours = Side("solution", lane, solution)
+    theirs = Side("interactor", lane.partner, interactor)
+    record: deque[tuple[str, bytes]] = deque(maxlen=PIECES_KEPT)
+
+    def run_interactor() -> None:
+        theirs.run(ours)
+        # A solution that has already lost is not left to talk until its time is up.
+        ours.is_unwanted = getattr(theirs.outcome, "code", None) != accepting_code
+        os.close(theirs.says.writer)
+
+    threads = [
+        start_thread(ours.relay, theirs, record),
+        start_thread(theirs.relay, ours, record),
+        start_thread(run_interactor),
+    ]
+    ours.run(theirs)
+    has_failed = isinstance(ours.outcome, Outcome) and ours.outcome.code != 0
+    interactor_first = theirs.ended.wait(GRACE_SECONDS if has_failed else 0)
+    os.close(ours.says.writer)
+    for thread in threads:
+        thread.join()
+    return Dialogue(ours.result(), theirs.result(), interactor_first, _last_lines(record))
+
+
+def _last_lines(record: deque[tuple[str, bytes]]) -> tuple[tuple[str, str], ...]:
+    lines = [
+        (speaker, line)
+        for speaker, pieces in groupby(record, key=lambda piece: piece[0])
+        for line in decode(b"".join(data for _, data in pieces)).splitlines(keepends=True)
+    ]
+    return tuple(lines[-LINES_KEPT:])

@@ -1,0 +1,76 @@
+"""A lane runs one program at a time, in a scratch folder of its own."""
+
+import os
+import shutil
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+
+from ojsuite.process.launch import Launch, Outcome
+from ojsuite.process.native import native
+
+
+class Lane:
+    def __init__(self, folder: Path, all_runners: list[native.Runner]) -> None:
+        self.folder, self.all_runners = folder, all_runners
+        self.scratch = folder / "cwd"
+        self.written: list[str] = []  # what the last program left in the scratch folder
+        self.is_used = False
+        self.runners: dict[str, native.Runner] = {}
+        self.files: dict[str, Path] = {}
+        self.numbers = count()
+        folder.mkdir()
+        self.scratch.mkdir()
+
+    @cached_property
+    def partner(self) -> "Lane":
+        """For a program that runs at the same time as this lane's."""
+        return Lane(self.folder / "partner", self.all_runners)
+
+    def runner(self, warm: str = "") -> native.Runner:
+        """The runner for any program, or for the one script that it keeps warm."""
+        if warm not in self.runners:
+            self.runners[warm] = native.Runner(self.scratch, warm)
+            self.all_runners.append(self.runners[warm])
+        return self.runners[warm]
+
+    def file(self, name: str) -> Path:
+        """A path that is free to be written. Replacing a file is quicker than truncating it."""
+        path = self.files.get(name) or self.files.setdefault(name, self.folder / name)
+        path.unlink(missing_ok=True)
+        return path
+
+    def new_folder(self) -> Path:
+        folder = self.folder / f"folder-{next(self.numbers)}"
+        folder.mkdir()
+        return folder
+
+    def run(self, launch: Launch, partner: native.Runner | None = None) -> Outcome:
+        """Time that the program spends waiting for its partner is not held against it."""
+        if self.is_used:
+            self._renew_scratch()
+        self.is_used = True
+        for path, name in launch.files:
+            if path.is_dir():
+                shutil.copytree(path, self.scratch / name, dirs_exist_ok=True)
+                (self.scratch / name).chmod(0o700)
+            else:
+                shutil.copyfile(path, self.scratch / name)
+        given = os.listdir(self.scratch) if launch.files else []
+        outcome = self.runner(launch.command[1] if launch.warm else "").run(launch, partner)
+        if not os.access(self.scratch, os.R_OK | os.W_OK | os.X_OK):
+            self.written = []
+            return outcome
+        self.written = sorted(set(os.listdir(self.scratch)).difference(given))
+        self.is_used = bool(self.written or given)
+        if not self.written:
+            return outcome
+        paths = [self.scratch / name for name in self.written]
+        sizes = [path.stat().st_size if os.path.isfile(path) else 0 for path in paths]
+        return outcome._replace(output_bytes=max(outcome.output_bytes, *sizes))
+
+    def _renew_scratch(self) -> None:
+        if self.scratch.exists():  # moved aside first, in case some of it resists removal
+            self.scratch.chmod(0o700)
+            shutil.rmtree(self.scratch.rename(self.new_folder() / "old").parent, ignore_errors=True)
+        self.scratch.mkdir()

@@ -1,0 +1,100 @@
+"""The interface to processes: a Launch goes in, and an Outcome comes out."""
+
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.model import Finding, Limits, Verdict
+from ojsuite.text import decode
+
+NO_INPUT = Path(os.devnull)
+# No site sets these, and they would change a Python solution's speed or its meaning.
+UNSET = ("PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS", "PYTHONSAFEPATH")
+
+
+class Pipe(NamedTuple):
+    reader: int
+    writer: int
+    path: Path  # where pipes have names
+
+
+class Launch(NamedTuple):
+    """Every path must be absolute, as the program starts in an empty folder unless told."""
+
+    command: tuple[str, ...]
+    limits: Limits
+    stdin: Path | Pipe = NO_INPUT
+    stdout: Path | Pipe = NO_INPUT
+    folder: Path | None = None
+    files: tuple[tuple[Path, str], ...] = ()  # files or folders to copy in, each under a name
+    environment: Mapping[str, str] = {}
+    warm: bool = False  # a script for our own interpreter, which may be forked from a running one
+
+
+class Outcome(NamedTuple):
+    limits: Limits
+    code: int
+    killed_for: str  # "output", "memory", "cpu", "wall" or ""
+    cpu_seconds: float
+    wall_seconds: float
+    memory_kb: int
+    output_bytes: int  # of stdout, or of its largest file
+    stderr: bytes  # its two ends, if it was long
+    crash: str = ""  # the system's words for how it died
+    hindrance: str = ""  # a limit that is not ours, and that may be what stopped it
+
+    @property
+    def limit_passed(self) -> str:
+        limits = self.limits
+        passed = {
+            "output": self.output_bytes > limits.output_bytes,
+            "memory": self.memory_kb > limits.memory_kb,
+            "cpu": self.cpu_seconds > limits.seconds,
+        }
+        if self.killed_for == "wall" and passed["cpu"]:  # without /proc, it ends loops too
+            return "cpu"
+        return self.killed_for or next((limit for limit in passed if passed[limit]), "")
+
+    @property
+    def ending(self) -> str:
+        return self.crash or f"exit code {self.code}"
+
+    def fault(self) -> Finding | None:
+        """Why the run failed, whatever it printed; None if it ended well."""
+        limits = self.limits
+        match self.limit_passed:
+            case "output":
+                return Finding(Verdict.OLE, f"output over the limit of {limits.output_mb:g} MB")
+            case "memory":
+                over = f"memory over the limit of {limits.memory_mb:g} MB"
+                return Finding(Verdict.MLE, f"{over} (reached {self.memory_kb / 1024:.1f} MB)")
+            case "cpu":
+                over = f"CPU time over the limit of {limits.seconds:g} s"
+                return Finding(Verdict.TLE, f"{over} (reached {self.cpu_seconds:.3f} s)")
+            case "wall":
+                over = f"wall time over the limit of {limits.wall_seconds:g} s"
+                return Finding(Verdict.TLE, f"{over}: the program was asleep or blocked")
+        if self.hindrance:
+            return Finding(Verdict.JE, f"{self.ending}, perhaps only because of {self.hindrance}")
+        return Finding(Verdict.RE, self.ending) if self.code else None
+
+    def complaint(self) -> str | None:
+        """For an error about a helper program: how it failed, and its last words."""
+        fault = self.fault()
+        return fault and ": ".join([fault.message, *decode(self.stderr).strip().splitlines()[-1:]])
+
+
+def environment_for(scratch: Path) -> dict[str, str]:
+    kept = {name: value for name, value in os.environ.items() if name not in UNSET}
+    return kept | {"TMPDIR": str(scratch), "PYTHONDONTWRITEBYTECODE": "1"}
+
+
+def own_code(flags: str, module: str, *arguments: str) -> tuple[str, ...]:
+    """The command that calls `serve` in one of our modules, and leaves sys.path as it was."""
+    script = (
+        "import sys; sys.path.insert(0, sys.argv[1]); import ojsuite; del sys.path[0]; "
+        f"from ojsuite.{module} import serve; serve(*sys.argv[2:])"
+    )
+    return sys.executable, flags, "-c", script, str(Path(__file__).parents[2]), *arguments

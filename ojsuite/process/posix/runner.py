@@ -1,0 +1,138 @@
+"""The judge's end of a worker, and the other things that `native` must offer."""
+
+import errno
+import os
+import re
+import resource
+import signal
+import sys
+from pathlib import Path
+
+from ojsuite.model import JudgeError
+from ojsuite.process.launch import Launch, Outcome, Pipe, environment_for, own_code
+from ojsuite.process.posix import wire
+from ojsuite.process.signals import STOP_SIGNALS
+
+NAME, EXECUTABLE_SUFFIX = "posix", ""
+OUT_OF_ROOM = rb"(?i)memory|alloc|heap|thread|failed to map|could not reserve"
+
+
+class Runner:
+    """A running worker.py, for any program or for the one script that it keeps warm."""
+
+    def __init__(self, scratch: Path, warm: str) -> None:
+        self.scratch = str(scratch)
+        self.stdin_copy = str(scratch.with_name("stdin"))
+        if warm:
+            command = own_code("-P", "process.posix.warm", warm)
+        else:
+            command = own_code("-ISB" if sys.dont_write_bytecode else "-IS", "process.posix.worker")
+        (their_in, self.requests) = os.pipe()
+        (self.replies, their_out) = os.pipe()
+        self.pid = os.posix_spawn(
+            sys.executable,
+            command,
+            environment_for(scratch),
+            file_actions=[
+                # By way of 0 and 1, since either pipe may already have the other's number.
+                (os.POSIX_SPAWN_DUP2, their_in, 0),
+                (os.POSIX_SPAWN_DUP2, their_out, 1),
+                (os.POSIX_SPAWN_DUP2, 0, wire.REQUESTS),
+                (os.POSIX_SPAWN_DUP2, 1, wire.REPLIES),
+                (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
+                (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+            ],
+            setpgroup=0,
+            setsigmask=STOP_SIGNALS,
+            setsigdef=(*STOP_SIGNALS, signal.SIGCHLD),
+        )
+        os.close(their_in)
+        os.close(their_out)
+
+    def run(self, launch: Launch, partner: "Runner | None") -> Outcome:
+        limits, stdin, stdout = launch.limits, launch.stdin, launch.stdout
+        request = (
+            launch.command,
+            dict(launch.environment),
+            str(launch.folder or self.scratch),
+            (str(stdin.path), "") if isinstance(stdin, Pipe) else (str(stdin), self.stdin_copy),
+            str(stdout.path if isinstance(stdout, Pipe) else stdout),
+            (limits.seconds, limits.wall_seconds, limits.memory_kb, limits.output_bytes),
+            limits.stack_bytes,
+            partner.pid if partner else 0,
+        )
+        try:
+            wire.send(self.requests, request)
+            reply = wire.receive(self.replies)
+        except (EOFError, BrokenPipeError):
+            raise JudgeError(
+                f"the judge's worker was killed running {launch.command[-1]}"
+            ) from None
+        if len(reply) == 1:
+            raise JudgeError(f"cannot start {launch.command[0]}: {reply[0]}")
+        outcome = Outcome(limits, *reply)
+        return _explained(outcome) if outcome.code and not outcome.killed_for else outcome
+
+    def stop(self) -> None:
+        os.close(self.requests)
+
+    def wait(self) -> None:
+        os.waitpid(self.pid, 0)
+        os.close(self.replies)
+
+
+def _explained(outcome: Outcome) -> Outcome:
+    """Name the signal, and any hard limit of the user's shell that could have ended the run."""
+    limits, number = outcome.limits, -outcome.code
+    if number > 0:
+        name = {known.value: known.name for known in signal.Signals}.get(number, f"signal {number}")
+        outcome = outcome._replace(crash=f"killed by {name} ({signal.strsignal(number)})")
+    # Python and Java ignore SIGXFSZ, and fail with this error instead.
+    too_large = number == signal.SIGXFSZ or os.strerror(errno.EFBIG).encode() in outcome.stderr
+    no_room = number == signal.SIGSEGV or bool(re.search(OUT_OF_ROOM, outcome.stderr))
+    for flag, kind, needed, is_symptom in (
+        ("f", resource.RLIMIT_FSIZE, limits.output_bytes, too_large),
+        ("t", resource.RLIMIT_CPU, limits.seconds + 1, number in (signal.SIGKILL, signal.SIGXCPU)),
+        ("s", resource.RLIMIT_STACK, limits.stack_bytes, number == signal.SIGSEGV),
+        ("v", resource.RLIMIT_AS, sys.maxsize, no_room),  # Java reserves far more than it uses
+        ("d", resource.RLIMIT_DATA, sys.maxsize, no_room),
+        ("u", resource.RLIMIT_NPROC, 256, os.strerror(errno.EAGAIN).encode() in outcome.stderr),
+    ):
+        if is_symptom and 0 <= resource.getrlimit(kind)[1] < needed:
+            return outcome._replace(hindrance=f"this shell's hard limit `ulimit -H{flag}`")
+    return outcome._replace(killed_for="output") if too_large else outcome
+
+
+def pipe(path: Path) -> Pipe:
+    """A pipe that a worker can open by its name."""
+    os.mkfifo(path)
+    reader = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+    os.set_blocking(reader, True)
+    return Pipe(reader, os.open(path, os.O_WRONLY), path)
+
+
+def as_on_site(output: bytes) -> bytes:
+    return output
+
+
+def settle_output(path: Path) -> None:
+    """Here a program's output is already what it would be on the site."""
+
+
+def detach(command: tuple[str, ...]) -> None:
+    """Start a program that may outlive the judge."""
+    silence = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in range(3)]
+    os.posix_spawn(command[0], command, os.environ, file_actions=silence, setpgroup=0)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def quote(word: str) -> str:
+    """The word as it is typed in a shell."""
+    return word if re.fullmatch(r"[\w@%+=:,./-]+", word) else "'" + word.replace("'", "'\\''") + "'"
+
+
+def prepare_terminal() -> None:
+    """Terminals here need nothing."""

@@ -1,0 +1,92 @@
+"""What differs between POSIX systems. Without /proc, CPU and memory are known only at exit."""
+
+import os
+import resource
+import sys
+
+PAGE_KB = resource.getpagesize() // 1024
+TICKS_PER_SECOND = os.sysconf("SC_CLK_TCK")
+MAXRSS_PER_KB = 1024 if sys.platform == "darwin" else 1
+ADOPTS_ORPHANS = sys.platform == "linux"
+PR_SET_CHILD_SUBREAPER = 36
+
+
+def adopt_orphans() -> None:
+    """Become the parent of every descendant that loses its own, so that none can slip away."""
+    if ADOPTS_ORPHANS:
+        from _ctypes import call_function, dlopen, dlsym  # `ctypes` would grow the worker
+
+        prctl = dlsym(dlopen(None), "prctl")  # type: ignore[arg-type]
+        call_function(prctl, (PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
+
+
+def exit_descriptor(pid: int) -> int | None:
+    """A descriptor that turns readable when the process exits, where there are such."""
+    try:
+        return os.pidfd_open(pid)
+    except (AttributeError, OSError):
+        return None
+
+
+def set_limit(kind: int, value: int | None) -> None:
+    """Set a soft limit, as far as the hard one allows; None lifts it."""
+    hard = resource.getrlimit(kind)[1]
+    if value is None or 0 <= hard < value:
+        value = hard
+    try:
+        resource.setrlimit(kind, (value, hard))
+    except ValueError:  # macOS refuses large stacks
+        return
+
+
+def cap_cpu(pid: int, seconds: int) -> None:
+    try:
+        resource.prlimit(pid, resource.RLIMIT_CPU, (seconds, seconds))
+    except (AttributeError, OSError, ValueError):
+        return
+
+
+def descendants(root: int) -> list[int]:
+    family = [root]
+    for pid in family:
+        for thread in _threads(pid):
+            family += map(int, _read(f"{thread}/children").split())
+    return family[1:]
+
+
+def measure(pids: set[int], kb_limit: int) -> tuple[float, int, int, bool]:
+    """CPU seconds, KB in the largest process, KB in them all, and whether any wants a core."""
+    stats = [fields for pid in pids if (fields := _stat(f"/proc/{pid}"))]
+    seconds = sum(int(ticks) for fields in stats for ticks in fields[11:15]) / TICKS_PER_SECOND
+    sizes = [int(fields[21]) * PAGE_KB for fields in stats]
+    largest = max(sizes, default=0)
+    is_near = len(sizes) > 1 and sum(sizes) > kb_limit / 4  # the true total is slow to read
+    total = sum(map(_own_share_kb, pids)) if is_near else largest
+    runnable = any(_stat(thread)[:1] == [b"R"] for pid in pids for thread in _threads(pid))
+    return seconds, largest, total, runnable
+
+
+def _own_share_kb(pid: int) -> int:
+    """Resident memory, with the pages that a fork shares counted once among the sharers."""
+    after = _read(f"/proc/{pid}/smaps_rollup").partition(b"\nPss:")[2]
+    return int(after.split()[0]) if after else 0
+
+
+def _stat(folder: str) -> list[bytes]:
+    """The fields after the command's name; see proc_pid_stat(5)."""
+    return _read(f"{folder}/stat").rpartition(b")")[2].split()
+
+
+def _threads(pid: int) -> list[str]:
+    try:
+        return [f"/proc/{pid}/task/{thread}" for thread in os.listdir(f"/proc/{pid}/task")]
+    except OSError:
+        return []
+
+
+def _read(path: str) -> bytes:
+    try:
+        with open(path, "rb", buffering=0) as file:
+            return file.read()
+    except OSError:  # the process has just gone
+        return b""

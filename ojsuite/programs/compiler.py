@@ -1,0 +1,149 @@
+"""Run a compiler, and note what it read. A build that is in the cache never loads this."""
+
+import os
+import re
+import time
+from pathlib import Path
+
+from ojsuite.folders import entries
+from ojsuite.model import HELPER_LIMITS, JudgeError, Verdict
+from ojsuite.process.lane import Lane
+from ojsuite.process.launch import Launch
+from ojsuite.programs import java, precompiled
+from ojsuite.programs.build import Recipe, Record, outputs_in
+from ojsuite.programs.inputs import HEADER_SUFFIXES, inputs_now, listed_in, named_paths
+from ojsuite.programs.languages import Values, fill
+from ojsuite.programs.program import CompileError, Unsupported
+from ojsuite.saved import is_utf16
+from ojsuite.text import decode, short_path
+
+UNKNOWN_STANDARD = r"(unrecognized command.line option|invalid value)[^\n]*-std="
+WARNING = r"(?m)^.*: warning: (?!.*unused-result).*"  # every scanf has that one
+NOT_FOUND = 127  # from a version manager's shim that has nothing behind it
+
+
+def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> tuple[Record, bool]:
+    """The build's record, and whether all that it read had stopped changing."""
+    began, is_java = time.time_ns(), "{class}" in recipe.language.run
+    for file in recipe.sources:
+        if is_utf16(file.read_bytes()):
+            raise CompileError(f"{short_path(file)} is saved as UTF-16; save it as UTF-8")
+    sources = java.renamed(lane, recipe.sources) if is_java else recipe.sources
+    roots = [recipe.root if recipe.root.is_dir() else recipe.root.parent]
+    roots += [] if recipe.is_isolated else [Path.cwd()]
+    values = {**recipe.values, **outputs_in(folder), "sourcepath": os.pathsep.join(map(str, roots))}
+    try:
+        messages, read = _compile(lane, recipe, sources, values)
+    except CompileError as error:
+        raise CompileError(_with_cause(_as_named(str(error), recipe, sources), recipe)) from None
+
+    named = named_paths([*recipe.template[1:], *recipe.flags])
+    searched = [str(roots[0].absolute()), *filter(os.path.isdir, named)]
+    if is_java:
+        read = java.possible_sources(folder, roots)
+    elif not read and any(
+        entries(folder)
+    ):  # the compiler made something, and does not say from what
+        suffixes = (*recipe.language.suffixes, *HEADER_SUFFIXES)
+        read = [str(f) for place in searched for f in entries(Path(place)) if f.suffix in suffixes]
+    own = {os.path.abspath(file) for file in recipe.sources}
+    read = [file for file in [*read, *filter(os.path.isfile, named)] if file not in own]
+    read = [file for file in read if not Path(file).is_relative_to(lane.folder)]
+    system = "/usr/", str(Path(recipe.template[0]).resolve().parents[1] / "x")[:-1]
+    headers = [f for f in read if f.startswith(tuple(searched)) or not f.startswith(system)]
+    headers = list(filter(os.path.isfile, headers))
+    places = [*searched, *map(os.path.dirname, headers)] if read else []
+    inputs = inputs_now(
+        read, [place for place in places if not Path(place).is_relative_to(lane.folder)]
+    )
+    main_class = java.main_class(folder, sources, recipe.source.entry) if is_java else ""
+    warnings = "\n".join(re.findall(WARNING, _as_named(messages, recipe, sources)))
+    record = Record(inputs, headers, warnings, main_class)
+    return record, inputs.are_older_than(began)
+
+
+def _compile(
+    lane: Lane, recipe: Recipe, sources: list[Path], values: Values
+) -> tuple[str, list[str]]:
+    """Try each standard in turn: an old compiler gets the newest that it knows."""
+    for standard in recipe.standards:
+        try:
+            return _attempt(lane, recipe, sources, values, fill(recipe.flags, {"std": standard}))
+        except CompileError as error:
+            if not re.search(UNKNOWN_STANDARD, str(error)):
+                raise
+    raise JudgeError(f"{recipe.template[0]} does not know the standard {standard}")
+
+
+def _attempt(
+    lane: Lane, recipe: Recipe, sources: list[Path], values: Values, flags: list[str]
+) -> tuple[str, list[str]]:
+    names = [f"./{name}" if name[0] in "-@" else name for name in map(short_path, sources)]
+    values = {**values, "main": names[recipe.sources.index(_main(recipe))]}
+    depfile, read = Path(str(values["depfile"])), []
+
+    def run(files: list[str], *more: str) -> str:
+        command = fill(recipe.template, {**values, "sources": files, "flags": [*flags, *more]})
+        said = run_compiler(lane, command, Path.cwd(), recipe.environment)
+        if depfile.exists():
+            read.extend(listed_in(depfile))
+            depfile.unlink()
+        return said
+
+    if "{depfile}" in recipe.template:
+        for name in names[:-1]:  # with several sources, only the last one's list would be left
+            run([name], "-E")
+    if header := precompiled.find(recipe, flags):
+        try:
+            said = run(names, f"-I{header.folder}")
+            return said, [f for f in read if not f.startswith(str(header.folder))] + header.read
+        except CompileError as error:
+            if not re.search(precompiled.TROUBLE, str(error)):
+                raise
+    return run(names), read
+
+
+def _main(recipe: Recipe) -> Path:
+    return next(file for file in recipe.sources if str(file.absolute()) == recipe.values["main"])
+
+
+def run_compiler(lane: Lane, command: list[str], folder: Path, environment: dict[str, str]) -> str:
+    """What it said, if it succeeds."""
+    printed = lane.file("stdout")
+    outcome = lane.run(
+        Launch(
+            tuple(command), HELPER_LIMITS, stdout=printed, folder=folder, environment=environment
+        )
+    )
+    with printed.open("rb") as file:
+        said = decode(outcome.stderr or file.read(1 << 15)).strip("\n")
+    if not (fault := outcome.fault()):
+        return said
+    if fault.verdict == Verdict.JE:
+        raise JudgeError(f"{command[0]} failed: {fault.message}")
+    if outcome.code == NOT_FOUND:
+        raise Unsupported(f"{command[0]} does not run: {said.partition(chr(10))[0]}")
+    raise CompileError(
+        said if said and not outcome.limit_passed else f"the compiler failed: {fault.message}"
+    )
+
+
+def _as_named(message: str, recipe: Recipe, copies: list[Path]) -> str:
+    """The message with the user's own paths, in place of those of our copies."""
+    for copy, file in zip(copies, recipe.sources, strict=True):
+        message = message.replace(short_path(copy), short_path(file))
+    path = recipe.source.path
+    place = path if path.is_dir() or not recipe.root.is_dir() else path.parent
+    return message.replace(short_path(recipe.root), short_path(place))
+
+
+def _with_cause(message: str, recipe: Recipe) -> str:
+    if re.search(r"(?i)utf-?8|unmappable", message):
+        for file in recipe.sources:
+            try:
+                file.read_bytes().decode()
+            except UnicodeDecodeError:
+                return (
+                    f"{short_path(file)} is not UTF-8 (GBK, perhaps); save it as UTF-8\n{message}"
+                )
+    return message

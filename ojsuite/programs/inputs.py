@@ -1,0 +1,61 @@
+"""What a build read besides its sources, so that a cached one is used only while that holds."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.programs.cache import stamp
+
+HEADER_SUFFIXES = (".h", ".hpp", ".hh")
+PATH_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+FLAG_PREFIX = r"^(-I|-isystem|-iquote|-idirafter|-include|-L|@)"
+
+
+class Inputs(NamedTuple):
+    stamps: dict[str, tuple[int, int, int] | None]
+    # A new file in a folder that is searched can hide one that was read, or meet __has_include.
+    listings: dict[str, list[str]]
+
+    def still_hold(self) -> bool:
+        return self == inputs_now(self.stamps, self.listings)
+
+    def are_older_than(self, nanoseconds: int) -> bool:
+        """If not, a file may have changed after it was read, or might again without a trace."""
+        times = [max(found[1:]) for found in self.stamps.values() if found]
+        return all(time + (2e7 if time % 10**9 else 2e9) < nanoseconds for time in times)
+
+
+def inputs_now(files: Iterable[str], folders: Iterable[str]) -> Inputs:
+    stamps = {file: stamp(file) for file in files}
+    names = set(os.sep.join(stamps).split(os.sep))
+    listings = {
+        folder: [
+            name for name in _listing(folder) if name in names or name.endswith(HEADER_SUFFIXES)
+        ]
+        for folder in folders
+    }
+    return Inputs(stamps, listings)
+
+
+def _listing(folder: str) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except OSError:
+        return []
+
+
+def named_paths(flags: Iterable[str]) -> list[str]:
+    """The files and folders that the flags, or the environment, send the compiler to."""
+    words = [re.sub(FLAG_PREFIX, "", flag) for flag in flags]
+    for variable in PATH_VARIABLES:
+        words += os.environ.get(variable, "").split(os.pathsep)
+    return [os.path.abspath(word) for word in words if word and not word.startswith("-")]
+
+
+def listed_in(depfile: Path) -> list[str]:
+    """The files that a compiler says it read, in make's syntax."""
+    text = os.fsdecode(depfile.read_bytes()).replace("\r", "").replace("\\\n", " ")
+    words = re.findall(r"(?:\\ |[^ \n])+", text.partition("\n")[0].partition(": ")[2])
+    return [os.path.abspath(re.sub(r"\\([ #:])|\$(\$)", r"\1\2", word)) for word in words]

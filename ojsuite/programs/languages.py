@@ -1,0 +1,116 @@
+"""The table of languages: ours, with the user's laid over it."""
+
+import os
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ojsuite.model import JudgeError
+from ojsuite.saved import read_toml
+from ojsuite.text import suggestion
+
+PLACEHOLDER = r"\{([a-z_]+)(?:\*([0-9]{1,6}))?(?:/([1-9][0-9]{0,5}))?(?:\+([0-9]{1,6}))?\}"
+NUMBERS = ("memory", "stack", "stack_mb")
+WORDS = ("main", "binary", "build", "depfile", "python", "std", "class", "sourcepath")
+LISTS = ("sources", "flags")
+
+Values = Mapping[str, str | int | Sequence[str]]
+
+
+class Language(NamedTuple):
+    key: str
+    name: str = ""
+    suffixes: Sequence[str] = ()
+    run: Sequence[str] = ()
+    build: Sequence[str] = ()
+    flags: Sequence[str] = ()
+    windows_flags: Sequence[str] = ()
+    checked_flags: Sequence[str] = ()
+    standards: Sequence[str] = ()
+    variables: Sequence[str] = ()
+    environment: Sequence[str] = ()
+    aliases: Sequence[str] = ()
+    mains: Sequence[str] = ()
+    run_package: Sequence[str] = ()
+    precompile: str = ""
+    out_of_memory: str = ""
+
+    def from_variable(self, index: int) -> list[str]:
+        """The compiler (0) or the flags (1) that the environment names."""
+        text = os.environ.get(self.variables[index], "") if index < len(self.variables) else ""
+        if not text:
+            return []
+        import shlex
+
+        try:
+            return shlex.split(text.replace("\\", "\\\\") if os.sep == "\\" else text)
+        except ValueError as error:
+            name = self.variables[index]
+            raise JudgeError(f"${name} cannot be split into words: {error}") from None
+
+
+@cache
+def languages() -> tuple[Language, ...]:
+    """Of two that share a suffix, the earlier has it; the user's own come first."""
+    table = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    home = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")
+    path = Path(home, "ojsuite", "languages.toml")
+    users = read_toml(path) if os.path.exists(path) else {}
+    for key, entry in users.items():
+        if fault := _fault(entry, table.get(key, {})):
+            raise JudgeError(f"{path}: [{key}] {fault}")
+    keys = [key for key in users if key not in table] + list(table)
+    return tuple(
+        Language(key, **{"name": key} | table.get(key, {}) | users.get(key, {})) for key in keys
+    )
+
+
+def _fault(entry: Any, built_in: dict[str, Any]) -> str | None:  # noqa: ANN401
+    if not isinstance(entry, dict):
+        return "must be a table"
+    for key, value in entry.items():
+        if key not in Language._field_defaults:
+            return f"has the unknown key '{key}'{suggestion(key, Language._field_defaults)}"
+        is_text = Language._field_defaults[key] == ""
+        words = [value] if is_text else value
+        if not isinstance(words, list) or not all(
+            isinstance(w, str) and "\0" not in w for w in words
+        ):
+            return f"{key} must be {'text' if is_text else 'a list of words'} in quotes"
+        for name, *sums in re.findall(PLACEHOLDER, " ".join(words)):
+            if name not in (NUMBERS if any(sums) else NUMBERS + WORDS + LISTS):
+                return f"{key} has the unknown placeholder {{{name}}}"
+    if not all((built_in | entry).get(key) for key in ("suffixes", "run")):
+        return "needs suffixes and run"
+    if not all(suffix.startswith(".") for suffix in entry.get("suffixes", [])):
+        return 'suffixes must start with a dot, as in ".rb"'
+    return None
+
+
+def language_of(file: Path) -> Language | None:
+    for suffix in (file.suffix, file.suffix.lower()):  # .C is C++, but .CPP is .cpp
+        for language in languages():
+            if suffix in language.suffixes:
+                return language
+    return None
+
+
+def fill(template: Sequence[str], values: Values) -> list[str]:
+    """Replace the placeholders for which there are values. A list fills a word of its own."""
+
+    def value_of(found: re.Match[str]) -> str:
+        value = values.get(found[1], found[0])
+        if isinstance(value, int):
+            return str(
+                max(value * int(found[2] or 1) // int(found[3] or 1), 1) + int(found[4] or 0)
+            )
+        return value if isinstance(value, str) else " ".join(value)
+
+    words: list[str] = []
+    for word in template:
+        value = values.get(word[1:-1]) if word[:1] + word[-1:] == "{}" else None
+        words += value if isinstance(value, list) else [re.sub(PLACEHOLDER, value_of, word)]
+    return words

@@ -1,0 +1,75 @@
+"""Precompile bits/stdc++.h, which is nearly all of a contestant's build time.
+
+The result is only put on the include path. So a source that does not include the header does not
+get it, and the compiler passes it over if a macro defined earlier would change its meaning. It is
+made in the background, for each compiler and set of flags; no build waits for it.
+"""
+
+import marshal
+import os
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.process.launch import own_code
+from ojsuite.process.native import native
+from ojsuite.programs import cache
+from ojsuite.programs.build import RECORD, Recipe
+from ojsuite.programs.inputs import PATH_VARIABLES, Inputs, inputs_now, listed_in, named_paths
+
+TROUBLE = r"(?i)precompiled|\bPCH\b|\.gch|internal compiler error|stdc\+\+\.h: No such"
+PATIENCE_SECONDS = 120  # after this long, an attempt that left nothing is made again
+
+
+class Header(NamedTuple):
+    folder: Path
+    read: list[str]
+
+
+def find(recipe: Recipe, flags: list[str]) -> Header | None:
+    """The precompiled header for this build; if there is none yet, it is started."""
+    name, template = recipe.language.precompile, recipe.template
+    if not name or "{flags}" not in template or "clang" in os.path.realpath(template[0]):
+        return None
+    if not any(name.encode() in file.read_bytes() for file in recipe.sources):
+        return None
+    command = [*template[: template.index("{flags}")], *flags]
+    paths = [recipe.environment.get(name, os.environ.get(name, "")) for name in PATH_VARIABLES]
+    places = list(filter(os.path.exists, named_paths(command[1:])))
+    folder = cache.entry([name, cache.stamp(command[0]), command, places, paths])
+    with suppress(OSError, ValueError, EOFError, TypeError):
+        inputs = Inputs(*marshal.loads((folder / RECORD).read_bytes()))
+        if inputs.still_hold():
+            cache.touch(folder)
+            return Header(
+                folder, [file for file in inputs.stamps if not file.startswith(str(folder))]
+            )
+    with suppress(OSError):  # there is no cache, or another judge has begun
+        if (folder / RECORD).exists() or (
+            folder.exists() and folder.stat().st_mtime < time.time() - PATIENCE_SECONDS
+        ):
+            cache.discard(folder)
+        folder.mkdir(parents=True)
+        native.detach(own_code("-ISB", "programs.precompiled", str(folder), name, *paths, *command))
+    return None
+
+
+def serve(place: str, name: str, *rest: str) -> None:
+    paths, command = rest[: len(PATH_VARIABLES)], rest[len(PATH_VARIABLES) :]
+    folder = Path(place)
+    environment = os.environ | dict(zip(PATH_VARIABLES, paths, strict=True))
+    source, made, depfile, header = (folder / part for part in ("all.h", "made", "made.d", name))
+    os.nice(10)
+    source.write_text(f"#include <{name}>\n")
+    arguments = "-MD", "-MF", str(depfile), "-o", str(made), "-x", "c++-header", str(source)
+    environment["TMPDIR"] = place
+    subprocess.run([*command, *arguments], env=environment, check=True, timeout=PATIENCE_SECONDS)
+    header.parent.mkdir(exist_ok=True)
+    header.write_text(f"#include_next <{name}>\n")  # for when the compiler passes ours over
+    compiled = made.rename(f"{header}.gch")
+    inputs = inputs_now([*listed_in(depfile), str(header), str(compiled)], [])
+    made.write_bytes(marshal.dumps(tuple(inputs)))
+    made.rename(folder / RECORD)
+    cache.evict(folder.parent)

@@ -1,0 +1,46 @@
+"""What a build is given, and what it gives."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.model import JudgeError, Limits
+from ojsuite.process.launch import NO_INPUT, Launch
+
+
+class CompileError(Exception):
+    """The compiler's message."""
+
+
+class Unsupported(JudgeError):
+    """The language is unknown, or its compiler is not installed."""
+
+
+class Toolchain(NamedTuple):
+    python: str = sys.executable
+    std: str = ""  # of C or of C++; it applies to the one that it names
+    checked: bool = False
+    flags: tuple[str, ...] | None = None  # for C and C++, in place of all that the user has set
+
+
+class Program(NamedTuple):
+    command: tuple[str, ...]
+    warm: bool = False
+    environment: Mapping[str, str] = {}
+    files: tuple[tuple[Path, str], ...] = ()  # what it finds in its working folder
+    out_of_memory: str = ""  # what its runtime says when it gives up short of our limit
+    warnings: str = ""
+    headers: tuple[Path, ...] = ()  # the user's other files that went into it
+
+    def launch(
+        self,
+        limits: Limits,
+        arguments: Sequence[str | Path] = (),
+        stdin: Path = NO_INPUT,
+        stdout: Path = NO_INPUT,
+        files: Sequence[tuple[Path, str]] = (),
+    ) -> Launch:
+        command = (*self.command, *map(str, arguments))
+        files = (*self.files, *files)
+        return Launch(command, limits, stdin, stdout, None, files, self.environment, self.warm)

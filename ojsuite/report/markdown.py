@@ -1,0 +1,64 @@
+"""A statement or an editorial, drawn for the terminal."""
+
+import re
+from collections.abc import Iterator
+
+from ojsuite.libraries import needing
+from ojsuite.report.console import Console
+from ojsuite.text import printable
+
+with needing("rich"):
+    import rich.console
+    import rich.style
+    from rich.markdown import CodeBlock, Markdown
+    from rich.segment import Segment
+
+WIDEST = 100
+# rich breaks lines only at whitespace, which Chinese lacks. GAP is whitespace of no width.
+GAP = "\x1f"
+CLOSING = "，。、；：！？）》”"
+CHINESE_BREAK = rf"(?<=[\u4e00-\u9fff{CLOSING}])(?=[^\s{CLOSING}])"
+FORMULA = r"\$\$[^$`]+\$\$|\$[^$`\n]+\$"
+STAND_IN = "\x02{}\x03"  # the text has no control characters of its own by then
+
+
+class Verbatim(CodeBlock):
+    """A sample as it is: not padded, wrapped or indented, so that it can be copied."""
+
+    def __rich_console__(self, *_: object) -> Iterator[Segment]:
+        if self.lexer_name in ("input", "output"):
+            yield Segment(f"{self.lexer_name}:\n", rich.style.Style(dim=True))
+        yield Segment(self.text.plain)
+
+
+class Page(Markdown):
+    elements = Markdown.elements | {"fence": Verbatim, "code_block": Verbatim}
+
+    def __init__(self, text: str) -> None:
+        """Formulas are hidden from the parser, which would take their * and _ for emphasis."""
+        formulas: list[str] = []
+
+        def hidden(found: re.Match[str]) -> str:
+            formulas.append(found[0])
+            return STAND_IN.format(len(formulas) - 1)
+
+        def restored(text: str) -> str:
+            return re.sub(STAND_IN.format(r"(\d+)"), lambda found: formulas[int(found[1])], text)
+
+        super().__init__(re.sub(FORMULA, hidden, text), hyperlinks=False)
+        for block in self.parsed:
+            block.content = restored(block.content)
+            for piece in block.children or ():
+                piece.content = restored(re.sub(CHINESE_BREAK, GAP, piece.content))
+
+
+def print_markdown(console: Console, text: str) -> None:
+    text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda control: printable(control[0]), text)
+    screen = rich.console.Console(
+        width=min(console.width, WIDEST),
+        color_system="auto" if console.colour else None,
+        legacy_windows=False,
+    )
+    with screen.capture() as page:
+        screen.print(Page(text), crop=False)
+    console.stream.write(page.get().replace(GAP, ""))

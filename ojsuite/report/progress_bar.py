@@ -1,0 +1,27 @@
+"""A bar for the rounds of `stress`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ojsuite.libraries import needing
+from ojsuite.report.console import Console
+
+
+@contextmanager
+def progress_bar(console: Console, total: int) -> Iterator[Callable[[int], None]]:
+    if not console.live:
+        yield lambda rounds: None
+        return
+    with needing("rich"):
+        import rich.console
+        from rich import progress
+
+    class Pace(progress.ProgressColumn):
+        def render(self, task: progress.Task) -> str:
+            return f"{task.completed / (task.elapsed or 1):.0f} rounds/s"
+
+    screen = rich.console.Console(color_system="auto" if console.colour else None)
+    columns = progress.BarColumn(), progress.MofNCompleteColumn(), Pace()
+    with progress.Progress(*columns, console=screen, transient=True) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda rounds: bar.advance(task, rounds)

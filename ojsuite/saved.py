@@ -1,0 +1,73 @@
+"""Undo the accidents of saving a file: a BOM, other line ends, a missing final newline."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ojsuite.model import JudgeError
+from ojsuite.text import short_path
+
+BOM = b"\xef\xbb\xbf"
+CHUNK = 1 << 16
+LARGEST_TEXT_MB = 4
+
+
+def is_utf16(data: bytes) -> bool:
+    head = data[:32]
+    if head.startswith((b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")):
+        return True
+    return b"\0" in head and bool(re.fullmatch(rb"([\t-~]\0){2,}|(\0[\t-~]){2,}", head))
+
+
+def _refuse_utf16(path: Path, data: bytes) -> None:
+    if is_utf16(data):
+        cause = "is saved as UTF-16 (as PowerShell's > does)"
+        raise JudgeError(f"{short_path(path)} {cause}; save it as UTF-8")
+
+
+def clean(path: Path, spare: Callable[[], Path], is_test: bool = True) -> Path:
+    """A file itself if it is clean, else a clean copy at `spare()`. Only a test may have a BOM."""
+    with open(path, "rb", buffering=0) as file:
+        chunk = file.read(CHUNK)
+        if is_test:
+            _refuse_utf16(path, chunk)
+        has_bom = is_test and chunk.startswith(BOM)
+        has_cr = False
+        has_lf = False
+        last = b"\n"
+        while chunk:
+            has_cr, has_lf, last = has_cr or b"\r" in chunk, has_lf or b"\n" in chunk, chunk[-1:]
+            chunk = file.read(CHUNK) if len(chunk) == CHUNK else b""
+        if not has_bom and not has_cr and last == b"\n":
+            return path
+
+        line_end = b"\r\n" if has_lf else b"\r"  # a lone CR ends lines only where nothing else does
+        file.seek(len(BOM) if has_bom else 0)
+        copy, held, last = spare(), b"", b"\n"
+        with copy.open("wb") as out:
+            while chunk := file.read(CHUNK):
+                chunk = (held + chunk).replace(line_end, b"\n")
+                held = b"\r" if chunk.endswith(b"\r") else b""
+                last = chunk[-1:]
+                out.write(chunk.removesuffix(held))
+            out.write(b"" if last == b"\n" else b"\n")
+        return copy
+
+
+def read_text(path: Path) -> str:
+    """A settings file or a statement."""
+    if path.stat().st_size > LARGEST_TEXT_MB << 20:
+        raise JudgeError(f"{short_path(path)} is over the limit of {LARGEST_TEXT_MB} MB")
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise JudgeError(f"{short_path(path)} is not UTF-8 text; save it as UTF-8") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise JudgeError(f"{short_path(path)}: {error}") from None

@@ -1,0 +1,146 @@
+"""The checks that `verify` makes on a problem's files. Each yields the faults that it finds."""
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from ojsuite.folders import entries, natural
+from ojsuite.formats.labels import SUITE_RULES
+from ojsuite.formats.suite import problem_folders, suite_of
+from ojsuite.judge.compare import identical
+from ojsuite.model import Case, Fault, Problem, Source
+from ojsuite.process.lane import Lane
+from ojsuite.process.pool import Pool
+from ojsuite.programs.build import build_helper, language_for
+from ojsuite.programs.program import Toolchain, Unsupported
+from ojsuite.saved import clean, read_text
+from ojsuite.text import decode, short_path
+from ojsuite.tools.generate import invalid_inputs, make_tests, spec_of
+
+SAMPLE_BLOCK = r"(?ms)^```(input|output)[ \t]*\n(.*?)^```"
+STATEMENTS = ("statement.md", "statement.zh.md")
+TEMPLATE = Path(__file__).with_name("template")
+VALID = 42
+
+
+def audit(
+    pool: Pool, problem: Problem, python: str, note: Callable[[str], None]
+) -> Iterator[Fault]:
+    """Every check that applies to what the problem has."""
+    suite, has_spec = suite_of(problem.folder), spec_of(problem).exists()
+    if has_spec:
+        yield from _inputs_by_spec(pool, problem)
+    elif any(case.validators for case in problem.cases):
+        yield from _inputs_by_validators(pool, problem, note)
+    else:
+        note("there is no spec.py or input validator, so the inputs are not checked")
+    if suite and has_spec:
+        yield from _testdata(pool, problem, suite / "testdata" / problem.name, python)
+    if suite:
+        yield from _statements(pool.lane, problem)
+        yield from _template(problem.folder)
+        yield from _unlabelled(suite / "solutions" / problem.name)
+
+
+def _inputs_by_spec(pool: Pool, problem: Problem) -> Iterator[Fault]:
+    stored = [case.input for case in problem.cases if not case.hashes]  # `_testdata` has the rest
+    tidy = {clean(path, lambda: pool.lane.new_folder() / "in"): path for path in stored}
+    for path, reason in invalid_inputs(pool, problem, list(tidy)).items():
+        yield Fault(tidy[path], f"is not a legal input: {reason}")
+
+
+def _inputs_by_validators(
+    pool: Pool, problem: Problem, note: Callable[[str], None]
+) -> Iterator[Fault]:
+    programs = {}
+    for source in dict.fromkeys(
+        check.source for case in problem.cases for check in case.validators
+    ):
+        if _is_runnable(source):
+            programs[source] = build_helper(pool.lane, source, "input validator", Toolchain())
+        else:
+            note(f"the input validator {source.path.name} is not run: its language is not known")
+
+    def check(lane: Lane, case: Case) -> Fault | None:
+        given = clean(case.input, lambda: lane.file("clean.in"))
+        files = [(case.files, "")] if case.files else []
+        for source, _, arguments, limits, *_ in (
+            v for v in case.validators if v.source in programs
+        ):
+            run = lane.run(programs[source].launch(limits, arguments, given, files=files))
+            if run.code != VALID or run.limit_passed:
+                return Fault(
+                    case.input, f"is refused by {source.path.name}: {run.complaint() or run.ending}"
+                )
+        return None
+
+    yield from sorted(filter(None, pool.each(check, problem.cases)))
+
+
+def _is_runnable(source: Source) -> bool:
+    try:
+        return bool(
+            (source.path / "run").exists()
+            or (source.path / "build").exists()
+            or language_for(source)
+        )
+    except Unsupported:
+        return False
+
+
+def _testdata(pool: Pool, problem: Problem, stored: Path, python: str) -> Iterator[Fault]:
+    made = make_tests(pool, problem, python)
+    wanted, present = ({path.name for path in entries(folder)} for folder in (made, stored))
+    for name in sorted(wanted | present, key=natural):
+        if name not in present:
+            yield Fault(stored / name, "is missing")
+        elif name not in wanted:
+            yield Fault(stored / name, "is extra: `generate` does not write it")
+        elif not identical(made / name, stored / name):
+            yield Fault(stored / name, "is not what `generate` writes")
+
+
+def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
+    """Each statement shows every sample, in order, in blocks fenced as `input` and `output`."""
+    samples = [
+        (role, path)
+        for case in problem.cases
+        if case.is_sample and case.input.is_relative_to(problem.folder)
+        for role, path in (("input", case.input), ("output", case.answer))
+    ]
+    if getattr(problem.verifier, "interactive", False):  # its samples are not what a program sees
+        samples = []
+    elif not samples:
+        yield Fault(problem.folder / "samples", "has no sample")
+    statements = [problem.folder / name for name in STATEMENTS if (problem.folder / name).exists()]
+    if not statements:
+        yield Fault(problem.folder / STATEMENTS[0], f"is missing, and so is {STATEMENTS[1]}")
+    for statement in statements:
+        blocks = re.findall(SAMPLE_BLOCK, read_text(statement))
+        for number, (role, path) in enumerate(samples):
+            text = decode(clean(path, lambda: lane.file("sample")).read_bytes())
+            if blocks[number : number + 1] != [(role, text)]:
+                yield Fault(statement, f"does not agree with {short_path(path)}")
+        if samples and len(blocks) > len(samples):
+            yield Fault(statement, "shows a sample that is not in samples/")
+
+
+def _template(folder: Path) -> Iterator[Fault]:
+    for name in (*STATEMENTS, "spec.py", "solution.py"):
+        if (folder / name).exists() and identical(folder / name, TEMPLATE / name):
+            yield Fault(
+                folder / name, "is still the template of `new`; replace what is marked TODO"
+            )
+
+
+def _unlabelled(solutions: Path) -> Iterator[Fault]:
+    for path in entries(solutions):
+        if path.name not in SUITE_RULES or not path.is_dir():
+            yield Fault(path, f"is not a verdict's folder ({', '.join(SUITE_RULES)})")
+
+
+def orphans(suite: Path) -> Iterator[Fault]:
+    slugs = {folder.name for folder in problem_folders(suite)}
+    for folder in entries(suite / "testdata") + entries(suite / "solutions"):
+        if folder.is_dir() and folder.name not in slugs:
+            yield Fault(folder, f"is an orphan: there is no problems/{folder.name}")

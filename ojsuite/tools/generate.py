@@ -1,0 +1,152 @@
+"""Make a problem's tests from its spec.py and its solution: those stored, and the large ones."""
+
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from ojsuite.folders import named, natural
+from ojsuite.formats.folder import PINS, hooks_in, own_solution
+from ojsuite.judge.case import Referee
+from ojsuite.model import HELPER_LIMITS, Case, JudgeError, Limits, Problem, Source
+from ojsuite.process import signals
+from ojsuite.process.lane import Lane
+from ojsuite.process.pool import Pool
+from ojsuite.programs import cache
+from ojsuite.programs.build import build_helper
+from ojsuite.programs.hooks import call_hook
+from ojsuite.programs.program import Toolchain
+from ojsuite.text import decode, short_path
+
+SUFFIXES = (".in", ".out")
+INPUTS_AT_ONCE = 50  # for one call of validate(); their paths must fit on a command line
+
+
+def spec_of(problem: Problem) -> Path:
+    return named(problem.folder, "spec.py") or problem.folder / "spec.py"
+
+
+def has_hook(problem: Problem, name: str) -> bool:
+    return spec_of(problem).exists() and name in hooks_in(spec_of(problem))
+
+
+class Answerer:
+    """Writes the answers that the problem's own solution gives."""
+
+    def __init__(self, lane: Lane, problem: Problem, python: str = sys.executable) -> None:
+        self.source, self.is_interactive = own_solution(problem.folder), problem.is_interactive
+        self.referee = Referee(lane, problem._replace(cases=(), hinter=None))
+        self.program = build_helper(lane, Source(self.source), "solution", Toolchain(python))
+
+    def answer(self, lane: Lane, given: Path, limits: Limits) -> Path:
+        answer = given.with_suffix(".out")
+        if self.is_interactive:  # the interactor needs only the input
+            answer.touch()
+            return answer
+        run, output = self.referee.run(lane, self.program, Case(given.stem, given, answer, limits))
+        if run.fault() or not output.exists():
+            failed = f"{short_path(self.source)} failed on the input {given.stem}"
+            raise JudgeError(f"{failed}: {run.complaint() or 'it wrote no output file'}")
+        return output.replace(answer)
+
+
+def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
+    """A scratch folder that holds exactly what testdata/<slug>/ should."""
+    spec = spec_of(problem)
+    stored = _written_by(pool.lane, spec, "inputs")
+    unmade = (
+        _written_by(pool.lane, spec, "large_inputs") if has_hook(problem, "large_inputs") else []
+    )
+    if not stored:
+        raise JudgeError(f"{short_path(spec)}: inputs() gives no input")
+    if twice := {path.stem for path in stored} & {path.stem for path in unmade}:
+        raise JudgeError(f"{short_path(spec)}: two inputs are named {min(twice)!r}")
+    large = list(pool.each(lambda lane, path: _large_input(lane, spec, path.stem), unmade))
+    large.sort(key=lambda path: natural(path.name))
+    for path, reason in invalid_inputs(pool, problem, stored + large).items():
+        raise JudgeError(f"{short_path(spec)}: validate() refuses the input {path.stem}: {reason}")
+    answerer = Answerer(pool.lane, problem, python)
+    list(pool.each(lambda lane, path: answerer.answer(lane, path, problem.limits), large + stored))
+    if pinned := [path.with_suffix(suffix) for path in large for suffix in SUFFIXES]:
+        lines = [f"{cache.digest_of(file)}  {file.name}\n" for file in pinned]
+        stored[0].with_name(PINS).write_bytes("".join(lines).encode())
+    for file in pinned:
+        file.unlink()
+    return stored[0].parent
+
+
+def _written_by(lane: Lane, spec: Path, hook: str) -> list[Path]:
+    call_hook(lane, spec, hook, folder := lane.new_folder())
+    return sorted(folder.iterdir(), key=lambda path: natural(path.name))
+
+
+def _large_input(lane: Lane, spec: Path, name: str) -> Path:
+    path = lane.new_folder() / f"{name}.in"
+    call_hook(lane, spec, "large_inputs", path.parent, name)
+    if not path.exists():
+        raise JudgeError(f"{short_path(spec)}: large_inputs() has no input named {name}")
+    return path
+
+
+def with_large_tests(pool: Pool, problem: Problem, progress: Callable[[str], None]) -> Problem:
+    """The problem with the files of its pinned tests, from the cache or newly made."""
+    answerer = Answerer(pool.lane, problem)
+    pinned = [case for case in problem.cases if case.hashes]
+
+    def check(file: Path, digest: str, maker: Path) -> None:
+        if cache.digest_of(file) != digest:
+            fault = f"{short_path(maker)} made a {file.name} that does not match its hash in {PINS}"
+            raise JudgeError(f"{fault}; if the change is meant, run `generate {problem.name}`")
+
+    def obtain(lane: Lane, case: Case) -> Case:
+        entry = cache.entry([case.name, case.hashes])
+        given = lane.new_folder() / case.input.name
+        if not cache.fetch(entry, given.parent):
+            given = _large_input(lane, spec_of(problem), case.name)
+            check(given, case.hashes[0], spec_of(problem))
+            check(answerer.answer(lane, given, HELPER_LIMITS), case.hashes[1], answerer.source)
+            cache.store(given.parent, entry)
+        origin = str(entry / given.name) if entry.exists() else "large_inputs() in spec.py"
+        return case._replace(input=given, answer=given.with_suffix(".out"), origin=origin)
+
+    made: dict[str, Case] = {}
+    progress(f"making large tests 0/{len(pinned)}")
+    for case in pool.each(obtain, pinned):
+        made[case.name] = case
+        progress(f"making large tests {len(made)}/{len(pinned)}")
+    return problem._replace(cases=tuple(made.get(case.name, case) for case in problem.cases))
+
+
+def invalid_inputs(pool: Pool, problem: Problem, inputs: list[Path]) -> dict[Path, str]:
+    """The inputs that the problem's validator refuses, with its reasons."""
+    folder = pool.lane.new_folder()
+    reasons = {path: folder / str(number) for number, path in enumerate(inputs)}
+
+    def validate(lane: Lane, some: list[Path]) -> None:
+        pairs = [file for path in some for file in (path, reasons[path])]
+        call_hook(lane, spec_of(problem), "validate", *pairs)
+
+    calls = min(len(inputs), max(len(inputs) // INPUTS_AT_ONCE + 1, pool.size))
+    list(pool.each(validate, [inputs[start::calls] for start in range(calls)]))
+    return {path: decode(file.read_bytes()) for path, file in reasons.items() if file.exists()}
+
+
+def install_tests(made: Path, target: Path) -> list[str]:
+    """Swap the new tests in whole, keeping files of other kinds. Returns the names dropped."""
+    target = target.resolve()
+    target.mkdir(parents=True, exist_ok=True)
+    with signals.held(), tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as staging:
+        new, old = Path(staging, "new"), Path(staging, "old")
+        files = [path for path in target.iterdir() if not path.is_dir()]
+        tests = [file.name for file in files if file.suffix in SUFFIXES or file.name == PINS]
+        shutil.copytree(target, new, True, lambda at, _: tests if Path(at) == target else [])
+        for path in made.iterdir():
+            shutil.copyfile(path, new / path.name)
+        try:
+            target.rename(old)
+            new.rename(target)
+        finally:
+            if not target.exists():
+                old.rename(target)
+    return sorted((name for name in tests if not (made / name).exists()), key=natural)

@@ -1,0 +1,43 @@
+"""Make a loaded problem ready to judge: derive its time limit, apply flags, make its tests."""
+
+from collections.abc import Callable, Sequence
+
+from ojsuite.formats.folder import unused_helpers
+from ojsuite.formats.settings import Settings, apply_settings
+from ojsuite.model import JudgeError, Problem
+from ojsuite.process.pool import Pool
+from ojsuite.text import suggestion
+
+
+def prepared(
+    pool: Pool,
+    problem: Problem,
+    flags: Settings,
+    python: str,
+    progress: Callable[[str], None],
+    only: Sequence[str] = (),
+) -> Problem:
+    chosen = {_case_named(wanted, problem) for wanted in only}
+    if problem.time_rule and "time_limit" not in flags:
+        from ojsuite.tools.timing import with_time_limit
+
+        progress("timing the package's submissions")
+        problem = with_time_limit(pool, problem, problem.time_rule, python)
+    if chosen:
+        cases = tuple(case for case in problem.cases if case.name in chosen)
+        problem = problem._replace(cases=cases, scoring=None)
+    if any(case.hashes for case in problem.cases):
+        from ojsuite.tools.generate import with_large_tests
+
+        problem = with_large_tests(pool, problem, progress)
+    problem = apply_settings(problem, flags)
+    return problem._replace(notes=(*problem.notes, *unused_helpers(problem)))
+
+
+def _case_named(wanted: str, problem: Problem) -> str:
+    names = [case.name for case in problem.cases]
+    for name in (wanted, f"sample-{wanted}", f"secret/{wanted}", wanted.removesuffix(".in")):
+        if name in names:
+            return name
+    advice = suggestion(wanted, names) or f"; its cases go from '{names[0]}' to '{names[-1]}'"
+    raise JudgeError(f"{problem.name} has no case '{wanted}'{advice}")

@@ -1,0 +1,209 @@
+"""Search for an input on which a solution and a reference disagree."""
+
+import copy
+import hashlib
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.judge.case import Referee
+from ojsuite.model import HELPER_LIMITS, Case, CaseResult, Checker, Problem, Verdict
+from ojsuite.process.lane import Lane
+from ojsuite.process.launch import NO_INPUT
+from ojsuite.process.pool import Pool
+from ojsuite.programs.program import Program
+from ojsuite.saved import clean
+from ojsuite.tools.stress.speed import Helper, HelperFailed, Job, warmed
+
+BATCH = 50
+FURTHER_SEEDS = 1000
+MOST_COUNTED = 1_000_000
+
+
+class Counterexample(NamedTuple):
+    seed: int
+    result: CaseResult  # of a cold run; its files are kept until the pool closes
+    record: Path  # of the generator's draws, if they are known
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        return self.result.case.input.stat().st_size, self.seed
+
+
+class Search:
+    """A round may be passed by a warm run, but only a cold run can fail it."""
+
+    def __init__(
+        self,
+        pool: Pool,
+        problem: Problem,
+        solution: Program,
+        helpers: Sequence[tuple[str, Program]],  # the generator and the reference, with their names
+        arguments: list[str],
+    ) -> None:
+        self.pool, self.problem, self.arguments = pool, problem, arguments
+        self.cold = Referee(pool.lane, problem._replace(cases=(self._case(0, NO_INPUT, NO_INPUT),)))
+        self.warm = copy.copy(self.cold)
+        self.solution = solution
+        self.warm_solution = warmed(solution)
+        self.warm.problem = problem._replace(hinter=None)
+        if isinstance(problem.verifier, Checker):
+            self.warm.checkers = copy.copy(self.cold.checkers)
+            self.warm.checkers.programs = {
+                key: warmed(p) for key, p in self.cold.checkers.programs.items()
+            }
+        limits = HELPER_LIMITS._replace(  # a reference is often brute force
+            seconds=max(10 * problem.limits.seconds, 5),
+            memory_mb=max(problem.limits.memory_mb, HELPER_LIMITS.memory_mb),
+            output_mb=max(problem.limits.output_mb, 256),
+        )
+        self.generator, self.reference = (
+            Helper(name, program, limits) for name, program in helpers
+        )
+        self.rounds = 0
+        self.inputs: set[bytes] = set()
+
+    def first_failure(self, seeds: range, advance: Callable[[int], None]) -> Counterexample | None:
+        """The failure, or a helper's, with the lowest seed; so it does not depend on -j."""
+        events: list[Counterexample | HelperFailed] = []
+
+        def is_wanted(seed: int) -> bool:
+            return all(seed < event.seed for event in events)
+
+        def search(lane: Lane, batch: range) -> None:
+            try:
+                for made in self.generator.slices(
+                    lane, [self.job(lane, s, s - batch[0]) for s in batch]
+                ):
+                    for job, answer in self.answered(lane, made):
+                        if not is_wanted(job.seed):
+                            return
+                        self._count(job.stdout, advance)
+                        if found := self.failure(lane, job, answer):
+                            events.append(found)
+            except HelperFailed as error:
+                events.append(error)
+
+        size = max(min(BATCH, len(seeds) // (2 * self.pool.size)), 1)
+        batches = (seeds[start : start + size] for start in range(0, len(seeds), size))
+        list(self.pool.each(search, takewhile(lambda batch: is_wanted(batch[0]), batches)))
+        first = min(events, key=lambda event: event.seed, default=None)
+        if isinstance(first, HelperFailed):
+            raise first
+        return first
+
+    def shortest_by_seed(
+        self, first: Counterexample, is_over: Callable[[], bool]
+    ) -> Counterexample:
+        """The shortest failure among the seeds that follow."""
+        found = [first]
+
+        def attempt(lane: Lane, seed: int) -> None:
+            try:
+                ((job,),) = self.generator.slices(lane, [self.job(lane, seed)])
+                if (job.stdout.stat().st_size, seed) < min(failure.rank for failure in found):
+                    ((_, answer),) = self.answered(lane, [job])
+                    failure = self.failure(lane, job, answer)
+                    found.extend(
+                        [failure] if failure and is_alike(failure.result, first.result) else []
+                    )
+            except HelperFailed:  # this seed is only one chance less
+                return
+
+        further = range(first.seed + 1, first.seed + 1 + FURTHER_SEEDS)
+        list(self.pool.each(attempt, takewhile(lambda _: not is_over(), further)))
+        return min(found, key=lambda failure: failure.rank)
+
+    def job(self, lane: Lane, seed: int, slot: int = 0) -> Job:
+        given, record = (lane.folder / f"{slot}.{suffix}" for suffix in ("given", "draws"))
+        return Job(seed, [str(seed), *self.arguments], NO_INPUT, given, record)
+
+    def answered(self, lane: Lane, made: list[Job]) -> Iterator[tuple[Job, Path]]:
+        """Each of the generator's jobs, with the reference's answer to it."""
+        if (
+            self.problem.input_file
+            or self.problem.output_file
+            or getattr(self.problem.verifier, "interactive", False)
+        ):
+            yield from ((job, self._cold_answer(lane, job)) for job in made)
+            return
+        jobs = [
+            Job(job.seed, [], _tidied(job.stdout), job.stdout.with_suffix(".answer"))
+            for job in made
+        ]
+        answers = (job.stdout for some in self.reference.slices(lane, jobs) for job in some)
+        yield from zip(made, answers, strict=True)
+
+    def judge_warm(self, lane: Lane, job: Job, answer: Path) -> CaseResult:
+        return self.warm.judge(lane, self.warm_solution, self._case(job.seed, job.stdout, answer))
+
+    def failure(self, lane: Lane, job: Job, answer: Path) -> Counterexample | None:
+        return (
+            None
+            if self.judge_warm(lane, job, answer).verdict == Verdict.AC
+            else self.confirmed(lane, job)
+        )
+
+    def confirmed(self, lane: Lane, job: Job) -> Counterexample | None:
+        """The failure as ordinary runs of the reference and the solution show it."""
+        case = self._case(job.seed, job.stdout, self._cold_answer(lane, job))
+        result = self.cold.judge(lane, self.solution, case)
+        if result.verdict == Verdict.JE:
+            raise HelperFailed(f"on seed {job.seed}, {result.finding.message}", job.seed)
+        if result.verdict == Verdict.AC:
+            return None
+        kept = lane.new_folder()
+        given, answer = (
+            shutil.copyfile(path, kept / path.name) for path in (case.input, case.answer)
+        )
+        if job.record and job.record.exists():
+            shutil.copyfile(job.record, kept / "draws")
+        return Counterexample(
+            job.seed,
+            result._replace(case=case._replace(input=given, answer=answer)),
+            kept / "draws",
+        )
+
+    def _cold_answer(self, lane: Lane, job: Job) -> Path:
+        answer = job.stdout.with_suffix(".answer")
+        if getattr(self.problem.verifier, "interactive", False):
+            answer.write_bytes(b"")
+            return answer
+        case = self._case(job.seed, _tidied(job.stdout), answer)._replace(
+            limits=self.reference.limits
+        )
+        run, output = self.cold.run(lane, self.reference.program, case)
+        if not output.exists() or (run.fault() and self.problem.input_file):
+            output = lane.file("output")  # a reference may keep to stdin and stdout
+            run = lane.run(self.reference.program.launch(case.limits, (), case.input, output))
+        if complaint := run.complaint():
+            raise HelperFailed(
+                f"{self.reference.name} failed on seed {job.seed}: {complaint}", job.seed
+            )
+        return output.replace(answer)
+
+    def _case(self, seed: int, given: Path, answer: Path) -> Case:
+        return Case(f"seed-{seed}", given, answer, self.problem.limits, self.problem.verifier)
+
+    def _count(self, given: Path, advance: Callable[[int], None]) -> None:
+        if len(self.inputs) < MOST_COUNTED:
+            self.inputs.add(hashlib.blake2b(given.read_bytes(), digest_size=8).digest())
+        self.rounds += 1
+        advance(1)
+
+
+def _tidied(given: Path) -> Path:
+    return clean(given, lambda: given.with_suffix(".clean"))
+
+
+def is_alike(one: CaseResult, other: CaseResult) -> bool:
+    """Do they fail in the same way? A crash must be of the same kind."""
+
+    def way(result: CaseResult) -> object:
+        last_words = result.stderr.strip().rpartition("\n")[2]
+        error = last_words.partition(":")[0] if "Traceback" in result.stderr else ""
+        return (result.finding.message, error) if result.verdict == Verdict.RE else result.verdict
+
+    return way(one) == way(other)

@@ -1,0 +1,116 @@
+"""Make a failing input as small as the generator can, within a time budget."""
+
+import marshal
+import shutil
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.programs.cache import digest_of
+from ojsuite.tools.stress.draws import Draw, Draws, Reducer
+from ojsuite.tools.stress.search import Counterexample, Search, is_alike
+from ojsuite.tools.stress.speed import HelperFailed, Job
+
+BUDGET_SECONDS = 10
+CONFIRMED_AT_MOST = 5
+
+
+class Shrunk(NamedTuple):
+    found: Counterexample
+    by_draws: bool  # else by trying more seeds
+    runs: int
+    is_cut_short: bool
+
+
+class Over(Exception):
+    """The budget is spent, or the user has had enough."""
+
+
+def shrink(
+    search: Search, first: Counterexample, stops: list[int], progress: Callable[[int, int], None]
+) -> Shrunk:
+    """`stops` is that of `signals.held`; `progress` is told the runs and the size so far."""
+    deadline = time.monotonic() + BUDGET_SECONDS
+
+    def is_over() -> bool:
+        return bool(stops) or time.monotonic() > deadline
+
+    shrinker = Shrinker(search, first, is_over, progress)
+    draws = _read(first.record)
+    try:
+        # A generator that has other sources of chance does not repeat itself.
+        if (
+            not draws
+            or not shrinker.replay(draws)
+            or digest_of(shrinker.job.stdout) != shrinker.digest
+        ):
+            progress(0, first.rank[0])
+            return Shrunk(search.shortest_by_seed(first, is_over), False, 0, is_over())
+        Reducer(draws, shrinker.replay, shrinker.still_fails).reduce()
+    except Over:
+        return Shrunk(shrinker.smallest(), True, shrinker.runs, True)
+    return Shrunk(shrinker.smallest(), True, shrinker.runs, False)
+
+
+class Shrinker:
+    def __init__(
+        self,
+        search: Search,
+        first: Counterexample,
+        is_over: Callable[[], bool],
+        progress: Callable[[int, int], None],
+    ) -> None:
+        self.search, self.first, self.is_over, self.progress = search, first, is_over, progress
+        self.lane = search.pool.lane
+        self.job = search.job(search.pool.lane, first.seed)
+        self.digest = digest_of(first.result.case.input)
+        self.size = first.rank[0]
+        self.fails = {self.digest: True}
+        self.steps: list[Job] = []
+        self.runs = 0
+
+    def replay(self, draws: Draws) -> Draws | None:
+        if self.is_over():
+            raise Over
+        self.progress(self.runs, self.size)
+        given: dict[int, list[int]] = {}
+        for place, value, _ in draws:
+            given.setdefault(place, []).append(value)
+        is_done = self.search.generator.hosted(self.lane, [self.job], given)
+        return _read(self.job.record) if is_done else None
+
+    def still_fails(self) -> bool:
+        if (digest := digest_of(self.job.stdout)) not in self.fails:
+            self.runs += 1
+            try:
+                ((_, answer),) = self.search.answered(self.lane, [self.job])
+                self.fails[digest] = is_alike(
+                    self.search.judge_warm(self.lane, self.job, answer), self.first.result
+                )
+            except HelperFailed:
+                self.fails[digest] = False
+        if self.fails[digest]:
+            kept = shutil.copyfile(self.job.stdout, self.lane.new_folder() / "step.given")
+            self.steps.append(self.job._replace(stdout=kept, record=None))
+            self.size = kept.stat().st_size
+        return self.fails[digest]
+
+    def smallest(self) -> Counterexample:
+        """The last step that a cold run confirms; if one does not, one much earlier is tried."""
+        for back in range(CONFIRMED_AT_MOST):
+            if 3**back <= len(self.steps):
+                try:
+                    found = self.search.confirmed(self.lane, self.steps[-(3**back)])
+                except HelperFailed:
+                    continue
+                if found and is_alike(found.result, self.first.result):
+                    return found
+        return self.first
+
+
+def _read(record: Path | None) -> Draws | None:
+    if record is None or not record.exists():
+        return None
+    numbers = marshal.loads(record.read_bytes())
+    return list(map(Draw, numbers[::3], numbers[1::3], numbers[2::3]))

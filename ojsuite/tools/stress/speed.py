@@ -1,0 +1,119 @@
+"""Spare Python programs the start of an interpreter, where that cannot change what they do."""
+
+import ast
+import marshal
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.model import JudgeError, Limits
+from ojsuite.process.lane import Lane
+from ojsuite.process.launch import NO_INPUT
+from ojsuite.programs.hooks import HOST as SPEC_HOST
+from ojsuite.programs.program import Program
+
+HOST = Path(__file__).with_name("host.py")
+# These start nothing and remember nothing, beyond their own attributes.
+REPEATABLE = frozenset({
+    "__future__", "argparse", "array", "bisect", "collections", "copy", "dataclasses", "enum",
+    "fractions", "functools", "heapq", "io", "itertools", "math", "operator", "os", "random", "re",
+    "string", "sys", "time", "typing",
+})  # fmt: skip
+
+
+def script_of(program: Program) -> Path | None:
+    is_script = len(program.command) > 1 and program.command[1].lower().endswith((".py", ".py3"))
+    return Path(program.command[1]) if is_script and not program.files else None
+
+
+def imports_of(program: Program) -> set[str] | None:
+    """What a script imports; None if only an interpreter of its own is sure to run it rightly."""
+    script = script_of(program)
+    if script is None or program.command[0] != sys.executable:
+        return None
+    text, names = script.read_bytes(), set()
+    for node in ast.walk(ast.parse(text)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name.partition(".")[0] for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            names.add((node.module or "").partition(".")[0])
+    beside = {path.stem for path in script.resolve().parent.glob("*.py")}
+    is_plain = names <= sys.stdlib_module_names and beside.isdisjoint(sys.stdlib_module_names)
+    return names if is_plain and b"__del__" not in text else None  # it is called as Python exits
+
+
+def warmed(program: Program) -> Program:
+    return program._replace(warm=program.warm or imports_of(program) is not None)
+
+
+def can_repeat(program: Program) -> list[str]:
+    """The modules to put back between runs of a script in one process; none if it cannot be."""
+    names = {"os"} if script_of(program) == SPEC_HOST else imports_of(program)
+    return sorted({"builtins", "sys", *names}) if names is not None and names <= REPEATABLE else []
+
+
+class Job(NamedTuple):
+    seed: int
+    arguments: list[str]
+    stdin: Path
+    stdout: Path
+    record: Path | None = None  # for a generator's draws
+
+
+class HelperFailed(JudgeError):
+    def __init__(self, message: str, seed: int) -> None:
+        super().__init__(message)
+        self.seed = seed
+
+
+class Helper:
+    """The generator or the reference. Whatever fails when sped up is run again the plain way."""
+
+    def __init__(self, name: str, program: Program, limits: Limits) -> None:
+        self.name, self.program, self.limits = name, program, limits
+        self.script = script_of(program)
+        self.modules = can_repeat(program)
+        self.warm = warmed(program)
+
+    def slices(self, lane: Lane, jobs: list[Job]) -> Iterator[list[Job]]:
+        """Do the jobs in order, yielding some at a time."""
+        while jobs:
+            first = jobs[0]
+            if self.modules or (self.script and first.record):
+                done = self.hosted(lane, jobs if self.modules else [first])
+            else:
+                done = int(self.warm.warm and not self.run(lane, self.warm, first))
+            if not done and (complaint := self.run(lane, self.program, first)):
+                raise HelperFailed(
+                    f"{self.name} failed on seed {first.seed}: {complaint}", first.seed
+                )
+            yield jobs[: done or 1]
+            jobs = jobs[done or 1 :]
+
+    def run(self, lane: Lane, program: Program, job: Job) -> str | None:
+        """Its complaint, if it fails."""
+        _clear(job)
+        return lane.run(
+            program.launch(self.limits, job.arguments, job.stdin, job.stdout)
+        ).complaint()
+
+    def hosted(self, lane: Lane, jobs: list[Job], given: dict[int, list[int]] | None = None) -> int:
+        """How many of the jobs host.py gets done."""
+        plan = lane.file("plan")
+        done = lane.file("done")
+        own = list(self.program.command[2:])
+        listed = [
+            (own + j.arguments, str(j.stdin), str(j.stdout), str(j.record or "")) for j in jobs
+        ]
+        plan.write_bytes(marshal.dumps((str(self.script), self.modules, listed, given), 2))
+        for job in jobs:
+            _clear(job)
+        host = Program((self.program.command[0], str(HOST)), warm=bool(self.modules))
+        run = lane.run(host.launch(self.limits, [plan], NO_INPUT, done))
+        return 0 if run.fault() and not self.modules else done.stat().st_size
+
+
+def _clear(job: Job) -> None:
+    for path in filter(None, (job.stdout, job.record)):
+        path.unlink(missing_ok=True)

@@ -1,0 +1,74 @@
+"""Derive the time limit of a Kattis package that states none, as its format prescribes."""
+
+import math
+import shutil
+from pathlib import Path
+
+from ojsuite.folders import walk
+from ojsuite.formats.settings import apply_settings
+from ojsuite.judge.solution import judge
+from ojsuite.model import Problem, Submission
+from ojsuite.process.pool import Pool
+from ojsuite.programs import cache
+from ojsuite.programs.languages import languages
+from ojsuite.programs.program import Toolchain
+from ojsuite.tools.rules import breach, selected
+
+MEASURING_SECONDS = 30
+
+
+def with_time_limit(
+    pool: Pool, problem: Problem, rule: tuple[float, float], python: str
+) -> Problem:
+    """Multiply the time of the slowest submission that may not time out, and round it up.
+
+    The problem must be as its package has it, so that no flag bears on what is remembered.
+    """
+    (factor, step) = rule
+    slowest = _remembered_slowest(pool, problem, python)
+    if slowest is None:
+        seconds = problem.limits.seconds
+        source = "a default, as the package states none and has no accepted submission that runs"
+    else:
+        seconds = max(math.ceil(slowest * factor / step / 1000), 1) * step
+        source = f"derived: {factor:g} times the slowest submission's {slowest} ms, rounded up"
+    problem = apply_settings(problem, {"time_limit": seconds})
+    return problem._replace(notes=(f"time limit {seconds:g} s, {source}", *problem.notes))
+
+
+def _remembered_slowest(pool: Pool, problem: Problem, python: str) -> int | None:
+    folder = problem.folder
+    identify = cache.digest_of if folder.is_relative_to(pool.folder) else cache.stamp  # from a zip
+    files = [(file.relative_to(folder), identify(file)) for file in walk(folder) if file.exists()]
+    # Installing a compiler lets more submissions run, and one of them may be the slowest.
+    tools = [
+        (
+            shutil.which((language.from_variable(0) or language.build or language.run)[0]),
+            language.from_variable(1),
+        )
+        for language in languages()
+    ]
+    entry = cache.entry([python, cache.stamp(python), tools, files])
+    record = pool.lane.new_folder()
+    if cache.fetch(entry, record):
+        return int(Path(record, "slowest").read_text())
+    times = [
+        _time(pool, problem, submission, python)
+        for submission in problem.submissions()
+        if any(rule.bounds_time for rule in submission.rules)
+    ]
+    slowest = max((time for time in times if time is not None), default=None)
+    if slowest is not None:
+        Path(record := pool.lane.new_folder(), "slowest").write_text(str(slowest))
+        cache.store(record, entry)
+    return slowest
+
+
+def _time(pool: Pool, problem: Problem, submission: Submission, python: str) -> int | None:
+    """Milliseconds on its slowest case; None if it does not do here what its label says."""
+    patient = apply_settings(problem, {"time_limit": MEASURING_SECONDS})
+    result = judge(pool, patient, submission.source, Toolchain(python))
+    rules = [rule for rule in submission.rules if rule.bounds_time]
+    if result.obstacle or any(breach(rule, result) for rule in rules):
+        return None
+    return max(case.cpu_ms for rule in rules for case in selected(rule, result))
