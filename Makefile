@@ -4,7 +4,7 @@ VENV ?= .venv
 P =
 S =
 
-.PHONY: judge verify setup test lint bench install-check help
+.PHONY: judge verify setup test test-slow test-wine lint bench install-check help
 
 judge: ## judge every problem; P=problem and S=solution choose one
 	$(if $(S),$(if $(P),,$(error S= needs a problem: make judge P=cross-emblem S=mine.py)))
@@ -16,7 +16,10 @@ verify: ## prove the tests and the labelled solutions; P=problem chooses one
 setup: $(VENV)/ready ## install the libraries that show, --watch, stress and the like need
 
 test: setup ## run the tests
-	$(VENV)/bin/python -m pytest -q -n 4
+	$(VENV)/bin/python -m pytest -q -n 4 -m 'not slow'
+
+test-slow: setup ## run the rest: other Pythons, Kotlin, 50 MB outputs, every problem for its site
+	$(VENV)/bin/python -m pytest -q -n 2 -m slow
 
 lint: setup ## run ruff, mypy and import-linter
 	$(VENV)/bin/ruff check .

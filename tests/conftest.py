@@ -1,9 +1,12 @@
 import os
+import runpy
+from pathlib import Path
 
 import pytest
 
 pytest.register_assert_rewrite("helpers")
 
+PROBLEMS = Path(__file__).parents[1] / "problems"
 AMBIENT = """GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITHUB_WORKSPACE NO_COLOR CC CXX CFLAGS CXXFLAGS
 MAKEFLAGS MAKELEVEL PYTHONDONTWRITEBYTECODE PYTHONUNBUFFERED LC_ALL LC_MESSAGES"""
 
@@ -16,11 +19,12 @@ def cache(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def own_folder(tmp_path, cache, monkeypatch):
+def own_folder(tmp_path, tmp_path_factory, cache, monkeypatch):
     """Each test works in an empty folder, away from the user's cache and from any CI."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("TMPDIR", str(tmp_path_factory.getbasetemp()))
     monkeypatch.setenv("LANG", "C.UTF-8")
     for name in AMBIENT.split():
         monkeypatch.delenv(name, raising=False)
@@ -32,3 +36,10 @@ def sums(tmp_path):
     (tmp_path / "t").mkdir()
     (tmp_path / "t/1.in").write_text("1 2\n")
     (tmp_path / "t/1.out").write_text("3\n")
+
+
+@pytest.fixture
+def spec(monkeypatch):
+    monkeypatch.syspath_prepend(PROBLEMS)
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
+    return lambda slug: runpy.run_path(PROBLEMS / slug / "spec.py")

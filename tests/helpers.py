@@ -2,15 +2,14 @@
 
 import json
 import os
-import pty
 import re
 import shutil
 import subprocess
 import sys
-import termios
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -26,17 +25,21 @@ int main() { static char b[65536]; long n; while ((n = read(0, b, sizeof b)) > 0
 ECHO = "import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())\n"
 
 
+IS_WINDOWS = sys.platform == "win32"
+posix = pytest.mark.skipif(IS_WINDOWS, reason="about POSIX")
+
+
 def needs(program):
     return pytest.mark.skipif(not shutil.which(program), reason=f"needs {program}")
 
 
-def judge(*words, python=JUDGE, **environment):
+def judge(*words, python=JUDGE, stdin="", **environment):
     """Run a command in the current folder. Whatever it is given, it may not crash."""
     done = subprocess.run(
         [*python, *map(str, words)],
         capture_output=True,
         encoding="utf-8",
-        stdin=subprocess.DEVNULL,
+        input=stdin,
         env=os.environ | environment,
     )
     assert not re.search(r"^Traceback", done.stderr, re.MULTILINE), done.stderr
@@ -49,6 +52,10 @@ def result(*words, **environment):
     (only,) = json.loads(done.stdout)["results"]
     assert done.returncode == {"AC": 0, "JE": 2}.get(only["verdict"], 1)
     return only
+
+
+def verdicts(*words, **environment):
+    return {case["name"]: case["verdict"] for case in result(*words, **environment)["cases"]}
 
 
 def first_case(*words, **environment):
@@ -68,6 +75,19 @@ def write(files, under="."):
         path = Path(under, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
+
+
+def pairs(*stems, answer=".out"):
+    """Cases for a program that adds two numbers. The first number is the case's own, from 1."""
+    files = {}
+    for number, stem in enumerate(stems, 1):
+        files |= {f"{stem}.in": f"{number} 1\n", f"{stem}{answer}": f"{number + 1}\n"}
+    return files
+
+
+def failing(*numbers, how="b = 9"):
+    """A program that adds, but does this first on those of the cases of `pairs`."""
+    return f"a, b = map(int, input().split())\nif a in {numbers}:\n    {how}\nprint(a + b)\n"
 
 
 def snapshot(folder):
@@ -93,17 +113,15 @@ def wait_until(condition):
 
 
 def processes_naming(text):
-    found = []
-    for path in Path("/proc").glob("[0-9]*/cmdline"):
-        try:
-            found += [path.parent.name] * (str(text).encode() in path.read_bytes())
-        except OSError:
-            continue
-    return found
+    """The running processes whose command lines hold the text."""
+    lines = [process.info["cmdline"] or [] for process in psutil.process_iter(["cmdline"])]
+    assert psutil.Process().cmdline() in lines, "the list of processes cannot be read"
+    return [line for line in lines if str(text) in " ".join(line)]
 
 
 def in_terminal(*words, columns=80, **environment):
-    ours, theirs = pty.openpty()
+    termios = pytest.importorskip("termios")
+    ours, theirs = os.openpty()
     termios.tcsetwinsize(theirs, (24, columns))
     environment = os.environ | {"TERM": "xterm"} | environment
     screen = b""
@@ -124,3 +142,14 @@ def working_python(name):
     if not path or subprocess.run([path, "-c", ""], capture_output=True).returncode:
         pytest.skip(f"needs {name}")
     return path
+
+
+def under(prelude):
+    """The judge, in an interpreter that first runs this code."""
+    run = f"import runpy, sys; del sys.argv[0]; sys.path.insert(0, {str(ROOT)!r})"
+    return [
+        sys.executable,
+        "-c",
+        f"{prelude}\n{run}; runpy.run_path(sys.argv[0], run_name='__main__')",
+        JUDGE[1],
+    ]

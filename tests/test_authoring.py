@@ -3,10 +3,22 @@
 import json
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import copy_problem, judge, refusal, result, snapshot, write
+from helpers import (
+    JUDGE,
+    copy_problem,
+    in_terminal,
+    judge,
+    pairs,
+    refusal,
+    result,
+    snapshot,
+    verdicts,
+    write,
+)
 
 RIGHT = "n = int(input())\nprint(n * (n + 1) // 2)\n"
 
@@ -159,3 +171,73 @@ def test_generate_refuses_a_folder_outside_a_suite(sums):
 def test_a_copied_problem_works_in_another_suite():
     copy_problem("magic-square-uva")
     assert "verified: 1 problem" in judge("verify").stdout
+
+
+def test_verify_takes_several_problems_and_gives_json(suite):
+    write(pairs("1") | {"solution.py": "print(0)"}, "other")
+    done = judge("verify", "p", "other", "--json")
+    found = json.loads(done.stdout)
+    rows = [(row["problem"], row["label"], row["ok"]) for row in found["results"]]
+    assert rows == [("p", "accepted", True), ("other", "accepted", False)]
+    assert (done.returncode, found["verified"], len(found["faults"])) == (1, False, 1)
+
+
+def test_verify_prints_each_row_as_it_finishes(suite):
+    waits = (
+        f"import os, time\nwhile not os.path.exists({os.path.abspath('go')!r}): time.sleep(0.01)\n"
+    )
+    write({"solutions/p/accepted/waits.py": waits + RIGHT})
+    with subprocess.Popen([*JUDGE, "verify"], stdout=subprocess.PIPE, text=True) as running:
+        next(line for line in running.stdout if "solution.py" in line)
+        write({"go": ""})
+        assert running.stdout.readlines()[-1].startswith("verified")
+
+
+def test_verify_annotates_with_paths_from_the_workspace(suite, tmp_path, monkeypatch):
+    write({"solutions/p/accepted/a.py": "print(6)"})
+    monkeypatch.chdir("problems")
+    done = judge("verify", GITHUB_ACTIONS="true", GITHUB_WORKSPACE=str(tmp_path))
+    assert "\n::error file=solutions/p/accepted/a.py," in done.stdout
+
+
+LARGE = """
+
+def large_inputs():
+    yield "big", lambda: open(__file__ + ".log", "a").write(".") and "10\\n"
+"""
+
+
+@pytest.fixture
+def large(suite, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    write({"problems/p/spec.py": Path("problems/p/spec.py").read_text() + LARGE})
+    judge("generate")
+    os.unlink("problems/p/spec.py.log")
+
+
+def test_a_large_test_is_not_stored_and_is_made_once(large):
+    assert not list(Path("testdata").rglob("big*"))
+    assert verdicts("p")["big"] == verdicts("p")["big"] == "AC"
+    assert Path("problems/p/spec.py.log").read_text() == "."
+
+
+def test_a_terminal_is_told_that_large_tests_are_being_made(large):
+    assert "making large tests" in in_terminal("run")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("problems/p/spec.py", 'and "10', 'and "9'),
+        ("problems/p/solution.py", "// 2", "// 2 + (n == 10)"),
+        ("testdata/p/large.sha256", "big.out", "big"),
+    ],
+)
+def test_a_large_test_that_misses_its_hash_is_never_judged(large, file, old, new):
+    edit(file, old, new)
+    write({"s.py": RIGHT})
+    assert "large.sha256" in refusal("run", "p", "s.py")
+
+
+def test_new_refuses_a_name_that_windows_reserves():
+    assert "reserves" in refusal("new", "aux")

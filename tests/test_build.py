@@ -5,7 +5,19 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import ADD, ADD_C, JUDGE, needs, refusal, result, snapshot, write
+from helpers import (
+    ADD,
+    ADD_C,
+    JUDGE,
+    needs,
+    posix,
+    processes_naming,
+    refusal,
+    result,
+    snapshot,
+    wait_until,
+    write,
+)
 
 pytestmark = pytest.mark.usefixtures("sums")
 JAVA = """%s
@@ -15,6 +27,7 @@ public class Main {
     static int down(int n) { return n == 0 ? 0 : down(n - 1) * 2; }
     public static void main(String[] args) { %s }
 }"""
+LIVE = "var a = new int[%d][]; for (int i = 0; i < 1500; i++) a[i %% %d] = new int[1 << 18]; System.out.println(3);"
 PRINT_X = '#include <stdio.h>\n%s\nint main() { printf("%%d\\n", X); }'
 
 
@@ -65,10 +78,22 @@ def test_languages_and_odd_paths(name, source):
             "var a = new int[9][]; for (int i = 0; i < 2000; i++) a[i % 9] = new int[1 << 18]; System.out.println(3);",
             "AC",
         ),
+        (LIVE % (120, 120), "AC"),
+        (LIVE % (999, 999), "MLE"),
+        ('System.out.println(System.getProperty("ONLINE_JUDGE") == null ? 0 : 3);', "AC"),
         ("var a = new byte[600 << 20]; System.out.println(3 + a[9]);", "MLE"),
         ('var s = "x".repeat(9999); while (true) System.out.println(s);', "OLE"),
     ],
-    ids=["recursion", "large", "garbage", "too large", "endless"],
+    ids=[
+        "recursion",
+        "large",
+        "garbage",
+        "live and garbage",
+        "hoarder",
+        "property",
+        "too large",
+        "endless",
+    ],
 )
 def test_java_under_limits(body, expected):
     write({"Main.java": JAVA % ("", body)})
@@ -112,6 +137,8 @@ def test_a_build_is_reused_until_something_in_it_changes(builds):
         ('#define H "h/x.h"\n#include H', {}),
         ("#include <x.h>", {"CFLAGS": "-Ih"}),
         ("#include <x.h>", {"CPATH": "h"}),
+        ("#include <x.h>", {"CC": "gcc -Ih"}),
+        ("#include <x.h>", {"CFLAGS": "-isystem h"}),
     ],
 )
 def test_no_stale_build_however_a_header_is_named(include, environment):
@@ -156,3 +183,89 @@ def test_what_cannot_be_built_is_named():
     assert "gone.py: no such file" in refusal("run", "t", "gone.py")
     assert "pypy9 was not found" in refusal("run", "t", "s.py", "--python", "pypy9")
     assert "not a working Python" in refusal("run", "t", "s.py", "--python", "false")
+
+
+@needs("javac")
+def test_java_starts_the_class_that_has_the_real_main():
+    decoy = "class A { static int main = 1; static void main(int x) {} }"
+    write(
+        {
+            "s.java": decoy
+            + "class B { public static void main(String[] a) { System.out.println(3); } }"
+        }
+    )
+    assert verdict("s.java") == "AC"
+
+
+@needs("javac")
+def test_no_stale_build_after_an_edit_to_a_java_class_beside_it():
+    write({"Main.java": JAVA % ("", "System.out.println(Other.X);")})
+    for value, expected in ((3, "AC"), (4, "WA")):
+        write({"Other.java": f"class Other {{ static final int X = {value}; }}"})
+        assert verdict("Main.java") == expected
+
+
+@needs("javac")
+def test_java_saved_as_gbk_is_told_so():
+    write({"Main.java": (JAVA % ("// 求和", "System.out.println(3);")).encode("gbk")})
+    assert "GBK" in result("t", "Main.java")["message"]
+
+
+@needs("gcc")
+def test_a_new_header_that_hides_another_is_seen():
+    write({"s.c": PRINT_X % '#include "x.h"', "h/x.h": "#define X 3"})
+    assert verdict("s.c", CFLAGS="-Ih") == "AC"
+    write({"x.h": "#define X 4"})
+    assert verdict("s.c", CFLAGS="-Ih") == "WA"
+
+
+@needs("gcc")
+@pytest.mark.parametrize("damage", [lambda data: data[:-9], lambda data: b"#!/bin/sh\necho 4\n"])
+def test_a_damaged_cache_is_not_run(damage, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    write({"s.c": PRINT_X % "#define X 3"})
+    assert verdict("s.c") == "AC"
+    (program,) = [file for file in Path("cache").rglob("*") if file.stat().st_size > 9999]
+    program.write_bytes(damage(program.read_bytes())[:9999])
+    assert verdict("s.c") == "AC"
+
+
+@posix
+def test_the_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    write({"a.py": ADD, "b.py": ADD + "# another"})
+    verdict("a.py")
+    (used,) = Path("cache/ojsuite").iterdir()
+    os.utime(used, (1, 1))
+    for age, name in enumerate(["old", "older", "oldest"]):
+        write({name + "/sparse": ""}, "cache/ojsuite")
+        os.truncate(f"cache/ojsuite/{name}/sparse", 400 << 20)
+        os.utime(f"cache/ojsuite/{name}", (9 - age, 9 - age))
+    assert verdict("a.py") == verdict("b.py") == "AC"
+    kept = set(os.listdir("cache/ojsuite"))
+    assert {used.name, "old", "older"} <= kept and "oldest" not in kept
+
+
+@posix
+@needs("g++")
+def test_the_precompiled_header_changes_no_meaning(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    # A small stand-in for the real header, found in the same way, keeps this quick.
+    write({"lib/bits/stdc++.h": "#include <cassert>\n#include <cstdio>\n"})
+    write({"cxx": f'#!/bin/sh\nexec g++ "$@" -isystem {tmp_path}/lib -H 2>>{tmp_path}/log\n'})
+    os.chmod("cxx", 0o755)
+    monkeypatch.setenv("CXX", str(tmp_path / "cxx"))
+
+    def judged(head, body=""):
+        write({"s.cpp": f'{head}\nint main() {{ {body}; puts("3"); }}', "log": ""})
+        return verdict("s.cpp"), ".gch" in Path("log").read_text()
+
+    assert judged("#include <bits/stdc++.h>") == ("AC", False)
+    wait_until(lambda: list(Path("cache").rglob("*.gch")) and not processes_naming(tmp_path))
+    assert judged("#include <bits/stdc++.h>", "assert(false)") == ("RE", True)
+    assert judged("#define NDEBUG\n#include <bits/stdc++.h>", "assert(false)")[0] == "AC"
+    assert judged("// bits/stdc++.h")[0] == "CE"
+    (compiled,) = Path("cache").rglob("*.gch")
+    os.truncate(compiled, 9999)
+    assert judged("#include <bits/stdc++.h>", "// again\n")[0] == "AC"
+    wait_until(lambda: not processes_naming(tmp_path))

@@ -1,9 +1,8 @@
 """testlib's protocol, the hooks of spec.py, and our own problems' checkers and hints."""
 
-import runpy
-
 import pytest
 from helpers import ADD, ROOT, first_case, judge, needs, refusal, result, write
+from test_answers import SIZES
 
 
 @pytest.fixture
@@ -101,13 +100,6 @@ def test_junk_is_a_wrong_answer(slug):
         assert found["verdict"] == "WA" and len(found["message"]) < 200
 
 
-@pytest.fixture
-def spec(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "problems")
-    monkeypatch.setattr("sys.dont_write_bytecode", True)
-    return lambda slug: runpy.run_path(ROOT / "problems" / slug / "spec.py")
-
-
 START = "oooo****--\n"
 
 
@@ -160,11 +152,9 @@ def test_reasons_are_in_the_problems_terms(spec, slug, n, output, said):
     assert said in (hooks.get("check") or hooks["hint"])(f"{n}\n", output, answer)
 
 
-@pytest.mark.parametrize(
-    "path", sorted(ROOT.glob("problems/*/spec.py")), ids=lambda path: path.parent.name
-)
-def test_validators_refuse_illegal_inputs(spec, path):
-    hooks = spec(path.parent.name)
+@pytest.mark.parametrize("slug", SIZES)
+def test_validators_refuse_illegal_inputs(spec, slug):
+    hooks = spec(slug)
     n, last = hooks["SIZES"][0], hooks["SIZES"][-1]
     assert hooks["validate"](f"{n}\n") is None
     for text in (
@@ -178,3 +168,12 @@ def test_validators_refuse_illegal_inputs(spec, path):
         "x\n",
     ):
         assert hooks["validate"](text), text
+
+
+@pytest.mark.parametrize("points", [0, 1, 3, 50])
+def test_partially_correct_is_never_accepted(checked, points):
+    """testlib's _pc(n) exits with n, whatever that code would otherwise mean."""
+    found = checked(
+        f"import sys; print('partially correct ({points}) so so', file=sys.stderr); exit({points})"
+    )
+    assert found["verdict"] == "WA"

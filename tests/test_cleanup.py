@@ -16,13 +16,15 @@ from helpers import (
     copy_judge,
     judge,
     needs,
+    posix,
     processes_naming,
     refusal,
+    under,
     wait_until,
     write,
 )
 
-pytestmark = pytest.mark.usefixtures("sums")
+pytestmark = [posix, pytest.mark.usefixtures("sums")]
 DAEMON = """
 import os, signal, tempfile, time
 tempfile.mkstemp()
@@ -121,3 +123,28 @@ def test_an_ordinary_user_with_no_home():
         verdicts = [line.split()[0] for line in done.stdout.splitlines() if line[:1] != b" "]
         assert (verdicts, done.stderr) == ([b"AC", b"AC", b"MLE"], b"")
         assert not os.listdir(f"{folder}/tmp")
+
+
+@pytest.mark.parametrize("redirect", [">/dev/full", ">&-"])
+@pytest.mark.parametrize("words", ["run t s.py", "run t s.py --json", "list", "--version"])
+def test_a_full_or_closed_stdout_is_an_error(words, redirect, scratch):
+    write({"s.py": ADD})
+    refusal(*words.split(), python=["sh", "-c", f'exec "$@" {redirect}', "sh", *JUDGE])
+    assert not os.listdir(scratch)
+
+
+def test_a_signal_at_any_moment_is_quiet(tmp_path, scratch):
+    """The judge signals itself at each file that it creates, removes or renames, in turn."""
+    write({"s.py": ADD})
+    prelude = """import os, sys
+def count(event, details, seen=[]):
+    if event in ("os.mkdir", "os.remove", "os.rename", "os.rmdir"):
+        seen.append(event)
+        if len(seen) == %d: os.kill(os.getpid(), 15)
+sys.addaudithook(count)"""
+    codes = []
+    while 0 not in codes:
+        done = judge("run", "t", "s.py", "-j", 1, python=under(prelude % (2 * len(codes) + 1)))
+        assert not done.stderr and not os.listdir(scratch)
+        codes.append(done.returncode)
+    assert set(codes) == {0, 143} and not processes_naming(tmp_path)

@@ -1,10 +1,24 @@
 """Folders of tests as people have them, and the command line's refusals."""
 
+import json
 import os
 import sys
+from pathlib import Path
 
 import pytest
-from helpers import ADD, ECHO, JUDGE, judge, refusal, result, snapshot, working_python, write
+from helpers import (
+    ADD,
+    ECHO,
+    JUDGE,
+    judge,
+    pairs,
+    refusal,
+    result,
+    snapshot,
+    verdicts,
+    working_python,
+    write,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -35,6 +49,82 @@ def test_layouts(given, answer, name):
     write({given: "1 2\n", answer: "3\n"} | dict.fromkeys(litter, ""), "t")
     found = result("t", "s.py")
     assert (found["verdict"], [case["name"] for case in found["cases"]]) == ("AC", [name])
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "02 02.a",
+        "task.in.2 task.out.2",
+        "task.in.2a task.out.2a",
+        "task.in2 task.ou2",
+        "in2.txt out2.txt",
+        "I.2 O.2",
+        "a2.txt a2.ans",
+        "A_input2.txt A_output2.txt",
+        "test_input.txt test_output.txt",
+        "subtask2/1.in subtask2/1.out",
+        "a/b/c/2.in a/b/c/2.ans",
+    ],
+)
+def test_no_test_is_dropped_for_its_name_or_depth(sums, names):
+    given, answer = names.split()
+    write({given: "1 2\n", answer: "4\n"}, "t")
+    assert sorted(verdicts("t", "s.py").values()) == ["AC", "WA"]
+
+
+@pytest.mark.parametrize("name", ["02.a", "task.in.2", "in2.txt", "O.2", "subtask2/1.in"])
+def test_a_test_with_no_partner_is_named(sums, name):
+    write({name: "1 2\n"}, "t")
+    assert str(Path("t", name)) in refusal("run", "t", "s.py")
+
+
+def test_other_problems_and_solutions_inside_are_not_tests(sums):
+    wrong = {"1.in": "1 2\n", "1.out": "4\n"}
+    write(wrong | {"problem.toml": ""}, "t/other")
+    write(wrong, "t/solutions/accepted")
+    assert verdicts("t", "s.py") == {"1": "AC"} and "other" in judge("run", "t", "s.py").stdout
+
+
+def test_cpboosters_out_file_is_not_the_answer():
+    write({"A.in1": "1 2\n", "A.ans1": "3\n", "A.out1": "4\n"}, "t")
+    assert result("t", "s.py")["verdict"] == "AC"
+
+
+def test_a_problem_toml_that_notepad_renamed_is_applied(sums):
+    write({"t/problem.toml.txt": "tolerance = 0.5", "s.py": "print(3.1)"})
+    done = judge("run", "t", "s.py")
+    assert done.returncode == 0 and "problem.toml.txt" in done.stdout
+
+
+def test_a_huge_tolerance_gets_a_warning(sums):
+    assert "1e-6" in judge("run", "t", "s.py", "--tolerance", "1e6").stdout
+    assert "warning" not in judge("run", "t", "s.py", "--tolerance", "0.9").stdout
+
+
+def test_a_file_that_cannot_be_run_does_not_stop_the_others(sums):
+    write({"notes.docx": "PK", "b.py": "print(0)"})
+    done = judge("run", "t", "s.py", "notes.docx", "b.py", "--json")
+    found = [entry["verdict"] for entry in json.loads(done.stdout)["results"]]
+    assert (done.returncode, found) == (2, ["AC", "JE", "WA"]) and "notes.docx" in done.stderr
+
+
+def test_a_solution_alone_is_judged_against_its_folder(sums, monkeypatch):
+    write({"t/a.py": ADD, "t/b.py": "print(0)"})
+    assert result("t/a.py")["problem"] == "t"
+    monkeypatch.chdir("t")
+    rerun = judge("run", "b.py").stdout.splitlines()[-1].partition("judge.py run")[2]
+    assert verdicts(*rerun.split()) == {"1": "WA"}
+
+
+def test_a_bare_run_judges_the_problem_or_the_suite_that_it_is_in(sums, monkeypatch):
+    write({"t/problem.toml": "", "t/solution.py": "print(0)"})
+    for slug in "ab":
+        write(pairs("1") | {"problem.toml": "", "solution.py": ADD}, f"suite/problems/{slug}")
+    monkeypatch.chdir("t")
+    assert verdicts() == {"1": "WA"}
+    monkeypatch.chdir("../suite/problems/a")
+    assert len(json.loads(judge("run", "--json").stdout)["results"]) == 2
 
 
 def test_order_is_natural_with_samples_first_and_no_name_is_lost():
@@ -199,3 +289,12 @@ def test_every_help_has_an_example():
     for command in commands:
         assert f"judge.py {command}" in judge(command, "--help").stdout.split("example:")[1]
     assert judge("--version").stdout.startswith("ojsuite 0.")
+
+
+def test_a_passing_run_loads_only_the_core(sums):
+    judge("run", "t", "s.py")
+    done = judge("run", "t", "s.py", python=[sys.executable, "-X", "importtime", JUDGE[1]])
+    loaded = {line.split()[-1].rpartition(".")[2] for line in done.stderr.splitlines()}
+    features = "archive hydro luogu polygon kattis subtasks scores interaction dialogue protocols"
+    features += " diagnose stress failure explain compiler yaml rich zipfile ElementTree"
+    assert done.returncode == 0 and "case" in loaded and loaded.isdisjoint(features.split())

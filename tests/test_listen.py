@@ -8,7 +8,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from helpers import ADD, JUDGE, judge, refusal, result, snapshot, write
+from helpers import ADD, IS_WINDOWS, JUDGE, judge, refusal, result, snapshot, write
 
 PROBLEM = {
     "name": "1001：A+B 问题",
@@ -64,6 +64,54 @@ def test_a_problem_is_saved_and_its_printed_command_judges_it(listener):
     assert result(*shlex.split(listener.stop().splitlines()[-1])[3:])["verdict"] == "AC"
     shown = judge("show", FOLDER).stdout
     assert PROBLEM["name"] in shown and "\n1 2\n" in shown
+
+
+def test_the_printed_command_judges_a_copy_of_the_template():
+    write({"mine.py": ADD})
+    listener = Listener("--template", "mine.py")
+    listener.post()
+    assert (
+        result(*shlex.split(listener.stop().splitlines()[-1], posix=not IS_WINDOWS)[3:])["verdict"]
+        == "AC"
+    )
+    assert (FOLDER / "solution.py").read_text() == ADD
+    assert "gone.cpp" in refusal("listen", "--port", 0, "--template", "gone.cpp")
+
+
+def test_a_file_problem_arrives_ready(listener):
+    listener.post(
+        input={"type": "file", "fileName": "a.in"}, output={"type": "file", "fileName": "a.out"}
+    )
+    write({"s.py": "import sys\nsys.stdin, sys.stdout = open('a.in'), open('a.out', 'w')\n" + ADD})
+    assert result(FOLDER, "s.py")["verdict"] == "AC"
+
+
+def test_an_interactive_problem_is_not_judged_without_an_interactor(listener):
+    listener.post(interactive=True)
+    write({"s.py": ADD, "i.py": "print(1, 2, flush=True); exit(input() != '3')"})
+    assert "interactor" in refusal("run", FOLDER, "s.py")
+    assert result(FOLDER, "s.py", "--interactor", "i.py")["verdict"] == "AC"
+
+
+def test_the_site_and_a_tiny_memory_limit_are_recorded(listener):
+    listener.post(url="https://www.luogu.com.cn/problem/P1001", memoryLimit=10)
+    settings = tomllib.loads((FOLDER / "problem.toml").read_text("utf-8"))
+    assert settings["memory_limit"] == 12 and "10 MB" in listener.stop()
+    assert {"cpp": "c++14", "java_class": "Main", "compare": "lines"}.items() <= settings[
+        "site"
+    ].items()
+
+
+def test_two_problems_are_never_taken_for_one(listener):
+    listener.post(tests=PROBLEM["tests"] * 2)
+    listener.post()
+    listener.post(url="https://example.org/1002")
+    assert len(os.listdir("practice")) == 3
+
+
+def test_a_name_that_windows_reserves_is_not_used(listener):
+    assert [listener.post(name=name) for name in ("CON", "nul", "COM1")] == [200] * 3
+    assert {name.lower() for name in os.listdir("practice")}.isdisjoint({"con", "nul", "com1"})
 
 
 def test_once_waits_for_the_whole_contest():
@@ -123,10 +171,10 @@ def test_a_folder_that_cannot_be_written_is_survived(listener):
 
 
 def test_warnings_are_given_and_kept(listener):
-    listener.post(interactive=True, input={"type": "file"}, memoryLimit=None)
+    listener.post(input={"type": "file"}, memoryLimit=None)
     write({"s.py": ADD})
     for said in (listener.stop(), judge("run", FOLDER, "s.py").stdout):
-        assert "interactive" in said and "a file for input" in said and "no usable memory" in said
+        assert "a file for input" in said and "no usable memory" in said
 
 
 def test_it_binds_to_loopback_only_and_names_a_busy_port(listener):

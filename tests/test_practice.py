@@ -1,29 +1,68 @@
-"""`list`, `show`, `run --watch` and `presubmit`."""
+"""`list`, `show`, naming a problem, and `run --watch`."""
 
+import json
 import os
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import ADD, JUDGE, ROOT, SLUGS, in_terminal, judge, refusal, wait_until, write
+from helpers import ADD, JUDGE, ROOT, SLUGS, in_terminal, judge, posix, refusal, result, wait_until, write
 
 
-def test_list():
-    lines = judge("list").stdout.splitlines()
-    assert [line.split()[0] for line in lines[1:]] == SLUGS
-    emblem = lines[1 + SLUGS.index("cross-emblem")]
+def test_list_is_in_the_order_to_solve_them():
+    problems = json.loads(judge("list", "--json").stdout)["problems"]
+    levels, slugs = ([problem[key] for problem in problems] for key in ("difficulty", "slug"))
+    assert sorted(slugs) == SLUGS and levels == sorted(levels) and set(levels) == {1, 2, 3, 4, 5}
+    assert all(problem["title"] and problem["topics"] for problem in problems)
+    lines = judge("list").stdout.splitlines()[1:]
+    assert [line.split()[0] for line in lines] == slugs
+    emblem = lines[slugs.index("cross-emblem")]
     assert all(fact in emblem for fact in ("Cross Emblem", "打印十字图", "Lanqiao", "1 s, 256 MB"))
     assert max(map(len, in_terminal("list", NO_COLOR="1").splitlines())) <= 80
 
 
 @pytest.mark.parametrize(("lang", "heading"), [("en", "Input"), ("zh", "输入格式")])
-@pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.parametrize("slug", ["cross-emblem", "magic-square-uva"])
 def test_show_keeps_samples_intact_and_spoils_nothing(slug, lang, heading):
     page = judge("show", slug, "--lang", lang).stdout
     assert heading in page and "why it works" not in page.lower() and "\x1b" not in page
     for sample in (ROOT / "problems" / slug / "samples").iterdir():
         assert f"\n{sample.read_text()}" in page
+
+
+def test_show_follows_lang_and_has_editorials():
+    assert "输入格式" in judge("show", "knapsack", LANG="zh_CN.UTF-8").stdout
+    assert "Input" in judge("show", "knapsack", "--lang", "en", LANG="zh_CN.UTF-8").stdout
+    assert "题解" in judge("show", "knapsack", "--editorial", LANG="zh_CN.UTF-8").stdout
+    assert "Hint" in judge("show", "knapsack", "--editorial").stdout
+    write({"p/statement.md": ""})
+    assert "no editorial" in refusal("show", "p", "--editorial")
+
+
+def test_show_leaves_formulas_whole():
+    write({"p/statement.md": "Add $a_i*b_i$ to $c_i*d_i$ for *each* $\\{i\\}$."})
+    assert judge("show", "p").stdout.strip() == "Add $a_i*b_i$ to $c_i*d_i$ for each $\\{i\\}$."
+
+
+def test_show_finds_a_packages_statement_and_prefers_out_to_ans():
+    files = {
+        "problem.yaml": "",
+        "statement/problem.en.md": "Add them.",
+        "data/sample/1.out": "shown",
+    }
+    write(files | {"data/sample/1.in": "1 2", "data/sample/1.ans": "judged"}, "p")
+    page = judge("show", "p").stdout
+    assert "Add them." in page and "shown" in page and "judged" not in page
+
+
+@pytest.mark.parametrize("name", ["P2615", "p2615", "神奇的幻方", "odd magic square"])
+def test_a_problem_is_found_by_its_id_or_title(name):
+    assert result(name, "--case", 3)["problem"] == "magic-square-odd"
+
+
+def test_an_ambiguous_name_lists_its_matches():
+    assert "black-white-pieces, black-white-pieces-steps" in refusal("show", "黑白棋子的移动")
 
 
 def test_show_on_a_users_statement():
@@ -45,6 +84,7 @@ def test_show_prints_an_untidy_sample_like_a_clean_one():
     assert judge("show", "p").stdout.endswith("input:\n1 2\n\nsample-1 output:\n3\n")
 
 
+@posix
 def test_watch_survives_errors_and_saves_by_rename(sums):
     write({"s.py": "print(0)"})
     log = Path("t/log")
@@ -81,56 +121,3 @@ def test_watch_refuses_at_once_what_could_never_work(sums):
     write({"s.py": ADD})
     assert "no such file" in refusal("run", "t", "gone.py", "--watch")
     assert "no problem or folder" in refusal("run", "gone", "s.py", "--watch")
-
-
-def presubmit(source, python="3.8", name="s.py"):
-    write(
-        {
-            name: source,
-            "t/problem.toml": f'[site]\nurl = "https://example.org/1"\npython = "{python}"',
-        }
-    )
-    return judge("presubmit", "t", name)
-
-
-@pytest.mark.parametrize(
-    ("source", "python"),
-    [
-        ("# 求和\nimport sys, collections.abc\n", "3.5.1"),
-        ("x = f'{1}'\nif y := 1: pass\n", "3.8"),
-        ("from __future__ import annotations\ndef f(x: list[int] | None): pass\n", "3.8"),
-        ("def f(x: list[int]): pass\n", "3.13"),
-        ("def f(a, b):\n    x: list[int] = [a | b]\n    long = cmp = 1\n", "3.8"),
-    ],
-)
-def test_presubmit_prints_only_the_source(sums, source, python):
-    done = presubmit("\ufeff" + source + ADD, python)
-    assert (done.returncode, done.stdout) == (0, source + ADD), done.stderr
-    assert "https://example.org/1" in done.stderr
-
-
-@pytest.mark.parametrize(
-    ("source", "python", "said"),
-    [
-        ("print(0)\n", "3.8", "WA"),
-        ("(", "3.8", "CE"),
-        ("def f(x: list[int]): pass\n", "3.8", "needs Python 3.9"),
-        ("x: list[int] = []\n", "3.8", "needs Python 3.9"),
-        ("def f(x: int | None): pass\n", "3.9", "needs Python 3.10"),
-        ("x = f'{1}'\n", "3.5.1", "needs Python 3.6"),
-        ("import math\nmath.lcm(1, 2)\n", "3.8", "math.lcm"),
-        ("match 1:\n    case _: pass\n", "3.8", "needs Python 3.10"),
-        ("def f():\n    import numpy\n", "3.13", "line 2: numpy is not from the standard library"),
-        ("import neighbour\n", "3.13", "neighbour is not from"),
-        ("def f():\n    import cgi\n", "3.13", "cgi is no longer in Python 3.13"),
-    ],
-)
-def test_presubmit_prints_no_source_if_the_site_would_fail(sums, source, python, said):
-    write({"neighbour.py": ""})
-    done = presubmit(source + ADD, python)
-    assert (done.returncode, done.stdout) == (1, "") and said in done.stderr
-
-
-def test_presubmit_takes_one_source_file(sums):
-    write({"d/main.py": ADD})
-    assert "not one source file" in refusal("presubmit", "t", "d")

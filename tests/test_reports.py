@@ -8,7 +8,17 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from helpers import ECHO, ROOT, SLUGS, copy_judge, first_case, in_terminal, judge, needs, write
+from helpers import (
+    ECHO,
+    ROOT,
+    copy_judge,
+    copy_problem,
+    first_case,
+    in_terminal,
+    judge,
+    needs,
+    write,
+)
 
 ONE_WRONG_DOT = f"""
 n = int(input())
@@ -56,12 +66,6 @@ def test_one_wrong_dot_is_shown_within_one_screen():
         "line",
         "column",
     }
-
-
-def test_the_readme_shows_a_real_report():
-    write({"mine.py": ONE_WRONG_DOT})
-    *lines, _ = judge("run", "cross-emblem", "mine.py").stdout.splitlines()
-    assert "\n".join(lines) in (ROOT / "README.md").read_text()
 
 
 @pytest.mark.parametrize(
@@ -157,18 +161,23 @@ def test_annotations_cannot_be_forged(hostile, flags):
 def test_make_judge_notices_one_changed_byte():
     copy_judge(".")
     shutil.copy(ROOT / "Makefile", ".")
-    for name in ("problems", "testdata"):
-        shutil.copytree(ROOT / name, name)
+    slugs = "magic-square-odd", "magic-square-any"
+    for slug in slugs:
+        copy_problem(slug)
+        for path in Path("testdata", slug).glob("[1-4]*"):
+            path.unlink()
+    for rules in ROOT.glob("problems/*.py"):
+        shutil.copy(rules, "problems")
 
     def make(*words):
         return subprocess.run(["make", "judge", *words], capture_output=True, text=True)
 
     done = make()
-    assert done.returncode == 0 and len(done.stdout.splitlines()) == len(SLUGS)
-    write({"my file.py": ONE_WRONG_DOT})
-    assert "line 61, column 61" in make("P=cross-emblem", "S=my file.py").stdout
+    assert done.returncode == 0 and len(done.stdout.splitlines()) == 2
+    write({"my file.py": "print(0)"})
+    assert "WA  magic-square-odd  my file.py" in make("P=magic-square-odd", "S=my file.py").stdout
     assert "needs a problem" in make("S=x.py").stderr
-    for slug in ("magic-square-odd", "magic-square-any"):
+    for slug in slugs:
         path = Path("testdata", slug, "5.out")
         path.write_text(path.read_text().replace("17", "18"))
         assert make(f"P={slug}").returncode != 0

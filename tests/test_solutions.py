@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ROOT, SLUGS, judge, working_python
+from helpers import ROOT, SLUGS, judge, needs, working_python
 from test_answers import SIZES
 
 
@@ -29,6 +29,7 @@ def test_an_illegal_n_gives_one_line_and_no_figure(slug):
         assert done.returncode and not done.stdout and done.stderr.count(b"\n") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["python3.8", "pypy3"])
 def test_every_solution_passes_on_other_pythons(name):
     done = judge("run", "--python", working_python(name))
@@ -39,8 +40,18 @@ def test_the_uva_solution_passes_on_python_3_5():
     assert judge("run", "magic-square-uva", "--python", working_python("python3.5")).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_solution_is_fit_for_its_site(slug):
     done = judge("presubmit", slug)
     assert done.returncode == 0, done.stderr
-    assert done.stdout == (ROOT / "problems" / slug / "solution.py").read_text()
+    assert done.stdout == (ROOT / "problems" / slug / "solution.py").read_text("utf-8")
+
+
+@pytest.mark.slow
+@needs("g++")
+@pytest.mark.parametrize("slug", SLUGS)
+def test_every_problem_has_a_solution_in_plain_cpp14(slug):
+    (source,) = (ROOT / "solutions" / slug / "accepted").glob("*.cpp")
+    flags = "-std=c++14", "-fsyntax-only", "-pedantic", "-Wall", "-Werror"
+    subprocess.run(["g++", *flags, source], check=True)

@@ -4,9 +4,10 @@ import shlex
 from pathlib import Path
 
 import pytest
-from helpers import ADD, ADD_C, in_terminal, judge, needs, refusal, result, write
+from helpers import ADD, ADD_C, in_terminal, judge, needs, posix, refusal, result, write
 
 SEEDED = "import sys\nprint(int(sys.argv[1]), 1)\n"
+DRAWN = "import random\nprint(random.randint(1, 99), 1)\n"
 WRONG_AT = "a, b = map(int, input().split())\nif a == %d:\n    %s\nprint(a + b)\n"
 WORDS = "stress", "s.py", "ref.py", "gen.py"
 
@@ -89,12 +90,18 @@ def test_a_helper_failing_later_does_not_lose_the_counterexample():
     assert done.returncode == 1 and "seed 19," in done.stdout
 
 
-def test_unseeded_random_differs_and_its_failing_input_is_kept():
-    generator = "import random\nn = random.getrandbits(60)\nprint(n, 1)\nopen(__file__ + '.log', 'a').write(f'{n} ')"
-    stress(ADD, generator=generator)
-    assert len(set(Path("gen.py.log").read_text().split())) == 30
-    once = "import os, sys\nif sys.argv[1] == '9' and not os.path.exists(__file__ + '.seen'):\n    open(__file__ + '.seen', 'w'); print(777, 1)\nelse: print(1, 1)"
-    assert "777 1" in stress(WRONG_AT % (777, "print(0)"), generator=once).stdout
+def test_a_failing_input_is_kept_even_if_it_cannot_be_made_again():
+    once = "import os, sys\nif sys.argv[1] == '9' and not os.path.exists(__file__ + '.seen'):\n    open(__file__ + '.seen', 'w'); print(777, 1)\nelse: print(1000, 1)"
+    report = stress(WRONG_AT % (777, "print(0)"), generator=once).stdout
+    assert Path(re.search(r"saved: (.*\.in) and", report)[1]).read_text() == "777 1\n"
+    assert "not shrunk" in report
+
+
+def test_unseeded_random_differs_in_each_round():
+    assert (
+        "30 different"
+        in stress(ADD, generator="import random\nprint(random.getrandbits(60), 1)").stdout
+    )
 
 
 # Each fails, or prints a wrong sum, unless it is run the way Python runs a script.
@@ -110,15 +117,64 @@ def test_unseeded_random_differs_and_its_failing_input_is_kept():
         "import gc\nclass IO: out = open(1, 'w')\ngc.collect()\nprint(sum(map(int, input().split())), file=IO.out)",
         "import math, os\nassert not hasattr(math, 'seen') and not os.listdir()\nmath.seen = 1\n"
         + ADD,
-        "import neighbour, pickle\nclass A: pass\npickle.dumps(A())\n" + ADD,
+        "import pickle\nclass A: pass\npickle.dumps(A())\n" + ADD,
     ],
 )
-def test_programs_behave_as_when_run_normally(source):
-    write({"neighbour.py": ""})
-    counted = source + "\n"
-    log = "import os as _os; _os.write(_os.open(__file__ + '.log', _os.O_WRONLY | _os.O_CREAT | _os.O_APPEND), b'.')\n"
-    assert stress(log + counted).returncode == 0
-    assert Path("s.py.log").read_text() == "." * 30  # no round needed a second, cold run
+@posix
+def test_a_warm_run_is_like_an_ordinary_one(source):
+    """A round that failed warm would run again cold, and so leave a second mark in the log."""
+    log = "import os as _os, sys as _sys; _os.write(_os.open(__file__ + '.log', _os.O_WRONLY | _os.O_CREAT | _os.O_APPEND), b'w' if '-c' in _sys.orig_argv else b'c')\n"
+    assert stress(log + source).returncode == 0
+    assert Path("s.py.log").read_text() == "w" * 30
+
+
+def test_output_from_a_finaliser_at_exit_is_not_lost():
+    late = "class Late:\n    def __del__(self): print(%s)\nlate = Late()\n"
+    assert stress(ADD + late % "0", "--runs", 3, generator=DRAWN).returncode == 1
+    reference = "total = sum(map(int, input().split()))\n" + late % "total"
+    assert stress(ADD, "--runs", 3, reference=reference).returncode == 0
+
+
+def test_the_references_imports_are_not_there_for_the_solution():
+    reference = "import xml.dom\n" + ADD
+    done = stress("import xml\nxml.dom\n" + ADD, reference=reference, generator=DRAWN)
+    assert done.stdout.startswith("RE")
+
+
+def test_a_generators_state_does_not_pass_between_rounds():
+    generator = "import math, sys\nassert not hasattr(math, 'seen')\nmath.seen = 1\n" + SEEDED
+    assert stress(ADD, generator=generator).returncode == 0
+
+
+@pytest.mark.parametrize("jobs", [1, 5])
+def test_the_outcome_does_not_depend_on_j(jobs):
+    generator = "import random, sys\nseed = int(sys.argv[1])\nassert seed != 25\nprint(seed, random.Random(seed).randint(5, 9))"
+    stress(
+        "a, b = map(int, input().split())\nprint(a + b + (a in (7, 13, 26)))",
+        "-j",
+        jobs,
+        "--save",
+        "kept",
+        generator=generator,
+    )
+    assert {path.name: path.read_text() for path in Path("kept").iterdir()} == {
+        "seed-7.in": "7 5\n",
+        "seed-7.out": "12\n",
+    }
+    assert stress(WRONG_AT % (26, "print(0)"), "-j", jobs, generator=generator).returncode == 2
+
+
+def test_words_after_two_dashes_follow_the_seed():
+    generator = "import sys\nassert sys.argv[2:] == ['--runs', 'a b']\n" + SEEDED
+    assert stress(ADD, "--", "--runs", "a b", generator=generator).returncode == 0
+
+
+def test_a_generator_that_repeats_itself_is_named():
+    done = stress(ADD, generator="print(1, 2)")
+    assert done.returncode == 2 and "gen.py" in done.stderr
+    done = stress(ADD, generator=SEEDED.replace("]),", "]) % 2,"))
+    assert done.returncode == 0 and "2 different inputs" in done.stdout and "clock" in done.stdout
+    assert "clock" not in stress(ADD).stdout
 
 
 def test_a_neighbour_that_hides_a_standard_module_is_used():

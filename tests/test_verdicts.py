@@ -6,17 +6,33 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from helpers import ADD, ADD_C, CAT_C, JUDGE, first_case, judge, needs, result, write
+from helpers import (
+    ADD,
+    ADD_C,
+    CAT_C,
+    JUDGE,
+    first_case,
+    judge,
+    needs,
+    posix,
+    refusal,
+    result,
+    under,
+    write,
+)
 
 pytestmark = pytest.mark.usefixtures("sums")
 GROW = "x = [b'x' * 10**7 for _ in range(60)]\n"
 CHILD = "import subprocess, sys\nchild = subprocess.Popen([sys.executable, '-c', %r])\n"
 LOOP = "while True: pass\n"
+NO_THREADS = """import threading
+def refuse(thread): raise RuntimeError("can't start new thread")
+threading.Thread.start = refuse"""
 
 
 def case(source, *flags, name="s.py"):
     write({name: textwrap.dedent(source)})
-    return first_case("t", name, "--time-limit", 1, "--memory-limit", 256, *flags)
+    return first_case("t", name, "--time-limit", 1, "--memory-limit", 256, "--no-debug", *flags)
 
 
 @pytest.mark.parametrize(
@@ -205,17 +221,6 @@ def test_waiting_for_a_core_is_not_a_time_out():
     assert result(*flags, python=[sys.executable, "-c", one_core, *JUDGE])["verdict"] == "AC"
 
 
-def under(prelude):
-    """The judge, in an interpreter that first runs this code."""
-    run = f"import runpy, sys; del sys.argv[0]; sys.path.insert(0, {str(Path(JUDGE[1]).parent)!r})"
-    return [
-        sys.executable,
-        "-c",
-        f"{prelude}\n{run}; runpy.run_path(sys.argv[0], run_name='__main__')",
-        JUDGE[1],
-    ]
-
-
 @needs("gcc")
 def test_the_judges_memory_is_not_the_solutions():
     write({"s.c": ADD_C})
@@ -223,14 +228,60 @@ def test_the_judges_memory_is_not_the_solutions():
 
 
 @needs("gcc")
+@posix
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["exact", "lines", "tokens"])
 @pytest.mark.parametrize("unit", [b"x", b" ", b"123456 89\n"], ids=["token", "blank", "lines"])
 def test_the_judge_stays_small_on_50_mb(mode, unit):
     body = unit * (50_000_000 // len(unit))
     write({"s.c": CAT_C, "t/1.in": b" " + body + b"a\n", "t/1.out": body + b"b\n"})
     peak = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read(), file=sys.stderr))"
-    done = judge("run", "t", "s.c", "--compare", mode, "--json", python=under(peak))
+    done = judge("run", "t", "s.c", "--compare", mode, "--json", "--no-debug", python=under(peak))
     assert json.loads(done.stdout)["results"][0]["verdict"] == "WA"
-    assert int(done.stderr.split("VmHWM:")[1].split()[0]) < 60 * 1024
+    assert int(done.stderr.split("VmHWM:")[1].split()[0]) < 30 * 1024
     for path in Path("t").iterdir():
         path.unlink()
+
+
+@posix
+def test_output_through_dev_stdout_keeps_its_place():
+    write({"t/1.out": "1\n2\n3\n"})
+    source = "print(1, flush=True)\nwith open('/dev/stdout', 'a') as f: f.write('2\\n')\nprint(3)"
+    assert case(source)["verdict"] == "AC"
+
+
+@posix
+def test_a_solution_cannot_write_over_its_test():
+    case("open('/dev/stdin', 'w').write('gone')")
+    assert Path("t/1.in").read_text() == "1 2\n"
+
+
+def test_a_file_of_its_own_past_the_output_limit():
+    assert (
+        case("open('log', 'w').write('x' * 2**21)\n" + ADD, "--output-limit", 1)["verdict"] == "OLE"
+    )
+
+
+@posix
+@pytest.mark.parametrize(
+    ("limit", "source"),
+    [
+        ("-f 1000", "print('x' * 2**21)"),
+        ("-t 1", LOOP),
+        ("-v 400000", "x = bytearray(500 << 20)"),
+        (
+            "-s 1000",
+            "import sys; sys.setrecursionlimit(10**6); f = lambda n: n and sum(map(f, [n - 1])); f(10**5)",
+        ),
+    ],
+)
+def test_a_hard_ulimit_is_not_the_solutions_fault(limit, source):
+    write({"s.py": source})
+    shell = ["sh", "-c", f'ulimit {limit}; exec "$@"', "sh", *JUDGE]
+    found = first_case("t", "s.py", "--time-limit", 5, "--memory-limit", 999, "-j", 1, python=shell)
+    assert found["verdict"] == "JE" and "ulimit" in found["message"]
+
+
+def test_a_thread_that_cannot_start_is_an_error():
+    write({"s.py": ADD})
+    assert "thread" in refusal("run", "t", "s.py", python=under(NO_THREADS))

@@ -82,7 +82,7 @@ class Scorer:
         return Group(
             self._name(folder),
             tuple(members),
-            round(top if math.isinf(most) else most, 9),
+            round(min(top, most), 9),
             mode,
             stops=on_reject == "break",
             accepts=next((ACCEPTS[flag] for flag in ACCEPTS if flag in flags), "all"),

@@ -42,14 +42,14 @@ class Referee:
         run, output = self.run(lane, solution, tidy)
         if case.keep and output.is_file():
             shutil.copyfile(output, case.keep)
+        advice = "" if self.problem.output_file else _file_hint(lane.written, output)
         if fault := fault_of(solution, run):
-            return _result(case, fault, run)._replace(output=_end_of(output))
+            return _result(case, fault._replace(hint=advice), run)._replace(output=_end_of(output))
         if not output.is_file():
             return _result(case, self._missing_file(lane, run), run)
-        written = lane.written
         finding = self._verify(lane, tidy, output, case.answer)
-        if finding.verdict != Verdict.AC and not self.problem.output_file:
-            finding = finding._replace(hint=_file_hint(written, output) or finding.hint)
+        if advice and (finding.verdict != Verdict.AC or case.verifier is None):
+            finding = finding._replace(hint=advice)
         return _result(case, finding, run)
 
     def run(self, lane: Lane, solution: Program, case: Case) -> tuple[Outcome, Path]:
@@ -69,7 +69,7 @@ class Referee:
 
     def _verify(self, lane: Lane, case: Case, output: Path, saved_answer: Path) -> Finding:
         if case.verifier is None:
-            return Finding(Verdict.AC, hint=_file_hint(lane.written, output))
+            return Finding(Verdict.AC)
         if isinstance(case.verifier, Checker):
             return self.checkers.check(lane, case.verifier, case, output)
         if case.answer != saved_answer and identical(saved_answer, output):
@@ -78,10 +78,8 @@ class Referee:
             output = clean(output, lambda: lane.file("clean.out"), is_test=False)
         finding = compare(case.answer, output, case.verifier)
         hinter = self.problem.hinter
-        if finding.forgiven_by and self.problem.site.compare.lower() in (
-            finding.forgiven_by,
-            "tokens",
-        ):
+        on_site = self.problem.site.compare.lower()
+        if finding.forgiven_by and on_site in (finding.forgiven_by, "tokens"):
             return finding._replace(remarks=(*finding.remarks, "the site would accept this output"))
         if hinter and finding.verdict == Verdict.WA and 0 < output.stat().st_size <= HINTED_BYTES:
             hint = self.checkers.check(lane, hinter, case, output)
@@ -92,17 +90,16 @@ class Referee:
         message = f"the program wrote no {self.problem.output_file}"
         if lane.written:
             return Finding(Verdict.WA, f"{message}, but it wrote {', '.join(lane.written[:3])}")
-        return Finding(
-            Verdict.WA, f"{message}, but it wrote to stdout" if run.output_bytes else message
-        )
+        if run.output_bytes:
+            return Finding(Verdict.WA, f"{message}, but it wrote to stdout")
+        return Finding(Verdict.WA, message)
 
 
 def fault_of(solution: Program, run: Outcome) -> Finding | None:
     fault, words = run.fault(), solution.out_of_memory
     if fault and fault.verdict == Verdict.RE and words and words.encode() in run.stderr:
-        return Finding(
-            Verdict.MLE, f"it asked for more than the limit of {run.limits.memory_mb:g} MB"
-        )
+        limit = f"the limit of {run.limits.memory_mb:g} MB"
+        return Finding(Verdict.MLE, f"it asked for more than {limit}")
     return fault
 
 

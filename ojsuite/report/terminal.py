@@ -28,7 +28,7 @@ def report(console: Console, result: Result, title: str, with_table: bool = True
         peak = max((case.memory_kb for case in result.cases), default=0) / 1024
         console.print(*heading, f"{count}  slowest {result.slowest_ms:3} ms  peak {peak:4.1f} MB")
         console.print_lines(_subtasks(result.score) if result.score and with_table else [])
-        for hint in {case.finding.hint for case in result.cases[:1]} - {""}:
+        if hint := next(filter(None, (case.finding.hint for case in result.cases)), None):
             console.note(hint)
         return
     from ojsuite.report import failure  # a passing run never loads it

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from ojsuite.formats.suite import suite_of
+from ojsuite.judge.compare.lines import write_trimmed
 from ojsuite.model import HELPER_LIMITS, Case, JudgeError, Problem
 from ojsuite.process.launch import NO_INPUT
 from ojsuite.process.pool import Pool
@@ -26,14 +27,20 @@ def on_input(pool: Pool, problem: Problem, name: str) -> Problem:
     case = Case("input", given, NO_INPUT, problem.limits, problem.verifier)
     case = case._replace(origin=origin, keep=folder / "output")
     if suite_of(problem.folder):
-        case = case._replace(answer=_answer(pool, problem, given, origin))
+        given = _legal(pool, problem, given, origin) if has_hook(problem, "validate") else given
+        answer = Answerer(pool.lane, problem).answer(pool.lane, given, HELPER_LIMITS)
+        case = case._replace(input=given, answer=answer)
     elif not problem.is_interactive:
         case = case._replace(verifier=None)
     return problem._replace(cases=(case,), scoring=None)
 
 
-def _answer(pool: Pool, problem: Problem, given: Path, origin: str) -> Path:
-    if has_hook(problem, "validate"):
-        for reason in invalid_inputs(pool, problem, [given]).values():
-            raise JudgeError(f"{origin} is not a legal input of {problem.name}: {reason}")
-    return Answerer(pool.lane, problem).answer(pool.lane, given, HELPER_LIMITS)
+def _legal(pool: Pool, problem: Problem, given: Path, origin: str) -> Path:
+    """The input, or failing that a copy without the blanks that typing leaves at line ends."""
+    trimmed = given.with_name("trimmed.in")
+    with given.open("rb") as file, trimmed.open("wb") as copy:
+        write_trimmed(file, copy)
+    for path in (given, trimmed):
+        if not (reasons := invalid_inputs(pool, problem, [path])):
+            return path
+    raise JudgeError(f"{origin} is not a legal input of {problem.name}: {reasons[trimmed]}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from random import Random
 
 from size_rules import every_size, size_fault
 
@@ -12,6 +13,10 @@ MOVE = rf"[ \t]*{CELL}[ \t]+to[ \t]+{CELL}[ \t\r]*"
 
 def inputs() -> Iterator[tuple[str, str]]:
     return every_size(SIZES)
+
+
+def random_input(rng: Random) -> str:
+    return f"{rng.choice(SIZES)}\n"
 
 
 def validate(text: str) -> str | None:

@@ -1,6 +1,7 @@
 """Every legal input, and a hint for a wrong output."""
 
 from collections.abc import Iterator
+from random import Random
 
 from size_rules import every_size, size_fault
 
@@ -9,6 +10,10 @@ SIZES = range(1, 30)
 
 def inputs() -> Iterator[tuple[str, str]]:
     return every_size(SIZES)
+
+
+def random_input(rng: Random) -> str:
+    return f"{rng.choice(SIZES)}\n"
 
 
 def validate(text: str) -> str | None:

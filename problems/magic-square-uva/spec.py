@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import product
+from random import Random
 
 from magic_rules import magic_hint
 from size_rules import every_size, size_fault
@@ -19,6 +20,10 @@ def inputs() -> Iterator[tuple[str, str]]:
 
 def one_a_line(orders: Iterable[int]) -> str:
     return "".join(f"{n}\n" for n in orders)
+
+
+def random_input(rng: Random) -> str:
+    return one_a_line(rng.choice(SIZES) for _ in range(rng.randint(1, 5)))
 
 
 def validate(text: str) -> str | None:

@@ -146,7 +146,8 @@ class Supervisor:
         if not self.seen_cpu:  # in case the worker itself is killed
             system.cap_cpu(self.pid, int(self.cpu_limit) + 2)
         if self.partner:  # short turns are too quick to catch either side awake, so CPU counts too
-            theirs, _, _, is_awake = system.measure(set(system.descendants(self.partner)), 1 << 40)
+            others = set(system.descendants(self.partner)[1:])  # the first is its worker
+            theirs, _, _, is_awake = system.measure(others, 1 << 40)
             runnable |= is_awake or theirs + cpu > self.joint_cpu
             self.joint_cpu = theirs + cpu
         self.seen_cpu = self.reaped_cpu + cpu

@@ -1,9 +1,9 @@
 """Search for an input on which a solution and a reference disagree."""
 
-import copy
 import hashlib
 import shutil
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -44,16 +44,13 @@ class Search:
         arguments: list[str],
     ) -> None:
         self.pool, self.problem, self.arguments = pool, problem, arguments
-        self.cold = Referee(pool.lane, problem._replace(cases=(self._case(0, NO_INPUT, NO_INPUT),)))
-        self.warm = copy.copy(self.cold)
-        self.solution = solution
-        self.warm_solution = warmed(solution)
-        self.warm.problem = problem._replace(hinter=None)
+        self.solution, self.warm_solution = solution, warmed(solution)
+        problem = problem._replace(cases=(self._case(0, NO_INPUT, NO_INPUT),))
+        self.cold = Referee(pool.lane, problem)
+        self.warm = Referee(pool.lane, problem._replace(hinter=None))
         if isinstance(problem.verifier, Checker):
-            self.warm.checkers = copy.copy(self.cold.checkers)
-            self.warm.checkers.programs = {
-                key: warmed(p) for key, p in self.cold.checkers.programs.items()
-            }
+            programs = self.warm.checkers.programs
+            programs.update({key: warmed(program) for key, program in programs.items()})
         limits = HELPER_LIMITS._replace(  # a reference is often brute force
             seconds=max(10 * problem.limits.seconds, 5),
             memory_mb=max(problem.limits.memory_mb, HELPER_LIMITS.memory_mb),
@@ -74,9 +71,7 @@ class Search:
 
         def search(lane: Lane, batch: range) -> None:
             try:
-                for made in self.generator.slices(
-                    lane, [self.job(lane, s, s - batch[0]) for s in batch]
-                ):
+                for made in self._generated(lane, batch):
                     for job, answer in self.answered(lane, made):
                         if not is_wanted(job.seed):
                             return
@@ -86,9 +81,8 @@ class Search:
             except HelperFailed as error:
                 events.append(error)
 
-        size = max(min(BATCH, len(seeds) // (2 * self.pool.size)), 1)
-        batches = (seeds[start : start + size] for start in range(0, len(seeds), size))
-        list(self.pool.each(search, takewhile(lambda batch: is_wanted(batch[0]), batches)))
+        batches = takewhile(lambda batch: is_wanted(batch[0]), self._batches(seeds))
+        list(self.pool.each(search, batches))
         first = min(events, key=lambda event: event.seed, default=None)
         if isinstance(first, HelperFailed):
             raise first
@@ -100,21 +94,29 @@ class Search:
         """The shortest failure among the seeds that follow."""
         found = [first]
 
-        def attempt(lane: Lane, seed: int) -> None:
-            try:
-                ((job,),) = self.generator.slices(lane, [self.job(lane, seed)])
-                if (job.stdout.stat().st_size, seed) < min(failure.rank for failure in found):
-                    ((_, answer),) = self.answered(lane, [job])
-                    failure = self.failure(lane, job, answer)
-                    found.extend(
-                        [failure] if failure and is_alike(failure.result, first.result) else []
-                    )
-            except HelperFailed:  # this seed is only one chance less
-                return
+        def attempt(lane: Lane, batch: range) -> None:
+            with suppress(HelperFailed):  # these seeds are only some chances less
+                for made in self._generated(lane, batch):
+                    for job in made:
+                        if not is_over() and _rank(job) < min(one.rank for one in found):
+                            ((_, answer),) = self.answered(lane, [job])
+                            failure = self.failure(lane, job, answer)
+                            if failure and is_alike(failure.result, first.result):
+                                found.append(failure)
+                    if is_over():
+                        return
 
-        further = range(first.seed + 1, first.seed + 1 + FURTHER_SEEDS)
+        further = self._batches(range(first.seed + 1, first.seed + 1 + FURTHER_SEEDS))
         list(self.pool.each(attempt, takewhile(lambda _: not is_over(), further)))
         return min(found, key=lambda failure: failure.rank)
+
+    def _batches(self, seeds: range) -> Iterator[range]:
+        size = max(min(BATCH, len(seeds) // (2 * self.pool.size)), 1)
+        return (seeds[start : start + size] for start in range(0, len(seeds), size))
+
+    def _generated(self, lane: Lane, batch: range) -> Iterator[list[Job]]:
+        jobs = [self.job(lane, seed, slot) for slot, seed in enumerate(batch)]
+        return self.generator.slices(lane, jobs)
 
     def job(self, lane: Lane, seed: int, slot: int = 0) -> Job:
         given, record = (lane.folder / f"{slot}.{suffix}" for suffix in ("given", "draws"))
@@ -122,11 +124,7 @@ class Search:
 
     def answered(self, lane: Lane, made: list[Job]) -> Iterator[tuple[Job, Path]]:
         """Each of the generator's jobs, with the reference's answer to it."""
-        if (
-            self.problem.input_file
-            or self.problem.output_file
-            or getattr(self.problem.verifier, "interactive", False)
-        ):
+        if self.problem.input_file or self.problem.output_file or self.problem.is_interactive:
             yield from ((job, self._cold_answer(lane, job)) for job in made)
             return
         jobs = [
@@ -140,11 +138,9 @@ class Search:
         return self.warm.judge(lane, self.warm_solution, self._case(job.seed, job.stdout, answer))
 
     def failure(self, lane: Lane, job: Job, answer: Path) -> Counterexample | None:
-        return (
-            None
-            if self.judge_warm(lane, job, answer).verdict == Verdict.AC
-            else self.confirmed(lane, job)
-        )
+        if self.judge_warm(lane, job, answer).verdict == Verdict.AC:
+            return None
+        return self.confirmed(lane, job)
 
     def confirmed(self, lane: Lane, job: Job) -> Counterexample | None:
         """The failure as ordinary runs of the reference and the solution show it."""
@@ -155,33 +151,25 @@ class Search:
         if result.verdict == Verdict.AC:
             return None
         kept = lane.new_folder()
-        given, answer = (
-            shutil.copyfile(path, kept / path.name) for path in (case.input, case.answer)
-        )
+        given = shutil.copyfile(case.input, kept / case.input.name)
+        answer = shutil.copyfile(case.answer, kept / case.answer.name)
         if job.record and job.record.exists():
             shutil.copyfile(job.record, kept / "draws")
-        return Counterexample(
-            job.seed,
-            result._replace(case=case._replace(input=given, answer=answer)),
-            kept / "draws",
-        )
+        result = result._replace(case=case._replace(input=given, answer=answer))
+        return Counterexample(job.seed, result, kept / "draws")
 
     def _cold_answer(self, lane: Lane, job: Job) -> Path:
         answer = job.stdout.with_suffix(".answer")
-        if getattr(self.problem.verifier, "interactive", False):
+        if self.problem.is_interactive:
             answer.write_bytes(b"")
             return answer
-        case = self._case(job.seed, _tidied(job.stdout), answer)._replace(
-            limits=self.reference.limits
-        )
+        case = Case("", _tidied(job.stdout), answer, self.reference.limits)
         run, output = self.cold.run(lane, self.reference.program, case)
         if not output.exists() or (run.fault() and self.problem.input_file):
             output = lane.file("output")  # a reference may keep to stdin and stdout
             run = lane.run(self.reference.program.launch(case.limits, (), case.input, output))
         if complaint := run.complaint():
-            raise HelperFailed(
-                f"{self.reference.name} failed on seed {job.seed}: {complaint}", job.seed
-            )
+            raise self.reference.failure(job, complaint)
         return output.replace(answer)
 
     def _case(self, seed: int, given: Path, answer: Path) -> Case:
@@ -192,6 +180,10 @@ class Search:
             self.inputs.add(hashlib.blake2b(given.read_bytes(), digest_size=8).digest())
         self.rounds += 1
         advance(1)
+
+
+def _rank(job: Job) -> tuple[int, int]:
+    return job.stdout.stat().st_size, job.seed
 
 
 def _tidied(given: Path) -> Path:

@@ -85,18 +85,18 @@ class Helper:
             else:
                 done = int(self.warm.warm and not self.run(lane, self.warm, first))
             if not done and (complaint := self.run(lane, self.program, first)):
-                raise HelperFailed(
-                    f"{self.name} failed on seed {first.seed}: {complaint}", first.seed
-                )
+                raise self.failure(first, complaint)
             yield jobs[: done or 1]
             jobs = jobs[done or 1 :]
+
+    def failure(self, job: Job, complaint: str) -> HelperFailed:
+        return HelperFailed(f"{self.name} failed on seed {job.seed}: {complaint}", job.seed)
 
     def run(self, lane: Lane, program: Program, job: Job) -> str | None:
         """Its complaint, if it fails."""
         _clear(job)
-        return lane.run(
-            program.launch(self.limits, job.arguments, job.stdin, job.stdout)
-        ).complaint()
+        launch = program.launch(self.limits, job.arguments, job.stdin, job.stdout)
+        return lane.run(launch).complaint()
 
     def hosted(self, lane: Lane, jobs: list[Job], given: dict[int, list[int]] | None = None) -> int:
         """How many of the jobs host.py gets done."""

@@ -1,0 +1,99 @@
+"""Enclosures that touch the edge, slant, wind, and have inlets. Each is drawn from its inside."""
+
+from itertools import product
+from random import Random
+
+from input_rules import (
+    Inputs,
+    Reader,
+    Steady,
+    fault_in,
+    integers,
+    lines_of,
+    require,
+)
+
+MOST = 30
+SIDES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+AROUND = [*SIDES, (-1, -1), (-1, 1), (1, -1), (1, 1)]
+
+Cell = tuple[int, int]
+
+
+def square(low: int, high: int) -> set[Cell]:
+    return set(product(range(low, high), repeat=2))
+
+
+def beside(cells: set[Cell], steps: list[Cell] = SIDES) -> set[Cell]:
+    return {(i + di, j + dj) for i, j in cells for di, dj in steps} - cells
+
+
+def reached(start: set[Cell], free: set[Cell]) -> set[Cell]:
+    found, fresh = set[Cell](), start & free
+    while fresh:
+        found |= fresh
+        fresh = (beside(fresh) & free) - found
+    return found
+
+
+def outside(n: int, zeros: set[Cell]) -> set[Cell]:
+    return reached(square(0, n) - square(1, n - 1), zeros)
+
+
+def walled(n: int, inside: set[Cell], steps: list[Cell] = SIDES) -> str:
+    """A wall on the cells one step from the inside. Any other pocket that it closes is filled."""
+    zeros = inside | outside(n, square(0, n) - inside - beside(inside, steps))
+    return lines_of([n], *([int((i, j) not in zeros) for j in range(n)] for i in range(n)))
+
+
+def wandered(rng: Random, n: int, strides: int) -> set[Cell]:
+    i, j = integers(rng, 2, 1, n - 2)
+    cells = {(i, j)}
+    for _ in range(strides):
+        di, dj = SIDES[rng.randint(0, 3)]
+        for _ in range(rng.randint(1, n // 3)):
+            i, j = min(max(i + di, 1), n - 2), min(max(j + dj, 1), n - 2)
+            cells.add((i, j))
+    return cells
+
+
+def winding(period: int) -> set[Cell]:
+    """Rows that are joined at alternate ends."""
+    ends, cells = (1, MOST - 2), square(1, MOST - 1)
+    return {(i, j) for i, j in cells if i % period == 1 or j == ends[(i - 1) // period % 2]}
+
+
+def inputs() -> Inputs:
+    rng, whole = Steady(1), square(1, MOST - 1)
+    notches = {(0, 9), (MOST - 1, 12), (15, 0), (18, MOST - 1)}
+    inlet = {(i, 4) for i in range(5)} | {(4, j) for j in range(4, 9)}
+    yield "smallest", walled(3, {(1, 1)}, AROUND)
+    yield "smallest-slanting", walled(3, {(1, 1)})
+    yield "whole", walled(MOST, whole, AROUND)
+    yield "one-cell", walled(MOST, {(MOST - 2, MOST - 2)}, AROUND)
+    yield "corner", walled(9, square(1, 4), AROUND)
+    yield "diamond", walled(15, {(i, j) for i, j in whole if abs(i - 7) + abs(j - 7) < 7})
+    yield "notches", walled(MOST, whole - beside(notches, AROUND), AROUND)
+    yield "bent-inlet", walled(13, square(1, 12) - inlet - beside(inlet, AROUND), AROUND)
+    yield "winding", walled(MOST, winding(4))
+    yield "island", walled(9, square(2, 7) - {(4, 4)}, AROUND)
+    for number, steps in enumerate([SIDES, AROUND] * 2, 1):
+        yield f"random-{number}", walled(MOST, wandered(rng, MOST, 20 * number), steps)
+
+
+def random_input(rng: Random) -> str:
+    n = rng.randint(3, 12)
+    return walled(n, wandered(rng, n, rng.randint(0, 12)), rng.choice([SIDES, AROUND]))
+
+
+def read(reader: Reader) -> None:
+    (n,) = reader.row(1, 1, MOST)
+    grid = [reader.row(n, 0, 1) for _ in range(n)]
+    zeros = {(i, j) for i, j in square(0, n) if grid[i][j] == 0}
+    enclosed = zeros - outside(n, zeros)
+    require(enclosed, "no 0 is enclosed")
+    require(reached({min(enclosed)}, zeros) == enclosed, "there is more than one enclosure")
+
+
+def validate(text: str) -> str | None:
+    return fault_in(text, read)

@@ -1,0 +1,82 @@
+"""For the specs of problems with inputs of many numbers: making them, and reading them strictly."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, MutableSequence
+from random import Random
+from typing import Any
+
+INTEGERS = re.compile(r"(?:0|-?[1-9][0-9]{0,17})(?: (?:0|-?[1-9][0-9]{0,17}))*+")
+
+Inputs = Iterator[tuple[str, str]]
+LargeInputs = Iterator[tuple[str, Callable[[], str]]]
+
+
+class Steady(Random):
+    """Draws that are the same on every Python: only `random` itself is promised never to change."""
+
+    def randint(self, a: int, b: int) -> int:
+        return a + int(self.random() * (b - a + 1))
+
+    def shuffle(self, x: MutableSequence[Any]) -> None:
+        for i in range(1, len(x)):
+            j = self.randint(0, i)
+            x[i], x[j] = x[j], x[i]
+
+
+def integers(rng: Random, count: int, low: int, high: int) -> list[int]:
+    return [rng.randint(low, high) for _ in range(count)]
+
+
+def lines_of(*rows: Iterable[object]) -> str:
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+def counted(values: list[int]) -> str:
+    return lines_of([len(values)], values)
+
+
+class Illegal(Exception):
+    """Why a line is not as the statement says."""
+
+
+def require(condition: object, rule: str) -> None:
+    if not condition:
+        raise Illegal(rule)
+
+
+class Reader:
+    def __init__(self, text: str) -> None:
+        *self.lines, self.unended = text.split("\n")
+        self.taken = 0
+
+    def line(self) -> str:
+        self.taken += 1
+        require(self.taken <= len(self.lines), "it is missing, or has no newline")
+        return self.lines[self.taken - 1]
+
+    def row(self, count: int, low: int, high: int) -> list[int]:
+        line = self.line()
+        require(INTEGERS.fullmatch(line), "expected integers with single spaces between them")
+        values = list(map(int, line.split()))
+        if len(values) != count:
+            raise Illegal(f"expected {count} integers, not {len(values)}")
+        if min(values) < low or max(values) > high:
+            raise Illegal(f"each integer must be from {low} to {high}")
+        return values
+
+
+def fault_in(text: str, read: Callable[[Reader], None]) -> str | None:
+    """Why `read` refuses the text, or leaves some of it."""
+    reader = Reader(text)
+    try:
+        read(reader)
+    except Illegal as rule:
+        return f"line {reader.taken}: {rule}"
+    is_longer = reader.taken < len(reader.lines) or reader.unended
+    return f"the input should end after line {reader.taken}" if is_longer else None
+
+
+def integers_in(output: str) -> list[int] | None:
+    """An output's tokens, if all are integers."""
+    words = " ".join(word.decode() for word in output.encode().split())
+    return list(map(int, words.split())) if INTEGERS.fullmatch(words) else None

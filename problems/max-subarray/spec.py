@@ -1,0 +1,50 @@
+"""Arrays of every sign, with the best stretch at either end, and sums near 2^31."""
+
+from random import Random
+
+from input_rules import (
+    Inputs,
+    LargeInputs,
+    Reader,
+    Steady,
+    counted,
+    fault_in,
+    integers,
+)
+
+MOST, LARGEST = 200_000, 10_000
+
+
+def inputs() -> Inputs:
+    rng = Steady(1)
+    yield "small-one", counted([7])
+    yield "small-one-negative", counted([-LARGEST])
+    yield "small-negative", counted(integers(rng, 50, -LARGEST, -2))
+    yield "small-negative-last", counted([-9, -8, -7, -3])
+    yield "small-zero-best", counted([-3, 0, -1])
+    yield "small-positive", counted(integers(rng, 100, 1, LARGEST))
+    yield "small-at-start", counted([9, -2, 9, -30, 5, 5, -40, 1])
+    yield "small-at-end", counted([1, -40, 5, 5, -30, 9, -2, 9])
+    yield "small-random", counted(integers(rng, 2000, -LARGEST, LARGEST))
+    yield "small-falling", counted(integers(rng, 500, -100, 60))
+
+
+def large_inputs() -> LargeInputs:
+    yield "full-random", lambda: counted(integers(Steady(2), MOST, -LARGEST, LARGEST))
+    yield "full-highest", lambda: counted([LARGEST] * MOST)
+    yield "full-lowest", lambda: counted([-LARGEST] * MOST)
+    yield "full-valley", lambda: counted([-LARGEST] * (MOST - 999) + [LARGEST] * 999)
+
+
+def random_input(rng: Random) -> str:
+    largest = rng.choice([5, LARGEST])
+    return counted(integers(rng, rng.randint(1, 30), -largest, rng.choice([largest, largest, -1])))
+
+
+def read(reader: Reader) -> None:
+    (n,) = reader.row(1, 1, MOST)
+    reader.row(n, -LARGEST, LARGEST)
+
+
+def validate(text: str) -> str | None:
+    return fault_in(text, read)

@@ -1,0 +1,59 @@
+"""Shortest Path.
+
+Idea: Dijkstra's method. No weight is negative, so the nearest vertex in the heap is final. Each
+vertex notes where its best edge came from, and the path is read backwards from t.
+Cost: O(N + M log M).
+"""
+
+from __future__ import annotations
+
+import sys
+from heapq import heappop, heappush
+
+UNREACHED = 10**18
+
+
+def out_edges(n: int, tails: list[int]) -> tuple[list[int], list[int]]:
+    """Each vertex's first edge, and each edge's next, or -1. A list for each vertex is slower."""
+    first, following = [-1] * n, []
+    for edge, tail in enumerate(tails):
+        following.append(first[tail])
+        first[tail] = edge
+    return first, following
+
+
+def search(n: int, start: int, edges: list[int]) -> tuple[list[int], list[int]]:
+    """Each vertex's distance, and the vertex before it. `edges` is a, b, c, a, b, c, ..."""
+    (first, following), heads, weights = out_edges(n, edges[::3]), edges[1::3], edges[2::3]
+    distance, before = [UNREACHED] * n, [-1] * n
+    distance[start], heap = 0, [(0, start)]
+    while heap:
+        so_far, vertex = heappop(heap)
+        if so_far > distance[vertex]:  # out of date
+            continue
+        edge = first[vertex]
+        while edge >= 0:
+            head, total = heads[edge], so_far + weights[edge]
+            if total < distance[head]:
+                distance[head], before[head] = total, vertex
+                heappush(heap, (total, head))
+            edge = following[edge]
+    return distance, before
+
+
+def path_to(goal: int, before: list[int]) -> list[int]:
+    path = [goal]
+    while before[path[-1]] >= 0:
+        path.append(before[path[-1]])
+    return path[::-1]
+
+
+if __name__ == "__main__":
+    n, _, start, goal, *edges = map(int, sys.stdin.buffer.read().split())
+    distance, before = search(n, start, edges)
+    if distance[goal] == UNREACHED:
+        print(-1)
+    else:
+        path = path_to(goal, before)
+        print(distance[goal], len(path) - 1)
+        print("\n".join(f"{u} {v}" for u, v in zip(path, path[1:])))

@@ -1,0 +1,129 @@
+"""Free cycles, huge distances and graphs that are hostile to a queue; and the checker."""
+
+from random import Random
+
+from input_rules import (
+    Inputs,
+    LargeInputs,
+    Reader,
+    Steady,
+    fault_in,
+    integers_in,
+    lines_of,
+    require,
+)
+
+MOST, HEAVIEST = 500_000, 10**9
+
+Edge = tuple[int, int, int]
+
+
+def written(n: int, start: int, goal: int, edges: list[Edge]) -> str:
+    return lines_of([n, len(edges), start, goal], *edges)
+
+
+def drawn(rng: Random, n: int, tries: int, heaviest: int) -> str:
+    def two_vertices() -> tuple[int, int]:
+        a = rng.randint(0, n - 1)
+        return a, (a + rng.randint(1, n - 1)) % n
+
+    start, goal = two_vertices()
+    weights = {two_vertices(): rng.randint(0, heaviest) for _ in range(tries)}
+    return written(n, start, goal, [(a, b, c) for (a, b), c in weights.items()])
+
+
+def one_road(n: int) -> str:
+    return written(n, n - 1, 0, [(a + 1, a, HEAVIEST - a % 3) for a in range(n - 1)])
+
+
+def hub(k: int) -> str:
+    """Each of k vertices in a row improves the way to a hub, which has k edges of its own."""
+    edges = [edge for a in range(k) for edge in ((a, k + 1, 2 * (k - a)), (a, a + 1, 1))]
+    leaves = [(k + 1, k + 2 + leaf, HEAVIEST) for leaf in range(k)]
+    return written(2 * k + 2, 0, 2 * k + 1, edges + leaves)
+
+
+def ladder(rng: Random, rails: int, length: int) -> str:
+    """Cheap rungs between dear rails: a queue finds each distance many times over."""
+    n = rails * length
+    edges = [(a, a + rails, rng.randint(1, HEAVIEST)) for a in range(n - rails)]
+    for a in range(n - 1):
+        if (a + 1) % rails:
+            edges += [(a, a + 1, 1), (a + 1, a, 1)]
+    rng.shuffle(edges)
+    return written(n, 0, n - 1, edges)
+
+
+def inputs() -> Inputs:
+    rng = Steady(1)
+    free = [(a, b, 0) for a in range(5) for b in range(5) if a != b]
+    yield "one-edge", written(2, 0, 1, [(0, 1, 0)])
+    yield "wrong-way", written(2, 0, 1, [(1, 0, 5)])
+    yield "unreachable", written(6, 4, 0, [(4, 5, 1), (5, 3, 0), (3, 4, 2), (0, 1, 1), (1, 4, 1)])
+    yield "detour", written(4, 3, 0, [(3, 0, 9), (3, 1, 5), (3, 2, 1), (2, 1, 1), (1, 0, 1)])
+    yield "free-cycles", written(6, 2, 5, [*free, (4, 5, 3), (5, 0, 0)])
+    yield "past-32-bits", one_road(9)
+    yield "ties", drawn(rng, 40, 200, 2)
+    yield "sparse", drawn(rng, 100, 300, HEAVIEST)
+    yield "dense", drawn(rng, 25, 600, 1000)
+    yield "ladder", ladder(rng, 4, 20)
+
+
+def large_inputs() -> LargeInputs:
+    yield "large-road", lambda: one_road(MOST)
+    yield "large-hub", lambda: hub(MOST // 3)
+    yield "large-ladder", lambda: ladder(Steady(2), 5, MOST // 13)
+    yield "large-random", lambda: drawn(Steady(3), MOST // 10, MOST, HEAVIEST)
+
+
+def random_input(rng: Random) -> str:
+    return drawn(rng, rng.randint(2, 8), rng.randint(1, 20), rng.choice([3, 20, HEAVIEST]))
+
+
+def check(given: str, output: str, answer: str) -> str | None:
+    numbers, least = integers_in(output), int(answer.split(maxsplit=1)[0])
+    if least == -1:
+        return None if numbers == [-1] else "t cannot be reached, so the answer is -1"
+    if numbers == [-1]:
+        return f"t can be reached, with a weight of {least}"
+    if numbers is None or len(numbers) < 2 or len(numbers) != 2 + 2 * numbers[1]:
+        return "the output must be X and Y, and then Y pairs of vertices"
+    _, _, start, goal, *edges = map(int, given.split())
+    steps = list(zip(numbers[2::2], numbers[3::2], strict=True))
+    if fault := route_fault(steps, start, goal):
+        return fault
+    following = dict(steps)
+    triples = zip(edges[::3], edges[1::3], edges[2::3], strict=True)
+    weights = {a: c for a, b, c in triples if following.get(a) == b}
+    for a, b in steps:
+        if a not in weights:
+            return f"there is no edge from {a} to {b}"
+    if (total := sum(weights.values())) != numbers[0]:
+        return f"X is {numbers[0]}, but the path weighs {total}"
+    return None if total == least else f"the path weighs {total}, but the least is {least}"
+
+
+def route_fault(steps: list[tuple[int, int]], start: int, goal: int) -> str | None:
+    at, seen = start, {start}
+    for number, (a, b) in enumerate(steps, 1):
+        if a != at:
+            return f"edge {number} starts at {a}, but the path is at {at}"
+        if b in seen:
+            return f"the path visits {b} twice"
+        seen.add(at := b)
+    return None if at == goal else f"the path ends at {at}, not at {goal}"
+
+
+def read(reader: Reader) -> None:
+    n, m, start, goal = reader.row(4, 0, MOST)
+    require(m >= 1 and start != goal and max(start, goal) < n, "expected M >= 1, s != t, both < N")
+    seen = set()
+    for _ in range(m):
+        a, b, _ = reader.row(3, 0, HEAVIEST)
+        require(a != b and max(a, b) < n, "a and b must be two different vertices")
+        require(a * n + b not in seen, "this edge is given twice")
+        seen.add(a * n + b)
+
+
+def validate(text: str) -> str | None:
+    return fault_in(text, read)

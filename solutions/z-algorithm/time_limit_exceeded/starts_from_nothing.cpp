@@ -1,0 +1,22 @@
+// Mistake: compares from nothing at each position.
+#include <iostream>
+#include <string>
+#include <vector>
+
+std::vector<int> match_lengths(const std::string& text) {
+    int n = text.size();
+    std::vector<int> z(n);
+    z[0] = n;
+    for (int i = 1; i < n; i++)
+        while (i + z[i] < n && text[z[i]] == text[i + z[i]]) z[i]++;
+    return z;
+}
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    std::string text;
+    std::cin >> text;
+    std::vector<int> z = match_lengths(text);
+    for (size_t i = 0; i < z.size(); i++) std::cout << z[i] << (i + 1 < z.size() ? ' ' : '\n');
+}

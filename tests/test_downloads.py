@@ -1,0 +1,247 @@
+"""Data as Hydro, Luogu and Polygon give it out, unpacked or as a zip."""
+
+import os
+import zipfile
+from pathlib import Path
+
+import pytest
+from helpers import ADD, failing, judge, needs, pairs, refusal, result, snapshot, verdicts, write
+
+HYDRO = """
+time: 2s
+memory: 128m
+subtasks:
+  - {score: 30, cases: [{input: 1.in, output: 1.out}, {input: 2.in, output: 2.out}]}
+  - {type: sum, if: [1], cases: [{input: 3.in, output: 3.out, time: 300ms}, {input: 4.in, output: 4.out, memory: 32m}]}
+"""
+LUOGU = "1.in: {score: 10, subtaskId: 1, timeLimit: 300}\n2.out: {score: 90, subtaskId: 2, memoryLimit: 32768}"
+POLYGON = """<?xml version="1.0" encoding="utf-8" standalone="no"?>
+<problem><names><name language="english" value="Sum"/></names>
+<judging input-file="" output-file=""><testset name="tests">
+<time-limit>300</time-limit><memory-limit>67108864</memory-limit><test-count>3</test-count>
+<input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+<tests><test group="a" points="20" sample="true"/><test group="a" points="20"/><test group="b" points="60"/></tests>
+<groups><group name="a" points-policy="complete-group"/>
+<group name="b" points-policy="each-test"><dependencies><dependency group="a"/></dependencies></group></groups>
+</testset></judging>
+<assets><checker name="std::ncmp.cpp"><source path="files/check.cpp" type="cpp.g++17"/></checker>
+<solutions><solution tag="main"><source path="solutions/a.py" type="python.3"/></solution>
+<solution tag="wrong-answer"><source path="solutions/b.py" type="python.3"/></solution></solutions></assets>
+</problem>"""
+POLYGON_FILES = {"problem.xml": POLYGON, "solutions/a.py": ADD, "solutions/b.py": failing(3)} | {
+    f"tests/{name.removesuffix('.in')}": text.replace("\n", "\r\n")
+    for name, text in pairs("01", "02", "03", answer=".a").items()
+}
+SLOW = "while __import__('time').process_time() < 0.45: pass"
+LARGE = "x = b'x' * (80 << 20)"
+
+
+def scored(solution, place="p"):
+    write({"s.py": solution})
+    found = result(place, "s.py")
+    return found["verdict"], found["score"]
+
+
+@pytest.mark.parametrize(
+    ("solution", "expected"),
+    [
+        (ADD + "print(' ')", ("AC", 100)),
+        (failing(2), ("WA", 0)),
+        (failing(1, 3, how=SLOW), ("TLE", 65)),
+        (failing(1, 4, how=LARGE), ("MLE", 65)),
+    ],
+)
+def test_hydro_subtasks_and_limits(solution, expected):
+    write(pairs(*"1234") | {"config.yaml": HYDRO}, "p")
+    assert scored(solution) == expected
+
+
+def test_hydro_groups_unlisted_cases_by_name_and_shares_the_points():
+    write(pairs("a1-1", "a1-2", "a2-1", "a3-1") | {"config.yaml": "time: 1000"}, "p/testdata")
+    write(
+        {
+            "p/problem.yaml": "pid: P1\ntitle: 求和",
+            "p/problem_zh.md": "求两数之和",
+            "s.py": failing(1),
+        }
+    )
+    found = result("p", "s.py")["subtasks"]
+    assert [(subtask["score"], subtask["max_score"]) for subtask in found] == [
+        (0, 33),
+        (33, 33),
+        (34, 34),
+    ]
+    assert "求两数之和" in judge("show", "p").stdout
+
+
+@pytest.mark.parametrize(
+    ("config", "solution", "verdict"),
+    [
+        ("filename: add", ADD, "RE"),
+        ("checker_type: strict", "print(2, end='')", "AC"),
+        ("checker_type: strict", "print('2 ')", "PE"),
+        ("checker_type: testlib\nchecker: c.py", ADD, "WA"),
+        ("checker_type: testlib\nchecker: rcmp4", "print(2.00001)", "AC"),
+        ("checker: c.py", ADD, "AC"),
+        ("type: interactive\ninteractor: {file: c.py}", "", "WA"),
+    ],
+)
+def test_hydro_ways_of_checking(config, solution, verdict):
+    write(pairs("1") | {"config.yml": config, "c.py": "exit(1)"}, "p")
+    assert scored(solution)[0] == verdict
+
+
+def test_hydro_says_what_it_leaves_out():
+    write(
+        pairs(*"12345") | {"config.yaml": HYDRO + "time_limit_rate: {py: 3}", "solution.py": ADD},
+        "p",
+    )
+    report = judge("run", "p").stdout
+    assert "time_limit_rate" in report and "such as 5" in report
+
+
+@pytest.mark.parametrize(
+    ("solution", "expected"),
+    [
+        (ADD + "print(' ')", ("AC", 100)),
+        (failing(1, 2, how=SLOW), ("TLE", 90)),
+        (failing(1, 2, how=LARGE), ("MLE", 10)),
+    ],
+)
+def test_luogu_points_and_limits(solution, expected):
+    write(pairs("1", "2") | {"config.yml": LUOGU}, "p")
+    assert scored(solution) == expected
+
+
+@needs("g++")
+def test_luogu_checker_and_interactor():
+    write(pairs("1", "2") | {"config.yml": LUOGU}, "p")
+    write(
+        {
+            "p/checker.cpp": '#include <cstdio>\nint main() { puts("1 1"); fputs("points 0.5", stderr); return 7; }'
+        }
+    )
+    assert scored(ADD) == ("WA", 50)
+    write({"p/interactive_lib.cpp": ""})
+    assert "conversation" in result("p", "s.py")["cases"][0]
+
+
+@pytest.mark.parametrize(
+    ("solution", "expected"),
+    [
+        ("print(end=' ')\n" + ADD, ("AC", 100)),
+        (failing(2), ("WA", 0)),
+        (failing(3, how=SLOW), ("TLE", 40)),
+    ],
+)
+def test_polygon_groups_and_limits(solution, expected):
+    write(POLYGON_FILES, "p")
+    assert scored(solution) == expected
+
+
+def test_polygon_checker_and_files():
+    xml = POLYGON.replace('input-file=""', 'input-file="input.txt"').replace(
+        "check.cpp", "check.py"
+    )
+    write(
+        POLYGON_FILES
+        | {
+            "problem.xml": xml,
+            "files/check.py": "import sys; exit(open(sys.argv[2]).read()[0] == '3')",
+        },
+        "p",
+    )
+    write({"s.py": "print(open('input.txt').read())"})
+    assert verdicts("p", "s.py") == {"01": "AC", "02": "AC", "03": "WA"}
+
+
+def test_verify_follows_polygons_tags():
+    write(POLYGON_FILES, "p")
+    assert judge("verify", "p").returncode == 0
+    write({"p/solutions/b.py": ADD})
+    assert judge("verify", "p").returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"config.yaml": "type: submit_answer"}, "submit_answer"),
+        ({"config.yaml": "type: communication"}, "communication"),
+        ({"config.yaml": "multi_pass: 2"}, "multi-pass"),
+        ({"config.yaml": "user_extra_files: [grader.cpp]"}, "graders"),
+        ({"config.yaml": "checker_type: lemon"}, "lemon"),
+        ({"config.yaml": "time: soon"}, "soon"),
+        ({"config.yaml": "cases: [{input: 9.in, output: 1.out}]"}, "9.in"),
+        ({"config.yml": "9.in: {score: 1}"}, "9.in"),
+        ({"config.yml": "1.in: {scor: 1}"}, "scor"),
+        ({"interactive_lib.cpp": "int main() {}"}, "graders"),
+        ({"problem.xml": POLYGON}, "full package"),
+        ({"problem.xml": POLYGON.replace("<judging", '<judging run-count="2"')}, "multi-pass"),
+        ({"problem.xml": '<!DOCTYPE a [<!ENTITY b "c">]><problem/>'}, "entities"),
+    ],
+)
+def test_what_we_do_not_do_is_refused_by_name(files, said):
+    write(pairs("1") | files | {"solution.py": ADD}, "p")
+    assert said in refusal("run", "p")
+
+
+def pack(files, top="", name="d.zip"):
+    with zipfile.ZipFile(name, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, text in files.items():
+            archive.writestr(top + path, text)
+
+
+@pytest.mark.parametrize("top", ["", "我的 题/"])
+@pytest.mark.parametrize(
+    "files",
+    [
+        pairs("1", "2") | {"__MACOSX/._1.in": ""},
+        pairs("1", "2") | {"config.yml": LUOGU},
+        POLYGON_FILES,
+        pairs("data/sample/1", "data/secret/2", answer=".ans") | {"problem.yaml": ""},
+    ],
+    ids=["plain", "luogu", "polygon", "kattis"],
+)
+def test_a_zip_is_judged_like_its_folder(files, top):
+    write(files | {"../s.py": failing(2)}, "p")
+    pack(files, top)
+    before = snapshot(".")
+    assert verdicts("d.zip", "s.py") == verdicts("p", "s.py") and snapshot(".") == before
+
+
+def test_names_from_chinese_windows():
+    pack(pairs("QQQQ1"))
+    write({"d.zip": Path("d.zip").read_bytes().replace(b"QQQQ", "测试".encode("gbk")), "s.py": ADD})
+    assert verdicts("d.zip", "s.py") == {"测试1": "AC"}
+
+
+@pytest.mark.parametrize(
+    "name", ["../../../../out.in", "a/../../out.in", "..\\out.in", "C:/out.in", "{}/out.in"]
+)
+def test_no_entry_lands_outside(name, tmp_path):
+    pack(pairs("1") | {name.format(tmp_path): ""})
+    os.makedirs("a/b")
+    assert "outside" in refusal("run", "d.zip", "s.py", TMPDIR=str(tmp_path / "a/b"))
+    assert not list(Path().rglob("out.in"))
+
+
+def test_a_link_in_a_zip_is_followed_only_inside_it():
+    link = zipfile.ZipInfo("2.in")
+    link.external_attr = 0o120777 << 16
+    write({"s.py": ADD, "outside": "1 1\n"})
+    for target, code in (("1.in", 0), (os.path.abspath("outside"), 2)):
+        pack(pairs("1") | {"2.out": "2\n"})
+        with zipfile.ZipFile("d.zip", "a") as archive:
+            archive.writestr(link, target)
+        assert judge("run", "d.zip", "s.py").returncode == code
+
+
+def test_an_archive_past_the_limits_or_damaged_is_refused():
+    pack({f"{number}.in": "" for number in range(10_001)})
+    assert "10,000 entries" in refusal("run", "d.zip", "s.py")
+    with zipfile.ZipFile("d.zip", "w") as archive:
+        archive.writestr("1.in", "")
+        archive.getinfo("1.in").file_size = 1025 << 20
+    assert "1,024 MB" in refusal("run", "d.zip", "s.py")
+    write({"d.zip": "PK, but no more"})
+    assert "d.zip" in refusal("run", "d.zip", "s.py")

@@ -1,0 +1,118 @@
+"""Interactive problems. The interactor says a number, and wants its double."""
+
+import pytest
+from helpers import first_case, judge, needs, refusal, result, write
+
+TALK = """import sys
+n = int(open(sys.argv[1]).read())
+print(n, flush=True)
+is_right = sys.stdin.readline().strip() == str(2 * n)
+"""
+RIGHT = "print(2 * int(input()), flush=True)\n"
+LOOP = "while True: pass"
+
+
+def problem(protocol, interactor):
+    """The folder p, whose interactor ends by exiting with OK or WRONG."""
+    if protocol == "testlib":
+        files = {"problem.toml": 'interactor = "i.py"', "1.in": "21\n"}
+        return write(files | {"i.py": "OK, WRONG = 0, 1\n" + interactor}, "p")
+    files = {
+        "problem.yaml": "validation: custom interactive",
+        "data/secret/1.in": "21\n",
+        "data/secret/1.ans": "",
+    }
+    return write(files | {"output_validators/i.py": "OK, WRONG = 42, 43\n" + interactor}, "p")
+
+
+def case(solution, interactor=TALK + "exit(OK if is_right else WRONG)", protocol="testlib"):
+    problem(protocol, interactor)
+    write({"s.py": solution})
+    return first_case("p", "s.py", "--time-limit", 0.5, "--output-limit", 1)
+
+
+@pytest.mark.parametrize("protocol", ["testlib", "kattis"])
+@pytest.mark.parametrize(
+    ("solution", "verdict"),
+    [
+        (RIGHT, "AC"),
+        ("print(0)", "WA"),
+        ("", "WA"),
+        ("input(); 1 / 0", "RE"),
+        (RIGHT + "exit(3)", "RE"),
+        ("input()\nwhile True: print(0, flush=True)", "WA"),
+        ("input(); print(0, flush=True); input()", "WA"),
+        (LOOP, "TLE"),
+    ],
+    ids=["right", "wrong", "early exit", "crash", "late crash", "broken pipe", "eof", "loop"],
+)
+def test_the_solution_is_blamed_for_what_it_did_first(protocol, solution, verdict):
+    assert case(solution, protocol=protocol)["verdict"] == verdict
+
+
+@pytest.mark.parametrize("protocol", ["testlib", "kattis"])
+@pytest.mark.parametrize("interactor", ["1 / 0", TALK + "exit(3)", "import os; os._exit(99)"])
+def test_a_broken_interactor_is_a_judge_error(protocol, interactor):
+    assert case(RIGHT, interactor, protocol)["verdict"] == "JE"
+
+
+def test_a_deadlock_is_a_time_out_that_mentions_flushing():
+    found = case("import sys\nprint(2 * int(sys.stdin.readline()))\nsys.stdin.readline()")
+    assert found["verdict"] == "TLE" and "flush" in found["hint"]
+    assert found["conversation"] == [{"from": "interactor", "text": "21"}]
+
+
+def test_a_flood_is_over_the_output_limit():
+    found = case("while True: print('x' * 9999)", "import sys\nfor _ in sys.stdin: pass")
+    assert found["verdict"] == "OLE"
+
+
+def test_the_interactors_time_is_not_the_solutions():
+    found = case(RIGHT, "import time\nwhile time.process_time() < 1.7: pass\n" + TALK)
+    assert found["verdict"] == "AC" and found["cpu_ms"] < 500
+
+
+def test_the_last_turns_are_shown_with_their_speakers():
+    turns = "for n in range(100, 200):\n    print(n, flush=True); input()\nexit('too slow')"
+    found = case("for _ in range(100): print(-int(input()), flush=True)", turns)
+    last = [{"from": "interactor", "text": "199"}, {"from": "solution", "text": "-199"}]
+    assert (found["message"], found["conversation"][-2:]) == ("too slow", last)
+    report = judge("run", "p", "s.py").stdout
+    assert "solution   | -199" in report and "-150" not in report
+
+
+def test_a_checker_reads_what_the_interactor_wrote():
+    write({"c.py": "import sys; exit(open(sys.argv[2]).read() != 'True')"})
+    interactor = TALK + "open(sys.argv[2], 'w').write(str(is_right))"
+    problem("testlib", interactor)
+    write({"a.py": RIGHT, "b.py": "print(0)"})
+    found = [result("p", name, "--checker", "c.py")["verdict"] for name in ("a.py", "b.py")]
+    assert found == ["AC", "WA"]
+
+
+def test_an_interactor_that_leaves_the_verdict_to_a_missing_checker_gets_a_note():
+    problem("testlib", TALK + "open(sys.argv[2], 'w').write(str(is_right) + '\\n')")
+    write({"p/1.out": "True\n", "a.py": RIGHT, "b.py": "print(0)"})
+    assert result("p", "a.py")["verdict"] == "AC"
+    assert "checker" in judge("run", "p", "b.py").stdout
+
+
+def test_the_flag_needs_no_answers_and_a_missing_interactor_is_named():
+    write({"p/1.in": "21\n", "i.py": TALK + "exit(not is_right)", "s.py": RIGHT})
+    assert result("p", "s.py", "--interactor", "i.py")["verdict"] == "AC"
+    assert "gone.py" in refusal("run", "p", "s.py", "--interactor", "gone.py")
+    assert "both" in refusal("run", "p", "s.py", "--interactor", "i.py", "--file-io", "a")
+
+
+@pytest.mark.slow
+@needs("gcc")
+def test_a_hundred_thousand_turns_fit_the_usual_limit():
+    loop = "#include <stdio.h>\nint main() { for (int i = 0, n; i < 100000; i++) { %s } }"
+    write(
+        {
+            "i.c": loop
+            % 'printf("%d\\n", i); fflush(stdout); if (scanf("%d", &n) != 1 || n != i) return 1;'
+        }
+    )
+    write({"s.c": loop % 'scanf("%d", &n); printf("%d\\n", n); fflush(stdout);', "p/1.in": ""})
+    assert result("p", "s.c", "--interactor", "i.c", "--time-limit", 2)["verdict"] == "AC"

@@ -1,0 +1,107 @@
+"""`stress` hands over the smallest input that fails in the same way."""
+
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+from helpers import JUDGE, in_terminal, judge, needs, posix, refusal, wait_until, write
+
+READ = "input()\na = list(map(int, input().split()))\n"
+SEEDS = {
+    "module": "import random as r, sys\nr.seed(int(sys.argv[1]))\n",
+    "own": "import random, sys\nr = random.Random(int(sys.argv[1]))\n",
+    "unseeded": "import random as r\n",
+}
+ARRAY = "n = r.randint(1, 400)\nprint(n)\nprint(*%s)\n"
+NUMBERS = ARRAY % "[r.randint(1, 1000) for _ in range(n)]"
+WORDS = "stress", "s.py", "ref.py", "gen.py", "--save", "kept"
+
+
+def programs(generator, wrong="len(set(a))", right="len(a)"):
+    write({"gen.py": generator, "s.py": f"{READ}print({wrong})", "ref.py": f"{READ}print({right})"})
+
+
+def shrunk(*words):
+    done = judge(*words or WORDS)
+    assert done.returncode == 1, done.stdout + done.stderr
+    (kept,) = Path("kept").glob("*.in")
+    return kept.read_text()
+
+
+@pytest.mark.parametrize("seeding", SEEDS)
+def test_two_equal_numbers_among_hundreds(seeding):
+    programs(SEEDS[seeding] + NUMBERS)
+    assert shrunk() == "2\n1 1\n"
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        "[r.randrange(1, 999) for _ in range(n)]",
+        "[r.choice(range(1, 999)) for _ in range(n)]",
+        "r.choices(range(1, 999), k=n)",
+        "[1 + int(r.random() * 999) for _ in range(n)]",
+    ],
+)
+def test_each_way_of_drawing(values):
+    programs(SEEDS["own"] + ARRAY % values)
+    assert shrunk() == "2\n1 1\n"
+
+
+@pytest.mark.parametrize(
+    "values", ["r.sample(range(1, n + 1), n)", "(r.shuffle(p := list(range(1, n + 1))) or p)"]
+)
+def test_a_permutation_stays_one(values):
+    programs(SEEDS["module"] + ARRAY % values, "a", "sorted(a)")
+    assert shrunk() == "2\n2 1\n"
+
+
+def test_it_keeps_to_the_same_kind_of_failure():
+    programs(
+        SEEDS["module"] + NUMBERS.replace("(1, 400)", "(1, 9) + r.randint(0, 400)"), "a[4] * 0", "1"
+    )
+    assert shrunk() == "5\n1 1 1 1 1\n"  # any shorter, and it crashes instead
+
+
+@posix
+@needs("g++")
+def test_a_suite_problem_needs_no_files_and_the_input_is_diagnosed():
+    power = "int r = 1; for (; b; b /= 2, a = a * a % p) if (b & 1) r = r * a % p;"
+    write(
+        {
+            "s.cpp": f'#include <cstdio>\nint main() {{ int a, b, p; scanf("%d%d%d", &a, &b, &p); printf("%d^%d mod %d=", a, b, p);\n{power} printf("%d\\n", r); }}'
+        }
+    )
+    report = judge("stress", "modular-power", "s.cpp").stdout
+    assert "s.cpp:3: " in report and "overflows int" in report
+
+
+def test_a_suite_problem_brings_its_checker_or_interactor():
+    write({"first.py": "print(1, 0)", "seven.py": "print(1, flush=True); input()"})
+    assert shrunk("stress", "longest-increasing", "first.py", "--save", "kept") == "2\n0 1\n"
+    assert "| 2\n" in judge("stress", "guess-number", "seven.py").stdout
+    write({"p/problem.toml": ""})
+    assert "random_input" in refusal("stress", "p", "first.py")
+
+
+def test_a_terminal_sees_the_progress():
+    programs(SEEDS["module"] + NUMBERS)
+    assert "shrinking" in in_terminal(*WORDS)
+
+
+@posix
+def test_ctrl_c_keeps_the_best_so_far():
+    programs(SEEDS["module"] + NUMBERS)
+    slow = "if len(a) < 30: open(__file__ + '.small', 'w'); __import__('time').sleep(0.5)\n"
+    write({"s.py": READ + slow + "print(len(set(a)))"})
+    with subprocess.Popen(
+        [*JUDGE, *WORDS],
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(2, signal.SIG_DFL),
+    ) as running:
+        wait_until(Path("s.py.small").exists)
+        running.send_signal(signal.SIGINT)
+        assert b"cut short" in running.communicate()[0] and running.returncode == 130
+    count, *values = next(Path("kept").glob("*.in")).read_text().split()
+    assert len(set(values)) < len(values) == int(count) > 2
