@@ -21,11 +21,15 @@ test: setup ## run the tests
 test-slow: setup ## run the rest: other Pythons, Kotlin, 50 MB outputs, every problem for its site
 	$(VENV)/bin/python -m pytest -q -n 2 -m slow
 
+test-wine: ## judge the suite and run the tests on a Windows Python, under Wine
+	tests/wine.sh
+
 lint: setup ## run ruff, mypy and import-linter
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/lint-imports --no-cache
 	$(VENV)/bin/mypy
+	$(VENV)/bin/mypy --platform win32 --follow-imports silent ojsuite/process/windows.py
 	@# One problem at a time, since their files have the same names.
 	for p in $$(ls testdata); do $(VENV)/bin/mypy $$(find problems/$$p solutions/$$p -name '*.py') || exit 1; done
 

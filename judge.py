@@ -12,7 +12,8 @@ if __name__ == "__main__":
 
     # `make setup` puts the optional libraries here, and they work without activating it.
     clone = os.path.dirname(os.path.realpath(__file__))
-    sys.path.append(os.path.join(clone, ".venv", "lib", "python" + version, "site-packages"))
+    for libraries in ("lib/python" + version, "Lib"):
+        sys.path.append(os.path.join(clone, ".venv", libraries, "site-packages"))
 
     from ojsuite.cli import main
 

@@ -111,11 +111,11 @@ def doubling(first, step):
     [
         doubling("[a]", "[#, #]") + "time: *k40",
         doubling("[a]", "[#, #]") + "subtasks: [{if: *k40, cases: *k40}]",
-        doubling("{a: b}", "{<<: [#, #]}"),
+        "".join(f"k{n}: 1\n" for n in range(10_001)),
         "#" * (5 << 20),
         "- " * 9999,
     ],
-    ids=["aliases", "aliases in lists", "merges", "large", "deep"],
+    ids=["aliases", "aliases in lists", "keys", "large", "deep"],
 )
 def test_yaml_that_would_blow_up_is_refused_in_little_memory(text, tmp_path):
     write(pairs("1") | {"config.yaml": text}, "p")

@@ -10,6 +10,7 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main() -> int:
+    gc.set_threshold(100_000)  # imports make much, and next to no garbage
     try:  # imported here, so that an early Ctrl-C is as quiet as a late one
         from ojsuite.process import signals
 

@@ -11,7 +11,7 @@ from ojsuite.model import JudgeError
 from ojsuite.saved import read_text
 from ojsuite.text import short_path
 
-MOST_KEYS = 100_000
+MOST_KEYS = 10_000
 
 
 class Table(NamedTuple):
@@ -87,7 +87,7 @@ def _loader() -> Any:  # noqa: ANN401
 
         def flatten_mapping(self, node: yaml.MappingNode) -> None:
             super().flatten_mapping(node)
-            if len(node.value) > MOST_KEYS:  # merges can double it at every line
+            if len(node.value) > MOST_KEYS:  # in some versions, merges double it at every line
                 raise ValueError(f"a mapping has over {MOST_KEYS:,} keys")
 
     return Literal
