@@ -1,11 +1,12 @@
 """Time whole commands, interleaved, beside `oj` and a bare fork/exec loop. Run by `make bench`.
 
 This interpreter runs both judges and every Python program. Arguments choose among the parts:
-cases, large, stress.
+cases, save, large, stress, shrink.
 """
 
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -13,19 +14,35 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from statistics import median
+
+from planted import BUGS, SEEDED
 
 REPEATS = 7
 HERE = Path(__file__).resolve().parent
 JUDGE = [sys.executable, str(HERE.parent / "judge.py")]
 OJ = str(Path(sys.executable).with_name("oj"))
+SORTING = """#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    vector<long long> a(2);
+    for (auto& x : a) cin >> x;
+    sort(a.begin(), a.end());
+    cout << accumulate(a.begin(), a.end(), 0LL) << endl;
+}
+"""
 PROGRAMS = {
     "add.cpp": "#include <iostream>\n"
     'int main() { long a, b; std::cin >> a >> b; std::cout << a + b << "\\n"; }\n',
     "cat.c": "#include <unistd.h>\nint main() { static char b[65536]; long n;\n"
     "while ((n = read(0, b, sizeof b)) > 0) if (write(1, b, n) != n) return 1; }\n",
+    "sum.cpp": "#include <cstdio>\n"
+    'int main() { long a, b; if (scanf("%ld %ld", &a, &b) == 2) printf("%ld\\n", a + b); }\n',
+    "check.py": "import sys\nsys.exit(int(open(sys.argv[2]).read()) != int(open(sys.argv[3]).read()))\n",
+    "near.py": "print(sum(map(int, input().split())) + 1e-4)\n",
     "add.py": "a, b = map(int, input().split())\nprint(a + b)\n",
     "sum.py": "print(sum(map(int, input().split())))\n",
     "gen.py": "import random\nprint(random.randint(1, 10**9), random.randint(1, 10**9))\n",
@@ -44,7 +61,8 @@ def prepare(work: Path) -> None:
     )
     for name, text in PROGRAMS.items():
         (work / name).write_text(text)
-    subprocess.run(["g++", "-O2", "-o", work / "add", work / "add.cpp"], check=True)
+    for name in ("add", "sum"):
+        subprocess.run(["g++", "-O2", "-o", work / name, work / f"{name}.cpp"], check=True)
     subprocess.run(["gcc", "-O2", "-o", work / "floor", HERE / "floor.c"], check=True)
 
 
@@ -100,6 +118,28 @@ def cases(work: Path) -> None:
     print(f"2000 cases against 200: {many:.3f} s and {few:.3f} s; {many / few:.1f} times")
 
 
+def save(work: Path) -> None:
+    """From saving a file that includes bits/stdc++.h to its verdict on three samples."""
+    folder = tiny_cases(work, 3)
+
+    def after_a_save(command: list[str]) -> float:
+        (folder / "a.cpp").write_text(f"{SORTING}// {time.time_ns()}\n")
+        return timed(command, folder)[0]
+
+    ours = partial(after_a_save, [*JUDGE, "run", "a.cpp", "-j", "2"])
+    theirs = partial(after_a_save, ["sh", "-c", 'g++ -O2 a.cpp && "$0" test -j 2', OJ])
+    first, deadline = ours(), time.monotonic() + 120
+    while not list((work / "cache").rglob("*.gch")):
+        if time.monotonic() > deadline:
+            sys.exit("the header was never precompiled")
+        time.sleep(0.5)
+    judge, oj = medians(ours, theirs, repeats=5)
+    print(
+        f"save to verdict: ojsuite {judge:.2f} s, g++ and oj {oj:.2f} s; {judge / oj:.2f} of it;"
+        f" the first save {first:.2f} s"
+    )
+
+
 def large(work: Path) -> None:
     """The solution copies its input, so the input file is the output that gets judged."""
     folder, blocks = work / "large", 500
@@ -132,13 +172,10 @@ def large(work: Path) -> None:
 
 
 def stress(work: Path) -> None:
-    def oj_pace(rounds: int = 150) -> float:
+    def oj_pace(solution: str, reference: str, rounds: int = 150) -> float:
         """oj searches until it finds a failure, so it is stopped after this many rounds."""
-        solution, reference, generator = (
-            shlex.join([sys.executable, name]) for name in ("add.py", "sum.py", "gen.py")
-        )
         command = [OJ, "generate-input", "-j", "2", "--hack-actual", solution]
-        command += ["--hack-expected", reference, generator, "2"]
+        command += ["--hack-expected", reference, f"{python} gen.py", "2"]
         began, done = time.perf_counter(), 0
         with subprocess.Popen(command, cwd=work, stdout=subprocess.PIPE, process_group=0) as oj:
             try:
@@ -149,16 +186,44 @@ def stress(work: Path) -> None:
                 os.killpg(oj.pid, signal.SIGKILL)
         sys.exit("oj generate-input stopped early")
 
-    def our_pace(rounds: int = 2000) -> float:
-        command = [*JUDGE, "stress", "add.py", "sum.py", "gen.py", "-j", "2", "--runs", str(rounds)]
+    def our_pace(words: str, rounds: int = 2000) -> float:
+        command = [*JUDGE, "stress", *words.split(), "-j", "2", "--runs", str(rounds)]
         return rounds / timed(command, work)[0]
 
-    ours, oj = medians(our_pace, oj_pace, repeats=5)
-    print(f"stress: ojsuite {ours:.0f} rounds/s, oj {oj:.1f} rounds/s; {ours / oj:.1f} times")
+    python = shlex.quote(sys.executable)
+    in_python = "add.py sum.py gen.py"
+    for programs, ours in {
+        (f"{python} add.py", f"{python} sum.py"): [
+            in_python,
+            "near.py sum.py gen.py --tolerance 1e-3",
+            f"{in_python} --checker check.py",
+        ],
+        ("./add", "./sum"): ["add.cpp sum.cpp gen.py"],
+    }.items():
+        trials = [partial(our_pace, words) for words in ours]
+        oj, *paces = medians(partial(oj_pace, *programs), *trials, repeats=3)
+        for words, pace in zip(ours, paces, strict=True):
+            print(f"stress {words}: {pace:.0f} rounds/s, oj {oj:.1f}; {pace / oj:.1f} times")
+
+
+def shrink(work: Path) -> None:
+    for number, (name, bug) in enumerate(BUGS.items()):
+        folder = work / f"bug-{number}"
+        folder.mkdir()
+        (folder / "gen.py").write_text(SEEDED + bug.generator)
+        (folder / "right.py").write_text(f"{bug.reader}print({bug.right})")
+        (folder / "wrong.py").write_text(f"{bug.reader}print({bug.wrong})")
+        command = [*JUDGE, "stress", "wrong.py", "right.py", "gen.py", "--save", "."]
+        began = time.perf_counter()
+        report = subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
+        if not (figures := re.search("shrunk from .*", report)):
+            sys.exit(f"{name} was not shrunk: {report}")
+        smallest = next(folder.glob("*.in")).read_text().strip().replace("\n", " / ")
+        print(f"{name}: {figures[0]}, {time.perf_counter() - began:.1f} s: {smallest[:60]}")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (cases, large, stress)}
+    parts = {part.__name__: part for part in (cases, save, large, stress, shrink)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"no part is named {unknown.pop()}; there are {', '.join(parts)}")
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])

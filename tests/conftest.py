@@ -34,8 +34,8 @@ def own_folder(tmp_path, tmp_path_factory, cache, monkeypatch):
 def sums(tmp_path):
     """A folder `t` with one case, which a program that adds two numbers passes."""
     (tmp_path / "t").mkdir()
-    (tmp_path / "t/1.in").write_text("1 2\n")
-    (tmp_path / "t/1.out").write_text("3\n")
+    (tmp_path / "t/1.in").write_bytes(b"1 2\n")
+    (tmp_path / "t/1.out").write_bytes(b"3\n")
 
 
 @pytest.fixture

@@ -31,14 +31,18 @@ def check(kind, requirement, work):
         return sum(len(result["cases"]) for result in results)
 
     cases = count(home)
-    assert cases == len([*ROOT.glob("testdata/*/*.in"), *ROOT.glob("problems/*/samples/*.in")])
+    stored = [*ROOT.glob("testdata/*/*.in"), *ROOT.glob("problems/*/samples/*.in")]
+    large = sum(pins.read_text().count(".in\n") for pins in ROOT.glob("testdata/*/large.sha256"))
+    assert cases == len(stored) + large
     assert run(ojsuite, "--version", cwd=home).startswith("ojsuite ")
     assert "幻方" in run(ojsuite, "show", "magic-square-odd", "--lang", "zh", cwd=home)
     assert "wrong_answer" in run(ojsuite, "verify", "magic-square-uva", cwd=home)
     run(ojsuite, "generate", cwd=home, code=2)
     run(ojsuite, "new", "mine", cwd=package / "suite", code=2)
-    for words in (["new", "mine"], ["generate"], ["verify"]):
-        run(ojsuite, *words, cwd=home)
+    run(ojsuite, "new", "mine", cwd=home)
+    run(ojsuite, "generate", cwd=home)
+    assert "template" in run(ojsuite, "verify", cwd=home, code=1)
+    run(ojsuite, "stress", "knapsack", package / "suite/problems/knapsack/solution.py", cwd=home)
     assert count(home / "testdata") == 11
     assert snapshot(package) == before
     print(f"{kind}: {cases} cases accepted, and the installed copy is untouched")

@@ -24,8 +24,8 @@ FOLDER = Path("practice/1001-A-B-问题")
 
 
 class Listener:
-    def __init__(self, *flags):
-        command = [*JUDGE, "listen", "--port", "0", *flags]
+    def __init__(self, *flags, judge=JUDGE):
+        command = [*judge, "listen", "--port", "0", *flags]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
         )

@@ -59,7 +59,15 @@ def test_crlf_is_no_difference_even_for_a_checker_but_a_second_cr_is():
 def test_chinese_paths_and_code_page_936():
     write({"我的 题/求 和.cpp": ADD_C, "我的 题/测试.in": "1 2\n", "我的 题/测试.out": "叁\n"})
     done = judge("run", "我的 题/求 和.cpp", PYTHONIOENCODING="cp936")
-    assert done.returncode == 1 and "测试" in done.stdout and "叁" in done.stdout
+    assert done.stdout.startswith("WA") and "测试" in done.stdout and "叁" in done.stdout
+    source = '#include <cstdio>\n#include "h.h"\nint main() { puts(SAID); }'
+    for header, verdict in (('"叁"', "AC"), ('"三"', "WA")):
+        write({"求 和.cpp": source, "h.h": f"#define SAID {header}"}, "我的 题")
+        assert result("我的 题/求 和.cpp")["verdict"] == verdict
+    write({"我的 题/h.h": '#define SAID "叁"'})
+    assert '#define SAID "叁"' in judge("presubmit", "我的 题/求 和.cpp").stdout
+    write({"我的 题/求 和.cpp": "oops"})
+    assert "求 和.cpp:1" in result("我的 题/求 和.cpp")["message"]
 
 
 def test_without_a_compiler_it_says_how_to_name_one():

@@ -25,4 +25,16 @@ jobs:
       - run: make verify
       - run: make lint
       - run: make test
+      - run: make test-slow
       - run: make install-check
+
+  windows:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python judge.py run
+      - run: python -m pip install -e ".[dev]"
+      - run: python -m pytest -q -n 4 -m "not slow"

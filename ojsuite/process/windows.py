@@ -27,6 +27,7 @@ import _winapi  # noqa: E402
 import msvcrt  # noqa: E402
 
 NAME, EXECUTABLE_SUFFIX = "windows", ".exe"
+PATH_ENCODING = "mbcs"  # C programs, compilers among them, see paths in the system's code page
 POLL_MS, STDERR_END, TICKS_PER_SECOND, MOST_PROCESSES = 10, 1 << 15, 10**7, 256
 CREATE_SUSPENDED, QUERY_LIMITED_INFORMATION, VM_READ = 0x4, 0x1000, 0x10
 DIE_ON_UNHANDLED_EXCEPTION, KILL_ON_JOB_CLOSE = 0x400, 0x2000
@@ -164,7 +165,9 @@ class Runner:
         self.stopping, self.busy = False, False
 
     def run(self, launch: Launch, partner: "Runner | None") -> Outcome:
-        stderr, self.busy = bytearray(), True
+        stderr, self.busy, words = bytearray(), True, launch.command
+        if not Path(words[0]).name.lower().startswith("py"):
+            launch = launch._replace(command=tuple(map(_within_code_page, words)))
         try:
             with ExitStack() as end:
                 errors, errors_in = os.pipe()
@@ -181,6 +184,9 @@ class Runner:
             self.busy = False
         if isinstance(launch.stdout, Path) and not outcome.killed_for:
             settle_output(launch.stdout)
+        for word, given in zip(words, launch.command, strict=True):
+            if not word.isascii():
+                stderr = stderr.replace(given.encode(PATH_ENCODING, "replace"), os.fsencode(word))
         return outcome._replace(stderr=as_on_site(bytes(stderr)))
 
     def _watch(self, job: Job, launch: Launch, partner: "Runner | None") -> Outcome:
@@ -222,6 +228,16 @@ class Runner:
         deadline = time.monotonic() + 1  # if the run is this thread's, it ends with the judge
         while self.busy and time.monotonic() < deadline:
             time.sleep(0.001)
+
+
+def _within_code_page(path: str) -> str:
+    """The path, or its short form where the code page cannot spell it."""
+    if path.encode(PATH_ENCODING, "replace").decode(PATH_ENCODING) == path:
+        return path
+    if kernel.GetShortPathNameW(path, short := ctypes.create_unicode_buffer(1024), len(short)):
+        return short.value or path
+    folder, name = os.path.split(path)  # it is yet to be written
+    return os.path.join(_within_code_page(folder), name) if name else path
 
 
 def _open(stream: Path | Pipe, mode: str, end: ExitStack) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from ojsuite.process.native import native
 from ojsuite.programs.cache import stamp
 
 HEADER_SUFFIXES = (".h", ".hpp", ".hh")
@@ -56,6 +57,6 @@ def named_paths(flags: Iterable[str]) -> list[str]:
 
 def listed_in(depfile: Path) -> list[str]:
     """The files that a compiler says it read, in make's syntax."""
-    text = os.fsdecode(depfile.read_bytes()).replace("\r", "").replace("\\\n", " ")
+    text = depfile.read_text(native.PATH_ENCODING, "surrogateescape").replace("\\\n", " ")
     words = re.findall(r"(?:\\ |[^ \n])+", text.partition("\n")[0].partition(": ")[2])
     return [os.path.abspath(re.sub(r"\\([ #:])|\$(\$)", r"\1\2", word)) for word in words]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ojsuite.model import HELPER_LIMITS, Source
 from ojsuite.process.lane import Lane
+from ojsuite.process.native import native
 from ojsuite.programs.build import recipe_for
 from ojsuite.programs.compiler import run_compiler
 from ojsuite.programs.inputs import named_paths
@@ -49,7 +50,7 @@ class File:
 
 
 def joined(lane: Lane, source: Path, std: str, site_has_library: bool) -> Joined:
-    stack, own_paths, code, library = [File("", False)], set[str](), [], None
+    stack, own_paths, code, library = [File(str(source), False)], set[str](), [], None
     with _preprocessed(lane, source, std).open("rb") as output:
         for line in output:
             top = stack[-1]
@@ -68,8 +69,7 @@ def joined(lane: Lane, source: Path, std: str, site_has_library: bool) -> Joined
                     text = re.sub(PRAGMA_ONCE, b"", done.text()).strip(b"\r\n")
                     stack[-1].inserts[stack[-1].including] = text + b"\n"
                 elif len(stack) == 1:
-                    top.path = path
-                    top.is_own = path == str(source.absolute())
+                    top.is_own = os.path.isfile(path) and source.samefile(path)
                 stack[-1].line = int(marker[1])
                 continue
             if top.is_own and (include := re.match(INCLUDE, line)):
@@ -79,7 +79,6 @@ def joined(lane: Lane, source: Path, std: str, site_has_library: bool) -> Joined
             elif top.is_own:
                 code.append(line)
             top.line += 1
-    stack[0].path = str(source)
     return Joined(stack[0].text(), b"".join(code), library)
 
 
@@ -92,7 +91,8 @@ def _path(quoted: bytes) -> str:
     def unescaped(found: re.Match[bytes]) -> bytes:
         return bytes([int(found[1], 8)]) if found[1] else found[2]
 
-    return os.fsdecode(re.sub(rb"\\(?:([0-7]{3})|(.))", unescaped, quoted))
+    path = re.sub(rb"\\(?:([0-7]{3})|(.))", unescaped, quoted)
+    return path.decode(native.PATH_ENCODING, "surrogateescape")
 
 
 def _preprocessed(lane: Lane, source: Path, std: str) -> Path:

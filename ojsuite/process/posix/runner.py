@@ -14,6 +14,7 @@ from ojsuite.process.posix import wire
 from ojsuite.process.signals import STOP_SIGNALS
 
 NAME, EXECUTABLE_SUFFIX = "posix", ""
+PATH_ENCODING = sys.getfilesystemencoding()
 OUT_OF_ROOM = rb"(?i)memory|alloc|heap|thread|failed to map|could not reserve"
 
 

@@ -7,7 +7,7 @@ int main() {
     std::cin.tie(nullptr);
     int n, q;
     std::cin >> n >> q;
-    std::vector<unsigned> before(n + 1);
+    std::vector<int> before(n + 1);
     for (int i = 0; i < n; i++) {
         int value;
         std::cin >> value;

@@ -1,0 +1,107 @@
+"""The commands that the README and the walk-through show do what they show."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import ROOT, judge, needs, posix, result, write
+from test_listen import Listener
+
+pytestmark = [posix, needs("g++")]
+RECEIVED = {
+    "name": "P1115 最大子段和",
+    "url": "https://www.luogu.com.cn/problem/P1115",
+    "tests": [{"input": "7\n2 -4 3 -1 2 -4 3\n", "output": "4\n"}],
+}
+
+
+def blocks(name):
+    return re.findall(r"(?ms)^```(\w+)\n(.*?)^```", (ROOT / name).read_text())
+
+
+def steady(text):
+    """The text without what changes from run to run."""
+    return re.sub(r" +[\d.]+ (ms|MB|runs?)\b", "", text)
+
+
+def run(command):
+    return subprocess.run(command, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+@pytest.fixture(autouse=True)
+def commands(tmp_path, monkeypatch):
+    entry = f"import sys\nsys.path[0] = {str(ROOT)!r}\nfrom ojsuite.cli import main\nsys.exit(main())"
+    write({
+        "judge.py": entry,
+        "bin/ojsuite": f"#!{sys.executable}\n{entry}",
+        "bin/python3": f'#!/bin/sh\nPATH={Path(sys.executable).parent}:$PATH exec python3 "$@"',
+    })  # fmt: skip
+    for path in Path("bin").iterdir():
+        path.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
+
+
+@pytest.mark.parametrize("name", ["README.md", pytest.param("README.zh.md", marks=pytest.mark.slow)])
+def test_the_readme(name):
+    shutil.copy(ROOT / "solutions/range-sum/wrong_answer/sums_in_32_bits.cpp", "a.cpp")
+    for kind, text in blocks(name):
+        if kind == "console":
+            command, _, shown = text.removeprefix("$ ").partition("\n")
+            assert steady(run(command).stdout) == steady(shown)
+        for line in text.splitlines() if kind == "sh" else []:
+            if line.startswith("make"):  # CI runs these for real
+                assert run(f"cd {ROOT}; make --dry-run {line[4:]}").returncode == 0
+            else:
+                assert run(line).returncode == ("a.cpp" in line), line
+
+
+def test_the_walk_through(monkeypatch):
+    steps = blocks("docs/walkthrough.md")
+    assert steps == blocks("docs/walkthrough.zh.md")
+    for kind, text in steps:
+        if kind != "console":
+            write({text.split()[1]: text})
+            continue
+        for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:[^$].*\n)*)", text):
+            if command.startswith("cd "):
+                monkeypatch.chdir(command[3:])
+            elif " listen " in command:
+                listener = Listener(*command.split()[2:], judge=["ojsuite"])
+                listener.post(**RECEIVED)
+                assert listener.process.communicate()[0] == shown.partition("\n")[2]
+            else:
+                assert steady(run(command).stdout) == steady(shown)
+    assert "mine.h\"" not in Path("../submit.cpp").read_text()
+    assert result(".", "../submit.cpp")["verdict"] == "AC"
+
+
+def test_every_link_between_pages_leads_somewhere():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text()):
+            headings = re.findall(r"(?m)^#+ (.*)", (page.parent / target).read_text())
+            assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+RELEASED_FLAGS = {
+    "run": "--case --all --watch --json --junit",
+    "stress": "--runs --seed --save",
+    "presubmit": "",
+    "listen": "--port --dir --once",
+    "show": "--lang",
+    "verify": "-j --jobs --python",
+    "generate": "-j --jobs --python",
+}
+JUDGING_FLAGS = " --time-limit --memory-limit --output-limit --compare --tolerance --checker -j --jobs --python"
+
+
+@pytest.mark.parametrize("command", RELEASED_FLAGS)
+def test_released_flags_stay_and_every_flag_is_in_the_manual(command):
+    released = RELEASED_FLAGS[command] + (JUDGING_FLAGS if command in ("run", "stress", "presubmit") else "")
+    offered = set(re.findall(r"(?<=\s)--?[a-z][a-z-]*", judge(command, "--help").stdout))
+    assert set(released.split()) <= offered
+    manual = (ROOT / "docs/commands.md").read_text()
+    assert {flag for flag in offered if flag not in manual} <= {"--jobs"}
