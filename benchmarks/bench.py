@@ -41,7 +41,7 @@ PROGRAMS = {
     "while ((n = read(0, b, sizeof b)) > 0) if (write(1, b, n) != n) return 1; }\n",
     "sum.cpp": "#include <cstdio>\n"
     'int main() { long a, b; if (scanf("%ld %ld", &a, &b) == 2) printf("%ld\\n", a + b); }\n',
-    "check.py": "import sys\nsys.exit(int(open(sys.argv[2]).read()) != int(open(sys.argv[3]).read()))\n",
+    "check.py": "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())\n",
     "near.py": "print(sum(map(int, input().split())) + 1e-4)\n",
     "add.py": "a, b = map(int, input().split())\nprint(a + b)\n",
     "sum.py": "print(sum(map(int, input().split())))\n",

@@ -101,6 +101,10 @@ class Case(NamedTuple):
     is_sample: bool = False
     keep: Path | None = None  # where to put a copy of the output
 
+    @property
+    def given_files(self) -> list[tuple[Path, str]]:
+        return [(self.files, "")] if self.files else []
+
 
 COMBINE: dict[str, Callable[[list[float]], float]] = {
     "min": min,

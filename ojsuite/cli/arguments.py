@@ -24,13 +24,7 @@ from ojsuite.process.native import native
 from ojsuite.text import suggestion
 
 NUMBERS = (*LIMIT_FIELDS, "tolerance")
-SETTINGS = (
-    *NUMBERS,
-    "compare",
-    "ignore_case",
-    "checker",
-    "interactor",
-)  # also keys of problem.toml
+SETTINGS = (*NUMBERS, "compare", "ignore_case", "checker", "interactor")  # as in problem.toml
 PROBLEM = "a slug, a title, a site's id, a folder of tests, a package or a zip"
 COMMANDS = {  # what each does, and an example
     "run": ("judge solutions (the default)", "cross-emblem mine.py"),
@@ -100,14 +94,8 @@ def add_judging_flags(add: Add) -> None:
 
 def add_running_flags(add: Add) -> None:
     jobs = "how many programs run at once; default: one for each core"
-    add(
-        "-j",
-        "--jobs",
-        metavar="N",
-        type=integer(1, 256),
-        default=min(native.usable_cores(), 256),
-        help=jobs,
-    )
+    cores = min(native.usable_cores(), 256)
+    add("-j", "--jobs", metavar="N", type=integer(1, 256), default=cores, help=jobs)
     add("--python", metavar="EXE", help="the interpreter for Python solutions, such as pypy3")
 
 
@@ -154,12 +142,10 @@ def command_line(command: str, *paths: str | Path, like: argparse.Namespace | No
 
 
 def option(flag: str, value: object) -> str:
+    if value is True:
+        return flag
     text = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
-    return (
-        flag
-        if value is True
-        else f"{flag}{'=' if text.startswith('-') else ' '}{native.quote(text)}"
-    )
+    return f"{flag}{'=' if text.startswith('-') else ' '}{native.quote(text)}"
 
 
 def _flag(key: str) -> str:

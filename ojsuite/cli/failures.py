@@ -45,19 +45,17 @@ def show_stderr(console: Console, result: Result) -> None:
 
 def show_output(console: Console, result: Result) -> None:
     """For --input: the program's output on stdout, and all the rest on the console."""
+    if result.verdict == Verdict.CE:
+        console.print_lines(failure.explain_obstacle(result, console.width))
     if result.obstacle:
-        console.print_lines(
-            failure.explain_obstacle(result, console.width) if result.verdict == Verdict.CE else []
-        )
         return
     (case,) = result.cases
     console.clear_progress()
     if case.case.keep and case.case.keep.exists():
         with case.case.keep.open("rb") as output:
             if sys.stdout.isatty():
-                Console(sys.stdout).print_lines(
-                    [decode(line).rstrip("\r\n").expandtabs()] for line in output
-                )
+                lines = (decode(line).rstrip("\r\n").expandtabs() for line in output)
+                Console(sys.stdout).print_lines([line] for line in lines)
             else:
                 shutil.copyfileobj(output, sys.stdout.buffer)
         sys.stdout.flush()

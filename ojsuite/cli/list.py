@@ -32,14 +32,8 @@ def main(arguments: Namespace) -> int:
         topics = ", ".join(problem.topics)
         if is_narrow:
             rows.append([problem.name, level, problem.title, site])
-            rows.append(
-                [
-                    Span(f"  {topics}", "dim"),
-                    "",
-                    problem.title_zh,
-                    Span(limits_of(problem.limits), "dim"),
-                ]
-            )
+            limits = Span(limits_of(problem.limits), "dim")
+            rows.append([Span(f"  {topics}", "dim"), "", problem.title_zh, limits])
         else:
             title = f"{problem.title} {problem.title_zh}".strip()
             rows.append([problem.name, level, title, site, limits_of(problem.limits), topics])

@@ -23,9 +23,7 @@ STARTER = b"# Write your solution here. `listen --template FILE` starts from a f
 def add_arguments(add: Add) -> None:
     add("--port", metavar="N", type=integer(0, 65535), default=10043, help="default: 10043")
     add("--dir", metavar="DIR", type=Path, default="practice", help="default: practice")
-    add(
-        "--template", metavar="FILE", type=Path, help="copied into each new folder, as solution.EXT"
-    )
+    add("--template", metavar="FILE", type=Path, help="copied to each new folder as solution.EXT")
     add("--once", action="store_true", help="stop after one problem or one contest")
 
 
@@ -36,9 +34,7 @@ def main(arguments: Namespace) -> int:
     if arguments.template:
         require_file(arguments.template)
         if not arguments.template.is_file() or not language_of(arguments.template):
-            raise JudgeError(
-                f"--template: {arguments.template} is not a source file in a known language"
-            )
+            raise JudgeError(f"--template: {arguments.template} is not in a known language")
     try:
         server = Server(arguments.port)
     except OSError as error:
@@ -73,18 +69,15 @@ def main(arguments: Namespace) -> int:
 
 
 def _receive(console: Console, problem: Imported, parent: Path, template: Path | None) -> None:
-    name, text = (
-        (f"solution{template.suffix}", template.read_bytes())
-        if template
-        else ("solution.py", STARTER)
-    )
+    name = f"solution{template.suffix}" if template else "solution.py"
+    text = template.read_bytes() if template else STARTER
     with signals.held():
         folder, is_new = write_problem(problem, parent)
         if is_new:
             (folder / name).write_bytes(text)
-    solution = min(
-        folder.glob("solution.*"), key=lambda path: path.name != name, default=folder / name
-    )
+    solution = folder / name
+    if not solution.exists():  # the folder is older, and has one in another language
+        solution = min(folder.glob("solution.*"), default=solution)
     console.print(Span(problem.name, "bold"), f": {'saved' if is_new else 'already'} in {folder}")
     for warning in problem.warnings:
         console.print(Span("  warning: ", "yellow"), warning)

@@ -21,9 +21,7 @@ def add_arguments(add: Add) -> None:
 def main(arguments: Namespace) -> int:
     slug = arguments.slug
     if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,63}", slug):
-        raise JudgeError(
-            f"'{slug}' is not a slug: use up to 64 lower-case letters, digits, hyphens"
-        )
+        raise JudgeError(f"'{slug}' is not a slug: use up to 64 of a to z, 0 to 9 and hyphens")
     if is_reserved(slug):
         raise JudgeError(f"Windows reserves the name '{slug}'; choose another")
     suite = Path.cwd() if is_installed(current_suite()) else current_suite()

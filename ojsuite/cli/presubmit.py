@@ -1,6 +1,5 @@
 """`presubmit`: make one file for the site, judge it, and print it if all is well."""
 
-import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -8,11 +7,10 @@ from pathlib import Path
 from ojsuite.cli.arguments import PROBLEM, Add, add_judging_flags, settings_of
 from ojsuite.formats import load
 from ojsuite.formats.folder import own_solution
-from ojsuite.formats.suite import ARCHIVES, find_problem
+from ojsuite.formats.suite import find_problem, is_solution
 from ojsuite.model import JudgeError, Verdict
 from ojsuite.process.pool import Pool
-from ojsuite.programs.build import find_python
-from ojsuite.programs.program import Toolchain
+from ojsuite.programs.build import toolchain_of
 from ojsuite.report import failure
 from ojsuite.report.console import Console, Span
 from ojsuite.report.terminal import report
@@ -23,13 +21,7 @@ from ojsuite.tools.presubmit import as_on_site, hand_in
 
 def add_arguments(add: Add) -> None:
     add("problem", metavar="PROBLEM", help=f"{PROBLEM}; or just SOLUTION, for its folder")
-    add(
-        "solution",
-        metavar="SOLUTION",
-        nargs="?",
-        type=Path,
-        help="default: the problem's solution.py",
-    )
+    add("solution", metavar="SOLUTION", nargs="?", type=Path, help="default: the problem's own")
     add_judging_flags(add)
 
 
@@ -38,14 +30,12 @@ def main(arguments: Namespace) -> int:
     flags = settings_of(arguments)
     name = arguments.problem
     file = arguments.solution
-    if not file and os.path.isfile(name) and "." in name and not name.lower().endswith(ARCHIVES):
+    if not file and is_solution(name):
         name, file = str(Path(name).absolute().parent), Path(name)
     with Pool(arguments.jobs) as pool, console:
-        toolchain = Toolchain(find_python(pool.lane, arguments.python), arguments.std or "")
-        problem = as_on_site(
-            load(find_problem(name), pool.lane.new_folder(), "interactor" in flags)
-        )
-        problem = prepared(pool, problem, flags, toolchain.python, console.progress)
+        toolchain = toolchain_of(pool.lane, arguments.python, arguments.std)
+        loaded = load(find_problem(name), pool.lane.new_folder(), "interactor" in flags)
+        problem = prepared(pool, as_on_site(loaded), flags, toolchain.python, console.progress)
         for note in problem.notes:
             console.note(f"{problem.name}: {note}")
         file = file or own_solution(problem.folder)

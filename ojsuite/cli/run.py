@@ -9,17 +9,11 @@ from pathlib import Path
 from ojsuite.cli.arguments import PROBLEM, Add, add_judging_flags, command_line, option, settings_of
 from ojsuite.formats import load, outline
 from ojsuite.formats.folder import own_solution
-from ojsuite.formats.suite import (
-    ARCHIVES,
-    current_problem,
-    current_suite,
-    find_problem,
-    whole_suite,
-)
+from ojsuite.formats.suite import current_suite, find_problem, is_solution, problems_here
 from ojsuite.judge.solution import judge, source_for
 from ojsuite.model import JudgeError, Problem, Result, Verdict
 from ojsuite.process.pool import Pool
-from ojsuite.programs.build import find_python
+from ojsuite.programs.build import toolchain_of
 from ojsuite.programs.program import Toolchain
 from ojsuite.report.console import Console, Span, cells, pad
 from ojsuite.report.terminal import report
@@ -28,19 +22,8 @@ from ojsuite.tools.prepare import prepared
 
 
 def add_arguments(add: Add) -> None:
-    add(
-        "problem",
-        metavar="PROBLEM",
-        nargs="?",
-        help=f"{PROBLEM}; default: the solution's folder, or every problem",
-    )
-    add(
-        "solutions",
-        metavar="SOLUTION",
-        nargs="*",
-        type=Path,
-        help="default: the problem's solution.py",
-    )
+    add("problem", metavar="PROBLEM", nargs="?", help=f"{PROBLEM}; default: what is here")
+    add("solutions", metavar="SOLUTION", nargs="*", type=Path, help="default: the problem's own")
     add("--case", metavar="NAME", action="append", default=[], help="only these cases")
     add("--input", metavar="FILE", help="run once on this input, or on stdin if it is -")
     add("--all", action="store_true", help="go on after three time-outs")
@@ -59,10 +42,9 @@ def main(arguments: Namespace) -> int:
     from ojsuite.tools.watch import saves
 
     errors = Console(sys.stderr)
-    also = [Path(arguments.input)] if arguments.input else []
-    for count, _ in enumerate(
-        saves((run.solutions or list(map(own_solution, run.places))) + also, run.headers)
-    ):
+    solutions = run.solutions or list(map(own_solution, run.places))
+    inputs = [Path(arguments.input)] if arguments.input else []
+    for count, _ in enumerate(saves(solutions + inputs, run.headers)):
         try:
             run.once()
         except (JudgeError, OSError) as error:
@@ -81,22 +63,13 @@ class Run:
         self.name: str | None = arguments.problem
         self.solutions: list[Path] = arguments.solutions
         self.headers: set[Path] = set()
-        if (
-            self.name
-            and os.path.isfile(self.name)
-            and not self.name.lower().endswith(ARCHIVES)
-            and "." in self.name
-        ):
+        if self.name and is_solution(self.name):
             self.solutions = [Path(self.name), *self.solutions]
-            self.name = None
-            self.places = [self.solutions[0].absolute().parent]
-        elif self.name:
-            self.places = [find_problem(self.name)]
+            self.name, self.places = None, [self.solutions[0].absolute().parent]
         else:
-            self.places = [folder] if (folder := current_problem()) else whole_suite()
-        if arguments.input and (
-            arguments.json or arguments.case or len(self.places) > 1 or self.solutions[1:]
-        ):
+            self.places = [find_problem(self.name)] if self.name else problems_here()
+        is_many = len(self.places) > 1 or len(self.solutions) > 1
+        if arguments.input and (arguments.json or arguments.case or is_many):
             raise JudgeError("--input takes one solution, and neither --json nor --case")
 
     def once(self) -> int:
@@ -121,10 +94,8 @@ class Run:
         return max(result.exit_code for result in results)
 
     def _judge_all(self, pool: Pool) -> list[Result]:
-        toolchain = Toolchain(
-            find_python(pool.lane, self.arguments.python), self.arguments.std or ""
-        )
-        problems = [self._loaded(pool, place) for place in self.places]
+        toolchain = toolchain_of(pool.lane, self.arguments.python, self.arguments.std)
+        problems = [self._loaded(place, pool.lane.new_folder()) for place in self.places]
         labels = [f"  {short_path(solution)}" for solution in self.solutions] or [""]
         width = max(cells(problem.name + label) for problem in problems for label in labels)
         if len(problems) > 1 and not Path.cwd().is_relative_to(current_suite()):
@@ -132,34 +103,26 @@ class Run:
         results = []
         for problem in problems:
             solutions = self.solutions or [own_solution(problem.folder)]
-            problem = self._prepared(pool, problem, toolchain)
+            problem = self._prepared(pool, problem, toolchain.python)
             for solution, label in zip(solutions, labels, strict=True):
-                results.append(
-                    self._judge(
-                        pool, problem, solution, toolchain, pad(problem.name + label, width)
-                    )
-                )
+                title = pad(problem.name + label, width)
+                result = self._judged(pool, problem, solution, toolchain, title)
+                results.append(self._reported(pool, result, toolchain, title))
+                self.headers.update(result.headers)
         return results
 
-    def _loaded(self, pool: Pool, place: Path) -> Problem:
-        scratch = pool.lane.new_folder()
-        return (
-            outline(place, scratch)
-            if self.arguments.input
-            else load(place, scratch, "interactor" in self.flags)
-        )
+    def _loaded(self, place: Path, scratch: Path) -> Problem:
+        if self.arguments.input:
+            return outline(place, scratch)
+        return load(place, scratch, "interactor" in self.flags)
 
-    def _prepared(self, pool: Pool, problem: Problem, toolchain: Toolchain) -> Problem:
+    def _prepared(self, pool: Pool, problem: Problem, python: str) -> Problem:
         def progress(words: str) -> None:
             self.console.progress(f"    {problem.name}  {words}")
 
-        problem = prepared(
-            pool, problem, self.flags, toolchain.python, progress, self.arguments.case
-        )
+        problem = prepared(pool, problem, self.flags, python, progress, self.arguments.case)
         if self.name and os.path.isdir(self.name) and not problem.folder.samefile(self.name):
-            self.console.note(
-                f"this is the suite's problem; to use the folder here, write ./{self.name}"
-            )
+            self.console.note(f"this is the suite's problem; for the folder, write ./{self.name}")
         for note in problem.notes:
             self.console.note(f"{problem.name}: {note}")
         if self.arguments.input:
@@ -168,53 +131,47 @@ class Run:
             return on_input(pool, problem, self.arguments.input)
         return problem
 
-    def _judge(
+    def _judged(
         self, pool: Pool, problem: Problem, solution: Path, toolchain: Toolchain, title: str
     ) -> Result:
-        arguments, console = self.arguments, self.console
-
         def progress(done: int) -> None:
-            console.progress(f"    {title}  {done:3}/{len(problem.cases)}")
+            self.console.progress(f"    {title}  {done:3}/{len(problem.cases)}")
 
         progress(0)
-        if arguments.debug:
+        if self.arguments.debug:
             from ojsuite.tools.diagnose import judge_checked
 
-            result = judge_checked(pool, problem, solution, toolchain, arguments.all)
-        else:
-            result = judge(
-                pool, problem, source_for(problem, solution), toolchain, arguments.all, progress
-            )
-        self.headers.update(result.headers)
-        if arguments.input:
-            from ojsuite.cli.failures import show_output
+            return judge_checked(pool, problem, solution, toolchain, self.arguments.all)
+        source = source_for(problem, solution)
+        return judge(pool, problem, source, toolchain, self.arguments.all, progress)
 
-            show_output(console, result)
-        elif not arguments.json:
+    def _reported(self, pool: Pool, result: Result, toolchain: Toolchain, title: str) -> Result:
+        """Print the verdict at once, and only then look for its cause."""
+        arguments, console = self.arguments, self.console
+        is_report = not (arguments.json or arguments.input)
+        if is_report:
             report(console, result, title, with_table=len(self.places) == 1)
-        if result.verdict == Verdict.AC:
-            if arguments.case and not arguments.json:
-                from ojsuite.cli.failures import show_stderr
-
-                show_stderr(console, result)
+        if result.verdict == Verdict.AC and not (arguments.input or arguments.case):
             return result
-        from ojsuite.cli.failures import explained
+        from ojsuite.cli import failures
 
-        result = explained(
-            pool, console, result, toolchain, arguments.debug is None, is_quiet=arguments.json
-        )
-        if result.failures and not arguments.json and not arguments.input:
+        if arguments.input:
+            failures.show_output(console, result)
+        elif is_report and result.verdict == Verdict.AC:
+            failures.show_stderr(console, result)
+        if result.verdict != Verdict.AC:
+            may_rerun = arguments.debug is None
+            result = failures.explained(pool, console, result, toolchain, may_rerun, arguments.json)
+        if result.failures and is_report:
             console.print(Span("  rerun: ", "dim"), self._rerun(result))
         return result
 
     def _rerun(self, result: Result) -> str:
-        solution = [result.solution] if self.solutions else []
-        is_named = (
-            self.name
-            or len(self.places) > 1
-            or (solution and solution[0].absolute().parent != self.places[0])
-        )
-        name = self.name or (result.problem.name if len(self.places) > 1 else str(self.places[0]))
-        command = command_line("run", *([name] if is_named else []), *solution, like=self.arguments)
+        words: list[str | Path] = [result.solution] if self.solutions else []
+        if self.name or len(self.places) > 1:
+            words.insert(0, self.name or result.problem.name)
+        elif self.solutions and result.solution.absolute().parent != self.places[0]:
+            words.insert(0, self.places[0])
+        command = command_line("run", *words, like=self.arguments)
         debug = " --debug" if self.arguments.debug else ""
         return f"{command}{debug} {option('--case', result.failures[0].case.name)}"

@@ -21,12 +21,7 @@ from ojsuite.text import decode, short_path
 
 def add_arguments(add: Add) -> None:
     add("problem", metavar="PROBLEM", help=PROBLEM)
-    add(
-        "--lang",
-        choices=("en", "zh"),
-        type=str.lower,
-        help="default: zh if $LANG is Chinese, else en",
-    )
+    add("--lang", choices=("en", "zh"), type=str.lower, help="default: by $LANG")
     add("--editorial", action="store_true", help="show how to solve it")
 
 
@@ -44,11 +39,8 @@ def main(arguments: Namespace) -> int:
 
 def _users_language() -> str:
     setting = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
-    return (
-        "zh"
-        if (setting or locale.getlocale()[0] or "").lower().startswith(("zh", "chinese"))
-        else "en"
-    )
+    name = setting or locale.getlocale()[0] or ""
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
 
 
 def _show(console: Console, folder: Path, patterns: dict[str, tuple[str, ...]], lang: str) -> bool:

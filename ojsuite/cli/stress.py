@@ -1,6 +1,5 @@
 """`stress`: compare a solution with a reference on generated inputs."""
 
-import os
 import shutil
 import sys
 import tempfile
@@ -12,12 +11,12 @@ from ojsuite.cli.arguments import Add, add_judging_flags, command_line, integer,
 from ojsuite.cli.failures import explained
 from ojsuite.formats.folder import describe, own_solution
 from ojsuite.formats.settings import apply_settings
-from ojsuite.formats.suite import find_problem
+from ojsuite.formats.suite import find_problem, is_solution
 from ojsuite.judge.compare import identical
 from ojsuite.model import Case, Finding, JudgeError, Problem, Result, Source, Verdict
 from ojsuite.process import signals
 from ojsuite.process.pool import Pool
-from ojsuite.programs.build import build, build_helper, find_python
+from ojsuite.programs.build import build, build_helper, toolchain_of
 from ojsuite.programs.hooks import hook_program
 from ojsuite.programs.program import CompileError, Toolchain
 from ojsuite.report import failure
@@ -37,13 +36,8 @@ CLOCK = (
 def add_arguments(add: Add) -> None:
     add("first", metavar="SOLUTION", help="the program under suspicion; or PROBLEM, before it")
     add("second", metavar="REFERENCE", type=Path, help="a program that is right")
-    add(
-        "generator",
-        metavar="GENERATOR",
-        nargs="?",
-        type=Path,
-        help="prints an input, given a seed and any words after --",
-    )
+    generator = "prints an input, given a seed and any words after --"
+    add("generator", metavar="GENERATOR", nargs="?", type=Path, help=generator)
     add("--runs", metavar="N", type=integer(1, 10**12), default=1000, help="default: 1000")
     add("--seed", metavar="N", type=int, default=1, help="the first seed; default: 1")
     add("--save", metavar="DIR", type=Path, help="where to keep the failing input and its answer")
@@ -59,7 +53,7 @@ def main(arguments: Namespace) -> int:
     for note in problem.notes:
         console.note(note)
     with Pool(arguments.jobs) as pool, console:
-        toolchain = Toolchain(find_python(pool.lane, arguments.python), arguments.std or "")
+        toolchain = toolchain_of(pool.lane, arguments.python, arguments.std)
         try:
             search = _search(pool, problem, solution, arguments, toolchain)
         except CompileError as error:
@@ -103,7 +97,7 @@ def _shrink_and_keep(
 def _problem(arguments: Namespace) -> Problem:
     if arguments.generator:
         return Problem("stress", Path.cwd())
-    if os.path.isfile(arguments.first) and "." in arguments.first:
+    if is_solution(arguments.first):
         raise JudgeError("stress takes PROBLEM SOLUTION, or SOLUTION REFERENCE GENERATOR")
     problem = describe(find_problem(arguments.first))
     if not has_hook(problem, "random_input"):

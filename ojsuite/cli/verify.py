@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ojsuite.cli.arguments import PROBLEM, Add, add_running_flags
 from ojsuite.formats import load
-from ojsuite.formats.suite import current_problem, find_problem, suite_of, whole_suite
+from ojsuite.formats.suite import find_problem, problems_here, suite_of
 from ojsuite.model import Fault, JudgeError, Trial
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import find_python
@@ -32,9 +32,7 @@ def add_arguments(add: Add) -> None:
 
 def main(arguments: Namespace) -> int:
     console = Console(sys.stderr if arguments.json else sys.stdout)
-    places = list(map(find_problem, arguments.problems)) or (
-        [here] if (here := current_problem()) else whole_suite()
-    )
+    places = list(map(find_problem, arguments.problems)) or problems_here()
     with Pool(arguments.jobs) as pool, console:
         tally = Tally(pool, find_python(pool.lane, arguments.python), console)
         for place in places:
@@ -42,15 +40,12 @@ def main(arguments: Namespace) -> int:
         for suite in filter(None, {suite_of(place) for place in places}):
             tally.add(list(orphans(suite)))
     skipped = sum(bool(trial.skipped) for trial in tally.trials)
-    counts = [
-        plural(len(places), "problem"),
-        plural(len(tally.trials) - skipped, "solution") + " tried",
-    ]
+    counts = [plural(len(tally.faults), "fault")] if tally.faults else []
+    counts.append(plural(len(places), "problem"))
+    counts.append(f"{plural(len(tally.trials) - skipped, 'solution')} tried")
     counts += [f"{plural(skipped, 'solution')} skipped"] if skipped else []
     verdict = Span("not verified", "red") if tally.faults else Span("verified", "green")
-    summary = ": " + ", ".join(
-        [plural(len(tally.faults), "fault"), *counts] if tally.faults else counts
-    )
+    summary = ": " + ", ".join(counts)
     console.print(verdict, summary)
     if arguments.json:
         print(as_json.of_verification(tally.trials, tally.faults))
@@ -82,25 +77,19 @@ class Tally:
 
     def add(self, faults: list[Fault]) -> None:
         self.faults += faults
-        self.console.print_lines(
-            [Span("  FAIL ", "red"), f"{short_path(file)} {words}"]
-            for file, words in faults[:FAULTS_SHOWN]
-        )
-        self.console.print_lines(
-            [[f"  and {len(faults) - FAULTS_SHOWN} more"]] if faults[FAULTS_SHOWN:] else []
-        )
+        for file, words in faults[:FAULTS_SHOWN]:
+            self.console.print(Span("  FAIL ", "red"), f"{short_path(file)} {words}")
+        if len(faults) > FAULTS_SHOWN:
+            self.console.print(f"  and {len(faults) - FAULTS_SHOWN} more")
 
     def _verify(self, place: Path, found: list[Fault]) -> None:
         def progress(words: str) -> None:
             self.console.progress(f"  {words}")
 
-        problem = prepared(
-            self.pool, load(place, self.pool.lane.new_folder()), {}, self.python, progress
-        )
-        self.console.print(
-            Span(problem.name, "bold"),
-            f"  {plural(len(problem.cases), 'case')}, {limits_of(problem.limits)}",
-        )
+        problem = load(place, self.pool.lane.new_folder())
+        problem = prepared(self.pool, problem, {}, self.python, progress)
+        facts = f"  {plural(len(problem.cases), 'case')}, {limits_of(problem.limits)}"
+        self.console.print(Span(problem.name, "bold"), facts)
         for note in problem.notes:
             self.console.note(note)
         progress("checking the tests")
@@ -125,6 +114,5 @@ class Tally:
         if trial.skipped:
             self.console.print(Span("  skip ", "yellow"), f"{names[0]} is skipped: {trial.skipped}")
         else:
-            self.console.print(
-                status, *map(pad, names, widths), f"{result.slowest_ms:4} ms  {', '.join(got)}"
-            )
+            figures = f"{result.slowest_ms:4} ms  {', '.join(got)}"
+            self.console.print(status, *map(pad, names, widths), figures)

@@ -23,10 +23,9 @@ def is_package(folder: Path) -> bool:
 
 def outline(path: Path, scratch: Path) -> Problem:
     """A problem's settings, for a run on other inputs. It need have no tests."""
-    is_foreign = (
-        path.is_file() or is_package(path) or named(path, "problem.xml") or plain.site_files(path)
-    )
-    return load(path, scratch) if is_foreign else plain.describe(path)
+    if path.is_file() or is_package(path) or named(path, "problem.xml") or plain.site_files(path):
+        return load(path, scratch)
+    return plain.describe(path)
 
 
 def load(path: Path, scratch: Path, is_interactive: bool = False) -> Problem:
@@ -48,7 +47,6 @@ def load(path: Path, scratch: Path, is_interactive: bool = False) -> Problem:
     else:
         return plain.load_folder(path, scratch, is_interactive)
     if ours := named(path, "problem.toml", "spec.py"):
-        return problem._replace(
-            notes=(*problem.notes, f"{short_path(ours)} is not applied to a package")
-        )
+        note = f"{short_path(ours)} is not applied to a package"
+        return problem._replace(notes=(*problem.notes, note))
     return problem

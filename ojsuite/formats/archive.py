@@ -88,9 +88,8 @@ def _followed(
         if not stat.S_ISLNK(members[target].external_attr >> 16):
             return members[target]
         with archive.open(members[target]) as link:
-            target = posixpath.normpath(
-                posixpath.join(posixpath.dirname(target), link.read(4096).decode())
-            )
+            named = link.read(4096).decode()
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(target), named))
     raise JudgeError(f"the link {name} leads to no file in the archive; unpack it yourself")
 
 

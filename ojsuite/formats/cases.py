@@ -16,14 +16,7 @@ SOLUTION_FOLDERS = (
     "solutions", "submissions", "accepted", "wrong_answer", "time_limit_exceeded", "run_time_error",
 )  # fmt: skip
 PROBLEM_MARKS = {"problem.toml", "problem.yaml", "problem.xml"}
-NOT_TESTS = (
-    "manifest.in",
-    "makefile.in",
-    "requirements.in",
-    "config.h.in",
-    "nohup.out",
-    "gmon.out",
-)
+NOT_TESTS = ("manifest.in", "makefile.in", "requirements.in", "nohup.out", "gmon.out")
 UNREAD = (".cph", ".testcases", ".cdf")  # other tools' own stores of tests
 INPUT_WORDS = ("in", "input", "inputs", "inp", "i")
 FOLDER_WORDS = ("in", "input", "inputs", "out", "output", "outputs", "ans", "answer", "answers")
@@ -37,6 +30,7 @@ PATTERNS = (
     r"(\d+)\.(?P<role>a)",  # Polygon's 01.a
     r"(\d+)(?P<role>)",  # and its 01
 )
+NOTES = r"\D*[-_.](output|out|answer|ans)\.txt"  # with no input, my_output.txt is no test
 IN_ROLE_FOLDER = r"(.+(?=\.(?:txt|dat)$)|[^.]+)(?:\.txt|\.dat)?(?P<role>)"
 
 
@@ -119,16 +113,8 @@ def _pairs(
         inputs = [file for file in alike if file.is_input]
         if not inputs:
             answer = alike[0]
-            # Hydro's inputs may be a1.txt, and Polygon's have no suffix.
-            others = filter(Path.is_file, (answer.path.with_suffix(s) for s in (".txt", "")))
-            given = next(
-                (path for path in others if path != answer.path and not _is_program(path)), None
-            )
-            if (
-                given
-                or not re.search(r"[-_.](output|out|answer|ans)\.txt$", answer.path.name)
-                or re.search(r"\d", answer.name)
-            ):
+            given = _unmarked_input(answer.path)
+            if given or not re.fullmatch(NOTES, answer.path.name):
                 yield answer.name, given, _only([file.path for file in alike], "answer")
         # Letter case tells names apart only where there are two inputs to tell apart.
         names = list(dict.fromkeys(file.name for file in inputs))
@@ -139,6 +125,12 @@ def _pairs(
             # Beside cpbooster's A.ans1, A.out1 is the program's own output.
             answers = [path for path in answers if re.search(r"\.ans\d+$", path.name)] or answers
             yield name, given, _only(answers, "answer") if answers else None
+
+
+def _unmarked_input(answer: Path) -> Path | None:
+    """Hydro's inputs may be a1.txt, and Polygon's have no suffix."""
+    paths = (answer.with_suffix(suffix) for suffix in (".txt", ""))
+    return next((p for p in paths if p != answer and p.is_file() and not _is_program(p)), None)
 
 
 def _test_file(group: Path, parts: tuple[str, ...]) -> TestFile | None:

@@ -57,9 +57,7 @@ def _limits(payload: object, cautions: list[str]) -> dict[str, str]:
     for key, field, unit in (("time_limit", "timeLimit", 1000), ("memory_limit", "memoryLimit", 1)):
         value = _field(payload, field, int | float) or 0
         if key == "memory_limit" and 0 < value < least:
-            cautions.append(
-                f"the site allows {value:g} MB, but the least we can measure is {least}"
-            )
+            cautions.append(f"the site allows {value:g} MB, but we measure no less than {least}")
             value = least
         try:
             settings[key] = f"{checked_number(key, value / unit, field):.10g}"
@@ -77,9 +75,7 @@ def _streams(payload: object, cautions: list[str]) -> dict[str, str]:
         if kind == "file" and is_plain_name(name):
             settings[f"{key}_file"] = _quoted(name)
         elif kind not in (None, stream):
-            cautions.append(
-                f"the site uses a file for {key}, but gave no usable name; {stream} is used"
-            )
+            cautions.append(f"the site uses a file for {key}, but names none; {stream} is used")
     if _field(payload, "interactive", bool):
         cautions.append(
             f"it is interactive, and sites send no interactor: write {INTERACTOR} or give "

@@ -1,6 +1,7 @@
 """A folder of tests: plain, with our problem.toml and spec.py, or with another site's settings."""
 
 import os
+import re
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from ojsuite.saved import read_text
 from ojsuite.text import short_path
 
 PINS = "large.sha256"
+PINNED_PAIR = r"([0-9a-f]{64}) [ *](\w[\w.-]*)\.in\s+([0-9a-f]{64}) [ *]\2\.out"
 SITE_FILES = ("config.yaml", "config.yml", "interactive_lib.cpp", "problem.yaml")
 HELPERS = {
     "checker": ("checker.cpp", "checker.cc", "check.cpp", "spj.cpp"),
@@ -30,9 +32,8 @@ def describe(folder: Path) -> Problem:
 def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
     settings, testdata = read_settings(folder), testdata_of(folder)
     if testdata and named(folder, "spec.py") and not entries(testdata):
-        raise JudgeError(
-            f"{short_path(testdata)} has no tests; `generate {folder.name}` writes them"
-        )
+        advice = f"`generate {folder.name}` writes them"
+        raise JudgeError(f"{short_path(testdata)} has no tests; {advice}")
     is_interactive |= "interactor" in settings
     problem = Problem(folder.name, folder, submissions=partial(_submissions, folder))
     if marks := site_files(folder):
@@ -41,8 +42,8 @@ def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
         problem = load_configured(problem, marks, is_interactive)
     if not problem.cases:
         cases, notes = find_cases(folder, testdata, needs_answers=not is_interactive)
-        cases += _pinned(testdata / PINS, scratch) if testdata else []
-        problem = problem._replace(cases=in_order(cases), notes=(*problem.notes, *notes))
+        large = _pinned(testdata / PINS, scratch) if testdata else []
+        problem = problem._replace(cases=(*in_order(cases), *large), notes=(*problem.notes, *notes))
     if not problem.cases:
         advice = "".join(f"; {note}" for note in problem.notes)
         raise JudgeError(f"{short_path(folder)} has no test cases, such as 1.in with 1.out{advice}")
@@ -99,24 +100,12 @@ def _under_own_files(problem: Problem, settings: dict[str, Any]) -> Problem:
 
 def _pinned(pins: Path, scratch: Path) -> list[Case]:
     """The tests that are made on first use, from a list in the format of sha256sum."""
-    words = read_text(pins).split() if pins.exists() else []
-    hashes = dict(zip(words[1::2], words[::2], strict=False))
-    names = [file.removesuffix(".in") for file in hashes if file.endswith(".in")]
-    wanted = [f"{name}{suffix}" for name in names for suffix in (".in", ".out")]
-    if (
-        sorted(wanted) != sorted(words[1::2])
-        or len(words) % 2
-        or any(set(n) & set("/\\") for n in names)
-    ):
+    text = read_text(pins) if pins.exists() else ""
+    if re.sub(PINNED_PAIR, "", text).strip():
         raise JudgeError(f"{short_path(pins)} is damaged; `generate` writes it")
     return [
-        Case(
-            name,
-            scratch / f"{name}.in",
-            scratch / f"{name}.out",
-            hashes=(hashes[f"{name}.in"], hashes[f"{name}.out"]),
-        )
-        for name in names
+        Case(name, scratch / f"{name}.in", scratch / f"{name}.out", hashes=(given, answer))
+        for given, name, answer in re.findall(PINNED_PAIR, text)
     ]
 
 

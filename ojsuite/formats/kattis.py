@@ -63,9 +63,7 @@ def load_package(folder: Path) -> Problem:
         )
     if (folder / "static_validator").exists():
         notes.append("the package's static validator is not run")
-    title = (
-        settings.table("name").text("en") if settings.is_table("name") else settings.text("name")
-    )
+    names = settings.table("name") if settings.is_table("name") else None
     added = package.solution(folder / "include")
     problem = Problem(
         folder.name,
@@ -76,7 +74,7 @@ def load_package(folder: Path) -> Problem:
         time_rule=None if seconds else _time_rule(package),
         include=added._replace(language="") if added.include else None,
         submissions=partial(kattis_submissions, package),
-        title=title,
+        title=names.text("en") if names else settings.text("name"),
         site=Site(url=settings.text("source_url")),
         notes=tuple(notes),
     )
@@ -110,16 +108,12 @@ def _cases(package: Package, limits: Limits, notes: list[str]) -> tuple[Case, ..
         parts = file.relative_to(package.data).parts
         if any(map(is_ignored, parts)):
             if file.suffix == ".in":
-                notes.append(
-                    f"{short_path(file)} is not judged: the format ignores names that start with -"
-                )
+                notes.append(f"{short_path(file)} is not judged, as its name starts with -")
         elif not any(part.endswith(".files") for part in parts[:-1]):
             files.append(file)
     answers = {file.with_suffix(""): file for file in files if file.suffix.lower() == ".ans"}
-    outputs, inputs = (
-        list(map(package.source, paths))
-        for paths in (package.output_validators(), package.input_validators())
-    )
+    outputs = list(map(package.source, package.output_validators()))
+    inputs = list(map(package.source, package.input_validators()))
     cases = []
     for file in (file for file in files if file.suffix.lower() == ".in"):
         stem, extras = file.with_suffix(""), file.with_suffix(".files")

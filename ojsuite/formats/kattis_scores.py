@@ -46,9 +46,8 @@ class Scorer:
         found = dict[Path, list[str]]()
         for name in sorted(names, key=lambda name: name.split("/")):
             parts = name.split("/")[depth:]
-            found.setdefault(folder / (parts[0] if parts[1:] else f"{parts[0]}.in"), []).append(
-                name
-            )
+            holder = folder / (parts[0] if len(parts) > 1 else f"{parts[0]}.in")
+            found.setdefault(holder, []).append(name)
         return found
 
     def _name(self, folder: Path) -> str:
@@ -93,15 +92,12 @@ class Scorer:
         return any(table.is_table("scoring") for table in self.package.tables.values())
 
     def new_root(self) -> Group:
-        top = {
-            path.name: names
-            for path, names in self._under(self.package.data, list(self.cases)).items()
-        }
+        holders = self._under(self.package.data, list(self.cases))
+        top = {path.name: names for path, names in holders.items()}
         sample = Group("sample", tuple(top.get("sample", [])), 0, "pass-fail")
         secret = self._new_group(self.package.data / "secret", top.get("secret", []), "100", "sum")
-        check_order(
-            [sample, secret, *(member for member in secret.members if isinstance(member, Group))]
-        )
+        groups = [member for member in secret.members if isinstance(member, Group)]
+        check_order([sample, secret, *groups])
         return Group(TOTAL, (sample, secret), secret.points, "sum")
 
     def _new_group(self, folder: Path, names: list[str], most: str, mode: str) -> Group:
@@ -113,29 +109,24 @@ class Scorer:
             raise table.error("a group needs a max_score, or a score_aggregation of sum or min")
         members: list[str | Group] = []
         for path, inside in self._under(folder, names).items():
-            if (
-                folder.parent == self.package.data
-                and path.is_dir()
-                and self.package.own_table(path).path.exists()
-            ):
+            is_group = path.is_dir() and self.package.own_table(path).path.exists()
+            if is_group and folder.parent == self.package.data:
                 members.append(self._new_group(path, inside, "unbounded", "pass-fail"))
             else:
                 members += inside
         cases = [member for member in members if isinstance(member, str)]
         if cases and len(cases) < len(members):
             raise table.error("a group must hold either cases or groups, not both")
-        if is_unbounded and any(
-            isinstance(self.cases[name].verifier, Checker) is False for name in cases
-        ):
+        is_checked = all(isinstance(self.cases[name].verifier, Checker) for name in cases)
+        if is_unbounded and not is_checked:
             raise table.error("an unbounded score needs an output validator")
         scoring = "required" if is_unbounded else "forbidden" if mode == "pass-fail" else "optional"
         for name in cases:
             self._set_worth(name, points / len(cases) if mode == "sum" else points, scoring)
         if not cases and members and mode in COMBINE:
             points = min(points, COMBINE[mode]([m.points for m in members if isinstance(m, Group)]))
-        return Group(
-            self._name(folder), tuple(members), points, mode, tuple(table.words("require_pass"))
-        )
+        depends = tuple(table.words("require_pass"))
+        return Group(self._name(folder), tuple(members), points, mode, depends)
 
 
 def _scoring(checker: Checker, scoring: str) -> Checker:

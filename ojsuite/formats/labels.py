@@ -61,9 +61,8 @@ def kattis_submissions(package: Package) -> list[Submission]:
         for glob in listed.values:
             if glob_matches(glob, f"{label}/{path.name}"):
                 table = listed.table(glob)
-                rules += _rules(
-                    table, defaults.get(label, Rule(ANY, ANY)) if glob == label else Rule(ANY, ANY)
-                )
+                is_default = glob == label and label in defaults
+                rules += _rules(table, defaults[label] if is_default else Rule(ANY, ANY))
                 source = source._replace(
                     language=table.text("language", source.language),
                     entry=table.text("entrypoint", source.entry),
@@ -77,9 +76,8 @@ def _rules(table: Table, rule: Rule) -> list[Rule]:
     rule = rule._replace(permitted=permitted or rule.permitted, required=required or rule.required)
     timing = table.text("use_for_time_limit").lower()
     bounds_time = timing not in ("false", "no") and Verdict.TLE not in rule.permitted
-    rules = [
-        rule._replace(message=table.text("message"), score=_range(table), bounds_time=bounds_time)
-    ]
+    rule = rule._replace(message=table.text("message"), score=_range(table))
+    rules = [rule._replace(bounds_time=bounds_time)]
     if timing == "lower":
         rules.append(Rule(ANY - TLE, ANY, rule.cases, bounds_time=True))
     if timing == "upper":

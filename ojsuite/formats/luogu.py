@@ -39,26 +39,15 @@ def load_luogu(problem: Problem, config: Table) -> Problem:
     if not tests:
         raise config.error("there are no test cases beside it")
 
-    scores = [
-        table.number("score", "points", 0) for table in tables.values() if "score" in table.values
-    ]
+    scores = [t.number("score", "points", 0) for t in tables.values() if "score" in t.values]
     share = max(100 - sum(scores), 0) / (len(tests) - len(scores) or 1)
     cases = {case.name: case._replace(limits=DEFAULT_LIMITS, verifier=verifier) for case in found}
     subtasks: dict[str, list[Case]] = {}
     for name, table in tables.items():
-        cases[name] = cases[name]._replace(
-            limits=_limits(table), points=table.number("score", "points", share)
-        )
+        points = table.number("score", "points", share)
+        cases[name] = cases[name]._replace(limits=_limits(table), points=points)
         subtasks.setdefault(table.text("subtaskId", "0"), []).append(cases[name])
-    groups = [
-        Group(
-            name,
-            tuple(case.name for case in members),
-            round(sum(c.points or 0 for c in members), 9),
-            "sum",
-        )
-        for name, members in sorted(subtasks.items(), key=lambda item: natural(item[0]))
-    ]
+    groups = [_subtask(name, subtasks[name]) for name in sorted(subtasks, key=natural)]
     return problem._replace(
         cases=in_order(cases.values()),
         scoring=total_of(groups),
@@ -81,19 +70,18 @@ def _limits(table: Table) -> Limits:
 
 
 def _verifier(config: Table) -> Verifier:
-    checker, library = (
-        named(config.path.parent, name) for name in ("checker.cpp", "interactive_lib.cpp")
-    )
+    checker = named(config.path.parent, "checker.cpp")
+    library = named(config.path.parent, "interactive_lib.cpp")
     if library and library.read_bytes().strip():
-        raise JudgeError(
-            f"{short_path(library)}: graders linked into the solution are not supported"
-        )
-    if library and not checker:
-        raise JudgeError(
-            f"{short_path(library)} marks an interactive problem, but checker.cpp is missing"
-        )
-    return (
-        Checker(Source(checker), "testlib", interactive=bool(library))
-        if checker
-        else Comparison("lines")
-    )
+        fault = "graders linked into the solution are not supported"
+        raise JudgeError(f"{short_path(library)}: {fault}")
+    if checker:
+        return Checker(Source(checker), "testlib", interactive=bool(library))
+    if library:
+        raise JudgeError(f"{short_path(library)} needs a checker.cpp, to be the interactor")
+    return Comparison("lines")
+
+
+def _subtask(name: str, cases: list[Case]) -> Group:
+    points = round(sum(case.points or 0 for case in cases), 9)
+    return Group(name, tuple(case.name for case in cases), points, "sum")

@@ -105,46 +105,37 @@ def _with_cases(problem: Problem, tests: Element) -> Problem:
 
 def _number(element: Element, tag: str, kind: str, per_unit: int) -> float:
     value = numeric(element.findtext(tag))
-    return checked_number(
-        kind, value / per_unit if isinstance(value, float) else value, f"{tag} / {per_unit}"
-    )
+    value = value / per_unit if isinstance(value, float) else value
+    return checked_number(kind, value, f"{tag} / {per_unit}")
 
 
 def _test_file(folder: Path, tests: Element, role: str, number: int, may_be_absent: bool) -> Path:
-    pattern = tests.findtext(
-        f"{role}-path-pattern", "tests/%02d" if role == "input" else "tests/%02d.a"
-    )
+    usual = "tests/%02d" if role == "input" else "tests/%02d.a"
+    pattern = tests.findtext(f"{role}-path-pattern", usual)
     if not re.fullmatch(r"[^%]*%(0?[1-9])?d[^%]*", pattern):
         raise JudgeError(f"the {role}-path-pattern must be like tests/%02d")
     if os.path.isfile(path := folder / (pattern.strip() % number)):
         return path
     if may_be_absent:
         return Path(os.devnull)
-    raise JudgeError(
-        f"{short_path(path)} is missing; download the full package, which has every test"
-    )
+    raise JudgeError(f"{short_path(path)} is missing; the full package has every test")
 
 
 def _source(folder: Path, element: Element) -> Source:
     source = element.find("source")
     path, kind = ("", "") if source is None else (source.get("path", ""), source.get("type", ""))
-    return Source(
-        folder / (path or "(no path)"), "python2" if re.match(r"python\.(pypy)?2", kind) else ""
-    )
+    language = "python2" if re.match(r"python\.(pypy)?2", kind) else ""
+    return Source(folder / (path or "(no path)"), language)
 
 
 def _verifier(folder: Path, root: Element) -> Verifier:
     element = root.find("assets/checker")
     talker = root.find("assets/interactor")
-    checker = (
-        None if element is None else Checker(_source(folder, element), "testlib", scoring="points")
-    )
+    checker = None if element is None else _program(folder, element)
     stock = "std::wcmp" if element is None else element.get("name", "")
     stock = stock.removeprefix("std::").removesuffix(".cpp") if stock.startswith("std::") else ""
     if talker is not None:
-        return Checker(
-            _source(folder, talker), "testlib", interactive=True, scoring="points", then=checker
-        )
+        return _program(folder, talker)._replace(interactive=True, then=checker)
     has_source = checker and os.path.isfile(checker.source.path)
     return checker if checker and (has_source or stock not in STOCK) else STOCK[stock]
 
@@ -162,19 +153,21 @@ def _scoring(
         points = own or checked_number("points", numeric(element.get("points", "0")), "points")
         is_whole = element.get("points-policy") == "complete-group"
         worths |= {case.name: case.points or 0 if own else points / len(cases) for case in cases}
-        depends = tuple(
-            other.get("group", "") for other in element.iterfind("dependencies/dependency")
-        )
+        needed = element.iterfind("dependencies/dependency")
+        depends = tuple(other.get("group", "") for other in needed)
         names = tuple(case.name for case in cases)
         groups.append(Group(name, names, points, "pass-fail" if is_whole else "sum", depends))
     return (total_of(groups), worths) if any(group.points for group in groups) else (None, {})
 
 
 def _submissions(folder: Path, root: Element) -> list[Submission]:
-    tagged = [
-        (element.get("tag", ""), element) for element in root.iterfind("assets/solutions/solution")
-    ]
-    return [
-        Submission(_source(folder, element), tag, (RULES[tag],) if tag in RULES else ())
-        for tag, element in tagged
-    ]
+    found = []
+    for element in root.iterfind("assets/solutions/solution"):
+        tag = element.get("tag", "")
+        rules = (RULES[tag],) if tag in RULES else ()
+        found.append(Submission(_source(folder, element), tag, rules))
+    return found
+
+
+def _program(folder: Path, element: Element) -> Checker:
+    return Checker(_source(folder, element), "testlib", scoring="points")

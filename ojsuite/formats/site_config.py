@@ -29,10 +29,6 @@ def load_configured(problem: Problem, marks: list[Path], is_interactive: bool) -
         elif is_export or hydro.KEYS & table.values.keys():
             problem = hydro.load_hydro(problem, table, is_interactive)
             used = used | {first}
-    advice = (
-        "give its limits and checker as flags"
-        if find_spec("yaml")
-        else "it needs PyYAML, from `make setup`"
-    )
+    advice = "give its settings as flags" if find_spec("yaml") else "`make setup` installs PyYAML"
     notes = [f"{short_path(path)} is not applied; {advice}" for path in marks if path not in used]
     return problem._replace(notes=(*problem.notes, *notes))

@@ -26,15 +26,14 @@ def check_order(groups: Sequence[Group]) -> None:
     for group in groups:
         for name in set(group.depends) - names:
             raise JudgeError(f"the subtask {group.name} depends on '{name}', which does not exist")
-    parts = {
-        g.name: [*g.depends, *(m.name for m in g.members if isinstance(m, Group))] for g in groups
-    }
+    parts = {group.name: set(group.depends) for group in groups}
+    for group in groups:
+        parts[group.name] |= {part.name for part in group.members if isinstance(part, Group)}
     try:
         TopologicalSorter(parts).prepare()
     except CycleError as error:
-        raise JudgeError(
-            f"subtasks depend on one another: {', '.join(error.args[1][1:])}"
-        ) from None
+        circle = ", ".join(error.args[1][1:])
+        raise JudgeError(f"subtasks depend on one another: {circle}") from None
 
 
 def with_subtasks(problem: Problem, tables: object) -> Problem:
@@ -48,12 +47,15 @@ def with_subtasks(problem: Problem, tables: object) -> Problem:
         raise JudgeError(f"{short_path(problem.folder / 'problem.toml')}: {error}") from None
     scored = {name for group in groups for name in group.members}
     rest = [case.name for case in problem.cases if case.name not in scored and not case.is_sample]
-    notes = (
-        [f"no subtask has {plural(len(rest), 'case')}, such as {rest[0]}"]
-        if groups and rest
-        else []
-    )
-    cases = tuple(case._replace(points=None) for case in problem.cases)
+    notes = []
+    if groups and rest:
+        notes.append(f"no subtask has {plural(len(rest), 'case')}, such as {rest[0]}")
+    # The first failure is the one that is shown, and the earlier subtask has the smaller cases.
+    ranks = {
+        name: rank for rank, group in reversed(list(enumerate(groups))) for name in group.members
+    }
+    ordered = sorted(problem.cases, key=lambda c: (not c.is_sample, ranks.get(c.name, len(groups))))
+    cases = tuple(case._replace(points=None) for case in ordered)
     return problem._replace(cases=cases, scoring=total, notes=(*problem.notes, *notes))
 
 

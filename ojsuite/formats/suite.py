@@ -24,15 +24,15 @@ def current_suite() -> Path:
     return next(filter(is_suite, (here, *here.parents)), BUNDLED)
 
 
-def current_problem() -> Path | None:
-    """The problem that we are inside, if it is part of no suite."""
+def problems_here() -> list[Path]:
+    """The problem that we are inside, if it is part of no suite; else the whole suite."""
     here = Path.cwd()
     for folder in (here, *here.parents):
         if is_suite(folder):
             break
         if os.access(folder, os.R_OK) and named(folder, "problem.toml", "problem.toml.txt"):
-            return None if suite_of(folder) else folder
-    return None
+            return whole_suite() if suite_of(folder) else [folder]
+    return whole_suite()
 
 
 def problem_folders(suite: Path) -> list[Path]:
@@ -44,11 +44,8 @@ def suite_of(folder: Path) -> Path | None:
     if folder.parent.name != "problems":
         return None
     suite = folder.parent.parent
-    return (
-        suite
-        if named(folder, "problem.toml") or (suite / "testdata" / folder.name).exists()
-        else None
-    )
+    has_tests = (suite / "testdata" / folder.name).exists()
+    return suite if has_tests or named(folder, "problem.toml") else None
 
 
 def testdata_of(folder: Path) -> Path | None:
@@ -66,6 +63,11 @@ def whole_suite() -> list[Path]:
     raise JudgeError(f"there are no problems in {current_suite() / 'problems'}")
 
 
+def is_solution(name: str) -> bool:
+    """Is this word, where a problem was expected, a source file instead?"""
+    return os.path.isfile(name) and "." in name and not name.lower().endswith(ARCHIVES)
+
+
 def find_problem(name: str) -> Path:
     """The folder or zip that a slug, a path, a title or a site's id stands for."""
     slugs: dict[str, Path] = {}
@@ -78,9 +80,7 @@ def find_problem(name: str) -> Path:
     if name.lower() in slugs:
         return slugs[name.lower()]
     if os.path.isfile(name):
-        raise JudgeError(
-            f"{name} is a file, not a problem or a folder of tests; name the problem first"
-        )
+        raise JudgeError(f"{name} is a file, not a problem or a folder of tests")
     matches = [slug for slug, folder in slugs.items() if _plain(name) in _other_names(folder)]
     if len(matches) > 1:
         raise JudgeError(f"'{name}' names several problems: {', '.join(matches)}")
@@ -92,16 +92,13 @@ def find_problem(name: str) -> Path:
 def _other_names(folder: Path) -> set[str]:
     try:
         settings = read_settings(folder)
-    except (
-        JudgeError
-    ):  # it is not the problem that was asked for, or its slug will say what is wrong
+    except JudgeError:  # naming it by its slug will say what is wrong
         return set()
     names = [settings.get(key, "") for key in ("title", "title_zh", "site.name", "site.url")]
     site_id = names[2].rpartition(" ")[2]
     page = names[3].rstrip("/").rpartition("/")[2]
-    return {
-        _plain(name) for name in (*names, page, site_id if not site_id.isalpha() else "") if name
-    }
+    names += [page] if site_id.isalpha() else [page, site_id]
+    return {_plain(name) for name in names if name}
 
 
 def _plain(name: str) -> str:

@@ -57,7 +57,7 @@ class Referee:
         problem = self.problem
         stdin = case.input
         output = lane.file("output")
-        files = [(case.files, "")] if case.files else []
+        files = case.given_files
         if problem.input_file:
             files, stdin = [*files, (case.input, problem.input_file)], NO_INPUT
         run = lane.run(solution.launch(case.limits, case.arguments, stdin, output, files))

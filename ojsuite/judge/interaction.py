@@ -1,5 +1,7 @@
 """Judge a case by letting the solution talk to an interactor, and blame the right side."""
 
+from pathlib import Path
+
 from ojsuite.judge.case import fault_of
 from ojsuite.judge.compare import identical
 from ojsuite.judge.protocols import Checkers, read_verdict
@@ -23,9 +25,7 @@ def interact(
     output = lane.file("output")
     output.touch()
     theirs, feedback = checkers.call(lane, interactor, case, output)
-    ours = solution.launch(
-        case.limits, case.arguments, files=[(case.files, "")] if case.files else []
-    )
+    ours = solution.launch(case.limits, case.arguments, files=case.given_files)
     talk = converse(lane, ours, theirs, 42 if feedback else 0)
     verdict = read_verdict(interactor, case, talk.interactor, feedback)
     finding = _blame(talk, fault_of(solution, talk.solution), verdict)
@@ -33,13 +33,14 @@ def interact(
         native.settle_output(output)
         if interactor.then:
             finding = checkers.check(lane, interactor.then, case, output)
-        elif (
-            output.stat().st_size
-            and case.answer.stat().st_size
-            and not identical(output, case.answer)
-        ):
+        elif _is_unexpected(output, case.answer):
             finding = finding._replace(hint=UNREAD)
     return talk.solution, finding, talk.lines
+
+
+def _is_unexpected(written: Path, answer: Path) -> bool:
+    has_both = written.stat().st_size and answer.stat().st_size
+    return bool(has_both) and not identical(written, answer)
 
 
 def _blame(talk: Dialogue, fault: Finding | None, verdict: Finding) -> Finding:

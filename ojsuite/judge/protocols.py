@@ -61,9 +61,7 @@ class Checkers:
 def _built(lane: Lane, checker: Checker) -> Program:
     if checker.interactive and not checker.source.path.exists():
         path = short_path(checker.source.path)
-        raise JudgeError(
-            f"the problem is interactive, but there is no {path}; write it, or give --interactor"
-        )
+        raise JudgeError(f"there is no interactor {path}; write it, or give --interactor")
     if checker.protocol in ("testlib", "kattis"):
         return build_helper(lane, checker.source, _role(checker), Toolchain())
     return hook_program(checker.source.path, checker.protocol)
@@ -83,9 +81,10 @@ def read_verdict(checker: Checker, case: Case, run: Outcome, feedback: Path | No
     try:
         if run.limit_passed or run.hindrance:
             raise Broken(getattr(run.fault(), "message", ""))
-        finding = (
-            _kattis(checker, case, run, feedback) if feedback else _testlib(checker, case, run)
-        )
+        if feedback:
+            finding = _kattis(checker, case, run, feedback)
+        else:
+            finding = _testlib(checker, case, run)
         unsaid = "" if finding.verdict == Verdict.AC else f"rejected by the {_role(checker)}"
         message = lines[0] if lines else unsaid
     except Broken as reason:

@@ -35,9 +35,8 @@ def judge(
     except JudgeError as error:
         return Result(problem, source.path, obstacle=Finding(Verdict.JE, str(error)))
     cases = judge_cases(pool, referee, program, run_all, progress)
-    return _scored(
-        Result(problem, source.path, cases, warnings=program.warnings, headers=program.headers)
-    )
+    result = Result(problem, source.path, cases, warnings=program.warnings, headers=program.headers)
+    return _scored(result)
 
 
 def _scored(result: Result) -> Result:
@@ -46,9 +45,8 @@ def _scored(result: Result) -> Result:
         return result
     from ojsuite.judge.scores import score
 
-    cases = result.cases or [
-        CaseResult(case, Finding(result.verdict, points=0)) for case in problem.cases
-    ]
+    nothing = Finding(result.verdict, points=0)
+    cases = result.cases or [CaseResult(case, nothing) for case in problem.cases]
     return result._replace(score=score(problem.scoring, cases))
 
 

@@ -75,7 +75,7 @@ class Outcome(NamedTuple):
                 return Finding(Verdict.TLE, f"{over} (reached {self.cpu_seconds:.3f} s)")
             case "wall":
                 over = f"wall time over the limit of {limits.wall_seconds:g} s"
-                return Finding(Verdict.TLE, f"{over}: the program was asleep or blocked")
+                return Finding(Verdict.TLE, f"{over}: it was asleep or blocked")
         if self.hindrance:
             return Finding(Verdict.JE, f"{self.ending}, perhaps only because of {self.hindrance}")
         return Finding(Verdict.RE, self.ending) if self.code else None

@@ -2,6 +2,7 @@
 
 import marshal
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -19,7 +20,6 @@ from ojsuite.programs.program import CompileError, Program, Toolchain, Unsupport
 from ojsuite.text import short_path
 
 EXECUTABLE_STARTS = (b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"MZ")
-SCRIPTS = ("build", "run")  # a Kattis program may bring its own
 RECORD = ".record"
 
 
@@ -47,9 +47,8 @@ class Recipe(NamedTuple):
         tool = fill(self.template, {"python": self.values["python"]})
         paths = [self.environment.get(name, os.environ.get(name)) for name in PATH_VARIABLES]
         place = os.getcwd(), str(self.source.path.absolute()), self.source.entry
-        return cache.entry(
-            [cache.stamp(tool[0]), tool, self.flags, self.standards, paths, place, contents]
-        )
+        how = cache.stamp(tool[0]), tool, self.flags, self.standards, paths
+        return cache.entry([how, place, contents])
 
 
 class Record(NamedTuple):
@@ -64,7 +63,7 @@ class Record(NamedTuple):
 def build(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> Program:
     path = source.path
     require_file(path)
-    if any((path / script).is_file() for script in SCRIPTS):
+    if has_script(path):
         from ojsuite.programs.staging import build_by_script
 
         return build_by_script(lane, source)
@@ -75,9 +74,7 @@ def build(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> P
     folder, record = _built(lane, recipe)
     values = {**recipe.values, **outputs_in(folder), "class": record.main_class}
     is_package = main.stem == "__main__" and main.with_stem("__init__").exists()
-    command = fill(
-        language.run_package if is_package and language.run_package else language.run, values
-    )
+    command = fill((is_package and language.run_package) or language.run, values)
     return Program(
         (_located(command[0], recipe.source, language), *command[1:]),
         environment=dict(word.partition("=")[::2] for word in fill(language.environment, values)),
@@ -97,9 +94,7 @@ def build_helper(lane: Lane, source: Source, role: str, toolchain: Toolchain) ->
         raise JudgeError(f"{name} cannot be run: {error}") from None
     except CompileError as error:
         lines = str(error).splitlines()
-        if any(
-            "testlib.h" in line and ("No such" in line or "not found" in line) for line in lines
-        ):
+        if re.search(r"testlib\.h.*(No such|not found)", str(error)):
             missing = "needs testlib.h, which was not found; put a copy beside it"
             raise JudgeError(f"{name} {missing}") from None
         raise JudgeError(f"{name} does not compile:", *lines[:12]) from None
@@ -163,6 +158,11 @@ def outputs_in(folder: Path) -> dict[str, str]:
     return {"build": str(folder), "binary": str(binary), "depfile": str(folder / "program.d")}
 
 
+def has_script(path: Path) -> bool:
+    """A Kattis program may say by itself how it is built and run."""
+    return (path / "build").is_file() or (path / "run").is_file()
+
+
 def require_file(path: Path) -> None:
     if not path.exists():
         raise JudgeError(f"{short_path(path)}: no such file")
@@ -177,9 +177,7 @@ def language_for(source: Source) -> Language:
         if not source.language and language in present:
             return language
     known = ", ".join(language.suffixes[0] for language in languages())
-    raise Unsupported(
-        f"{short_path(source.path)}: not in a language that the judge knows ({known})"
-    )
+    raise Unsupported(f"{short_path(source.path)}: not in a language that we know ({known})")
 
 
 def _is_in(language: Language, file: Path) -> bool:
@@ -191,27 +189,28 @@ def _main(source: Source, language: Language, sources: list[Path]) -> Path:
         if found := [file for file in sources if file.name == name]:
             return min(found, key=lambda file: len(file.parts))
     if len(sources) > 1 and language.mains:
-        raise CompileError(
-            f"a folder of {language.name} files needs a {' or a '.join(language.mains)}"
-        )
+        wanted = " or a ".join(language.mains)
+        raise CompileError(f"a folder of {language.name} files needs a {wanted}")
     return sources[0]
 
 
 def _located(name: str, source: Source, language: Language) -> str:
     path = name if os.path.isabs(name) and os.path.exists(name) else shutil.which(name)
     if path is None:
-        how = (
-            f"; put it on PATH, or set {language.variables[0]} to its path"
-            if language.variables
-            else ""
-        )
-        raise Unsupported(f"{short_path(source.path)} needs {name}, which is not installed{how}")
+        lack = f"{short_path(source.path)} needs {name}, which is not installed"
+        if language.variables:
+            lack += f"; put it on PATH, or set {language.variables[0]} to its path"
+        raise Unsupported(lack)
     return os.path.abspath(path)
 
 
 def _is_executable(file: Path) -> bool:
     with file.open("rb") as stream:
         return os.access(file, os.X_OK) and stream.read(4).startswith(EXECUTABLE_STARTS)
+
+
+def toolchain_of(lane: Lane, python: str | None, std: str | None) -> Toolchain:
+    return Toolchain(find_python(lane, python), std or "")
 
 
 def find_python(lane: Lane, name: str | None) -> str:

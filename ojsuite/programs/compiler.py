@@ -41,9 +41,7 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> tuple[Record, bool
     searched = [str(roots[0].absolute()), *filter(os.path.isdir, named)]
     if is_java:
         read = java.possible_sources(folder, roots)
-    elif not read and any(
-        entries(folder)
-    ):  # the compiler made something, and does not say from what
+    elif not read and entries(folder):  # it made something, and does not say from what
         suffixes = (*recipe.language.suffixes, *HEADER_SUFFIXES)
         read = [str(f) for place in searched for f in entries(Path(place)) if f.suffix in suffixes]
     own = {os.path.abspath(file) for file in recipe.sources}
@@ -53,9 +51,8 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> tuple[Record, bool
     headers = [f for f in read if f.startswith(tuple(searched)) or not f.startswith(system)]
     headers = list(filter(os.path.isfile, headers))
     places = [*searched, *map(os.path.dirname, headers)] if read else []
-    inputs = inputs_now(
-        read, [place for place in places if not Path(place).is_relative_to(lane.folder)]
-    )
+    places = [place for place in places if not Path(place).is_relative_to(lane.folder)]
+    inputs = inputs_now(read, places)
     main_class = java.main_class(folder, sources, recipe.source.entry) if is_java else ""
     warnings = "\n".join(re.findall(WARNING, _as_named(messages, recipe, sources)))
     record = Record(inputs, headers, warnings, main_class)
@@ -110,11 +107,8 @@ def _main(recipe: Recipe) -> Path:
 def run_compiler(lane: Lane, command: list[str], folder: Path, environment: dict[str, str]) -> str:
     """What it said, if it succeeds."""
     printed = lane.file("stdout")
-    outcome = lane.run(
-        Launch(
-            tuple(command), HELPER_LIMITS, stdout=printed, folder=folder, environment=environment
-        )
-    )
+    launch = Launch(tuple(command), HELPER_LIMITS, stdout=printed, folder=folder)
+    outcome = lane.run(launch._replace(environment=environment))
     with printed.open("rb") as file:
         said = decode(outcome.stderr or file.read(1 << 15)).strip("\n")
     if not (fault := outcome.fault()):
@@ -123,9 +117,9 @@ def run_compiler(lane: Lane, command: list[str], folder: Path, environment: dict
         raise JudgeError(f"{command[0]} failed: {fault.message}")
     if outcome.code == NOT_FOUND:
         raise Unsupported(f"{command[0]} does not run: {said.partition(chr(10))[0]}")
-    raise CompileError(
-        said if said and not outcome.limit_passed else f"the compiler failed: {fault.message}"
-    )
+    if outcome.limit_passed or not said:
+        said = f"the compiler failed: {fault.message}"
+    raise CompileError(said)
 
 
 def _as_named(message: str, recipe: Recipe, copies: list[Path]) -> str:
@@ -143,7 +137,6 @@ def _with_cause(message: str, recipe: Recipe) -> str:
             try:
                 file.read_bytes().decode()
             except UnicodeDecodeError:
-                return (
-                    f"{short_path(file)} is not UTF-8 (GBK, perhaps); save it as UTF-8\n{message}"
-                )
+                cause = f"{short_path(file)} is not UTF-8 (GBK, perhaps); save it as UTF-8"
+                return f"{cause}\n{message}"
     return message

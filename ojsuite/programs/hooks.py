@@ -13,9 +13,8 @@ HOST = Path(__file__).with_name("spec_host.py")
 
 
 def hook_program(spec: Path, hook: str) -> Program:
-    return Program(
-        (sys.executable, str(HOST), str(BUNDLED / "problems"), str(spec), hook), warm=True
-    )
+    command = sys.executable, str(HOST), str(BUNDLED / "problems"), str(spec), hook
+    return Program(command, warm=True)
 
 
 def call_hook(lane: Lane, spec: Path, hook: str, *arguments: str | Path) -> None:

@@ -31,13 +31,11 @@ class Inputs(NamedTuple):
 def inputs_now(files: Iterable[str], folders: Iterable[str]) -> Inputs:
     stamps = {file: stamp(file) for file in files}
     names = set(os.sep.join(stamps).split(os.sep))
-    listings = {
-        folder: [
-            name for name in _listing(folder) if name in names or name.endswith(HEADER_SUFFIXES)
-        ]
-        for folder in folders
-    }
-    return Inputs(stamps, listings)
+
+    def matters(name: str) -> bool:
+        return name in names or name.endswith(HEADER_SUFFIXES)
+
+    return Inputs(stamps, {folder: list(filter(matters, _listing(folder))) for folder in folders})
 
 
 def _listing(folder: str) -> list[str]:

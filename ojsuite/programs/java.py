@@ -36,9 +36,8 @@ def renamed(lane: Lane, sources: list[Path]) -> list[Path]:
 def possible_sources(classes: Path, roots: list[Path]) -> list[str]:
     """Where javac may have found each class that it wrote."""
     names = [file.relative_to(classes).with_suffix(".java") for file in classes.rglob("*.class")]
-    return [
-        str((root / name).absolute()) for root in roots for name in names if "$" not in name.name
-    ]
+    outer = [name for name in names if "$" not in name.name]
+    return [str((root / name).absolute()) for root in roots for name in outer]
 
 
 def main_class(classes: Path, sources: list[Path], entry: str) -> str:
@@ -46,13 +45,14 @@ def main_class(classes: Path, sources: list[Path], entry: str) -> str:
     files = [file for file in sorted(classes.rglob("*.class")) if _has_main(file.read_bytes())]
     if not files:
         raise CompileError("no class has `public static void main(String[] args)`")
-    declared = re.findall(
-        r"\b(?:class|enum|interface)\s+([\w$]+)", decode(b"".join(map(Path.read_bytes, sources)))
-    )
+    code = decode(b"".join(map(Path.read_bytes, sources)))
+    declared = re.findall(r"\b(?:class|enum|interface)\s+([\w$]+)", code)
     public = [file.stem for file in sources]
-    first = min(
-        files, key=lambda f: (f.stem not in declared, f.stem != "Main", f.stem not in public)
-    )
+
+    def rank(file: Path) -> tuple[bool, ...]:
+        return file.stem in declared, file.stem == "Main", file.stem in public
+
+    first = max(files, key=rank)
     return entry.removesuffix(".java") or ".".join(first.relative_to(classes).with_suffix("").parts)
 
 

@@ -62,10 +62,8 @@ def languages() -> tuple[Language, ...]:
     for key, entry in users.items():
         if fault := _fault(entry, table.get(key, {})):
             raise JudgeError(f"{path}: [{key}] {fault}")
-    keys = [key for key in users if key not in table] + list(table)
-    return tuple(
-        Language(key, **{"name": key} | table.get(key, {}) | users.get(key, {})) for key in keys
-    )
+    rows = {key: {"name": key} for key in users if key not in table} | table
+    return tuple(Language(key, **row | users.get(key, {})) for key, row in rows.items())
 
 
 def _fault(entry: Any, built_in: dict[str, Any]) -> str | None:  # noqa: ANN401
@@ -76,9 +74,7 @@ def _fault(entry: Any, built_in: dict[str, Any]) -> str | None:  # noqa: ANN401
             return f"has the unknown key '{key}'{suggestion(key, Language._field_defaults)}"
         is_text = Language._field_defaults[key] == ""
         words = [value] if is_text else value
-        if not isinstance(words, list) or not all(
-            isinstance(w, str) and "\0" not in w for w in words
-        ):
+        if not isinstance(words, list) or not all(map(_is_word, words)):
             return f"{key} must be {'text' if is_text else 'a list of words'} in quotes"
         for name, *sums in re.findall(PLACEHOLDER, " ".join(words)):
             if name not in (NUMBERS if any(sums) else NUMBERS + WORDS + LISTS):
@@ -88,6 +84,10 @@ def _fault(entry: Any, built_in: dict[str, Any]) -> str | None:  # noqa: ANN401
     if not all(suffix.startswith(".") for suffix in entry.get("suffixes", [])):
         return 'suffixes must start with a dot, as in ".rb"'
     return None
+
+
+def _is_word(value: object) -> bool:
+    return isinstance(value, str) and "\0" not in value
 
 
 def language_of(file: Path) -> Language | None:
@@ -104,9 +104,8 @@ def fill(template: Sequence[str], values: Values) -> list[str]:
     def value_of(found: re.Match[str]) -> str:
         value = values.get(found[1], found[0])
         if isinstance(value, int):
-            return str(
-                max(value * int(found[2] or 1) // int(found[3] or 1), 1) + int(found[4] or 0)
-            )
+            times, over, plus = int(found[2] or 1), int(found[3] or 1), int(found[4] or 0)
+            return str(max(value * times // over, 1) + plus)
         return value if isinstance(value, str) else " ".join(value)
 
     words: list[str] = []

@@ -43,13 +43,11 @@ def find(recipe: Recipe, flags: list[str]) -> Header | None:
         inputs = Inputs(*marshal.loads((folder / RECORD).read_bytes()))
         if inputs.still_hold():
             cache.touch(folder)
-            return Header(
-                folder, [file for file in inputs.stamps if not file.startswith(str(folder))]
-            )
+            read = [file for file in inputs.stamps if not file.startswith(str(folder))]
+            return Header(folder, read)
     with suppress(OSError):  # there is no cache, or another judge has begun
-        if (folder / RECORD).exists() or (
-            folder.exists() and folder.stat().st_mtime < time.time() - PATIENCE_SECONDS
-        ):
+        is_abandoned = folder.exists() and folder.stat().st_mtime < time.time() - PATIENCE_SECONDS
+        if is_abandoned or (folder / RECORD).exists():
             cache.discard(folder)
         folder.mkdir(parents=True)
         native.detach(own_code("-ISB", "programs.precompiled", str(folder), name, *paths, *command))

@@ -1,5 +1,6 @@
 """The full account of one failure, which the terminal, JUnit and GitHub reports share."""
 
+import re
 import textwrap
 
 from ojsuite.model import Case, CaseResult, Diagnosis, Result, Verdict
@@ -9,8 +10,10 @@ from ojsuite.saved import BOM
 from ojsuite.text import decode, plural, printable, short_path, shorten
 
 INPUT_LINES, INPUT_BYTES = 10, 4096
-CHECKER_LINES, COMPILER_LINES, OUTPUT_LINES, WARNING_LINES = 10, 16, 3, 3
+CHECKER_LINES, COMPILER_LINES, OUTPUT_LINES, WARNING_LINES = 10, 14, 3, 3
 STDERR_START, STDERR_END = 2, 4
+# GCC lists every overload that the library has, each with its source and how it was included.
+LIBRARY_NOTES = r"(?m)^(In file included from .*|.*[/\\]include[/\\].*: note: .*)(\n .*)*\n?"
 
 
 def explain(failure: CaseResult, width: int) -> list[Line]:
@@ -23,19 +26,12 @@ def explain(failure: CaseResult, width: int) -> list[Line]:
         if finding.difference.extent:
             lines.append([f"  {finding.difference.extent}"])
     for speaker, said in failure.conversation:
-        lines.append(
-            [
-                Span(f"  {speaker:10} ", "dim"),
-                Span("| ", "dim"),
-                _fitted(said.rstrip("\r\n"), width - 2),
-            ]
-        )
+        words = _fitted(said.rstrip("\r\n"), width - 2)
+        lines.append([Span(f"  {speaker:10} | ", "dim"), words])
     printed = failure.output.splitlines()
-    lines += quote(
-        "output",
-        [rows.MORE, *printed[-OUTPUT_LINES:]] if printed[OUTPUT_LINES:] else printed,
-        width,
-    )
+    if len(printed) > OUTPUT_LINES:
+        printed = [rows.MORE, *printed[-OUTPUT_LINES:]]
+    lines += quote("output", printed, width)
     lines += quote("checker", finding.detail.strip("\n").splitlines()[:CHECKER_LINES], 2 * width)
     return lines + stderr_lines(failure.stderr, width) + labelled("hint", finding.hint, width)
 
@@ -51,32 +47,23 @@ def stderr_lines(stderr: str, width: int) -> list[Line]:
 
 
 def explain_obstacle(result: Result, width: int) -> list[Line]:
-    said = result.obstacle.message.splitlines() if result.obstacle else []
+    said = re.sub(
+        LIBRARY_NOTES, "", result.obstacle.message if result.obstacle else ""
+    ).splitlines()
     more = [f"{rows.MORE} and more"] if len(said) > COMPILER_LINES else []
-    return quote(
-        "compiler" if result.verdict == Verdict.CE else "error",
-        said[:COMPILER_LINES] + more,
-        3 * width,
-    )
+    label = "compiler" if result.verdict == Verdict.CE else "error"
+    return quote(label, said[:COMPILER_LINES] + more, 3 * width)
 
 
 def explain_cause(result: Result, width: int) -> list[Line]:
     """What points into the source: the compiler's warnings, and the diagnosis."""
     lines: list[Line] = []
     for warning in list(dict.fromkeys(result.warnings.splitlines()))[:WARNING_LINES]:
-        lines += labelled(
-            "warning", warning.replace(": warning: ", ": ").rpartition(" [-W")[0] or warning, width
-        )
+        plain = re.sub(r"(?<=:) warning:| \[-W.*", "", warning)
+        lines += labelled("warning", plain, width)
     if found := result.diagnosis:
-        lines.append(
-            [
-                "  ",
-                Span(
-                    f"{short_path(found.file)}:{found.line}: {shorten(found.message, 2 * width)}",
-                    "red",
-                ),
-            ]
-        )
+        sentence = f"{short_path(found.file)}:{found.line}: {shorten(found.message, 2 * width)}"
+        lines.append(["  ", Span(sentence, "red")])
         lines += quote(f"{found.line:8}", _source_line(found), width)
     return lines + labelled("hint", result.obstacle.hint if result.obstacle else "", width)
 
@@ -105,9 +92,8 @@ def labelled(label: str, text: str, width: int) -> list[Line]:
 
 def _source_line(found: Diagnosis) -> list[str]:
     try:
-        return [
-            decode(found.file.read_bytes().removeprefix(BOM).splitlines()[found.line - 1]).strip()
-        ]
+        lines = found.file.read_bytes().removeprefix(BOM).splitlines()
+        return [decode(lines[found.line - 1]).strip()]
     except (OSError, IndexError):  # it has been edited since
         return []
 
@@ -117,10 +103,8 @@ def _input(case: Case, width: int) -> list[Line]:
         head = file.read(INPUT_BYTES)
     text = decode(head.removeprefix(BOM)).splitlines() or ["(empty)"]
     size = case.input.stat().st_size
-    is_whole = size <= INPUT_BYTES and all(
-        _fitted(line, width) == printable(line.expandtabs(4)) for line in text
-    )
-    if is_whole and len(text) <= INPUT_LINES:
+    fits = all(_fitted(line, width) == printable(line.expandtabs(4)) for line in text)
+    if fits and size <= INPUT_BYTES and len(text) <= INPUT_LINES:
         return quote("input", text, width)
     where = f"{rows.MORE} {plural(size, 'byte')} in all: {case.origin or short_path(case.input)}"
     return [*quote("input", text[:2], width), [" " * rows.LABEL_WIDTH, Span("| ", "dim"), where]]
@@ -133,11 +117,8 @@ def _fitted(line: str, width: int) -> str:
 
 
 def quote(label: str, text: list[str], width: int) -> list[Line]:
-    return [
-        [
-            f"  {'' if number else label:{rows.LABEL_WIDTH - 2}}",
-            Span("| ", "dim"),
-            _fitted(line, width),
-        ]
-        for number, line in enumerate(text)
-    ]
+    lines: list[Line] = []
+    for line in text:
+        lines.append([f"  {label:{rows.LABEL_WIDTH - 2}}", Span("| ", "dim"), _fitted(line, width)])
+        label = ""
+    return lines

@@ -21,12 +21,10 @@ def report_to_github(results: list[Result], log: TextIO) -> None:
         summary.append(f"| {result.verdict} | {_cell(problem)} | {_cell(solution)} | {figures} |")
         if result.verdict != Verdict.AC:
             account = plain_account(result, next(iter(result.failures), None))
-            place = (
-                (result.diagnosis.file, result.diagnosis.line)
-                if result.diagnosis
-                else (result.solution, 0)
-            )
-            _annotate(log, *place, f"{result.verdict} on {problem}", account.strip())
+            file, line = result.solution, 0
+            if result.diagnosis:
+                file, line = result.diagnosis.file, result.diagnosis.line
+            _annotate(log, file, line, f"{result.verdict} on {problem}", account.strip())
             # Unlike a fence, an indented block has no end mark for the text to forge.
             accounts += ["", f"### {_cell(solution)}", "", textwrap.indent(account, "    ")]
     _summarise([*summary, *accounts])
@@ -35,9 +33,8 @@ def report_to_github(results: list[Result], log: TextIO) -> None:
 def report_faults_to_github(faults: list[Fault], verdict: str, log: TextIO) -> None:
     for file, words in faults:
         _annotate(log, file, 0, "verify", render([f"{short_path(file)} {words}"]))
-    _summarise(
-        [verdict, "", *(f"- {_cell(short_path(file))} {_cell(words)}" for file, words in faults)]
-    )
+    items = [f"- {_cell(short_path(file))} {_cell(words)}" for file, words in faults]
+    _summarise([verdict, "", *items])
 
 
 def _annotate(log: TextIO, file: Path, line: int, title: str, text: str) -> None:

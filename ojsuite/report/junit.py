@@ -27,11 +27,8 @@ def write_junit(path: Path, results: list[Result]) -> None:
         name = printable(f"{result.problem.name}: {short_path(result.solution)}")
         suite = SubElement(root, "testsuite", name=name)
         if result.verdict != Verdict.AC and not result.failures:
-            step, message = (
-                ("compile", "does not compile")
-                if result.obstacle
-                else ("score", "short of full marks")
-            )
+            step = "compile" if result.obstacle else "score"
+            message = "does not compile" if result.obstacle else "short of full marks"
             test = SubElement(suite, "testcase", classname=name, name=step)
             tag = TAGS.get(result.verdict, "failure")
             failure = SubElement(test, tag, type=result.verdict.value, message=message)

@@ -36,9 +36,8 @@ def report(console: Console, result: Result, title: str, with_table: bool = True
     if result.obstacle:
         words = "does not compile" if result.verdict == Verdict.CE else "cannot be run"
         console.print(*heading, f"{short_path(result.solution)} {words}")
-        console.print_lines(
-            failure.explain_obstacle(result, console.width) if result.verdict == Verdict.CE else []
-        )
+        if result.verdict == Verdict.CE:  # any other obstacle is an error, for stderr
+            console.print_lines(failure.explain_obstacle(result, console.width))
         return
     console.print(*heading, count, "" if result.failures else ", but short of full marks")
     if result.failures:
@@ -51,15 +50,9 @@ def _subtasks(total: Score) -> list[Line]:
         return [[f"  score: {points_of(total)}"]]
     table: list[Line] = [[Span(word, "dim") for word in ("  subtask", "verdict", "points", "")]]
     for score in total.subtasks:
-        why = f"needs {', '.join(score.group.depends)}" if score.verdict == Verdict.SKIP else ""
-        table.append(
-            [
-                f"  {score.name}",
-                verdict_span(score.verdict),
-                points_of(score),
-                why if score.group.depends else "",
-            ]
-        )
+        is_held = score.verdict == Verdict.SKIP and score.group.depends
+        why = f"needs {', '.join(score.group.depends)}" if is_held else ""
+        table.append([f"  {score.name}", verdict_span(score.verdict), points_of(score), why])
     return aligned([*table, ["  total", "", points_of(total), ""]])
 
 

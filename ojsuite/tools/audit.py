@@ -11,7 +11,7 @@ from ojsuite.judge.compare import identical
 from ojsuite.model import Case, Fault, Problem, Source
 from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
-from ojsuite.programs.build import build_helper, language_for
+from ojsuite.programs.build import build_helper, has_script, language_for
 from ojsuite.programs.program import Toolchain, Unsupported
 from ojsuite.saved import clean, read_text
 from ojsuite.text import decode, short_path
@@ -53,9 +53,8 @@ def _inputs_by_validators(
     pool: Pool, problem: Problem, note: Callable[[str], None]
 ) -> Iterator[Fault]:
     programs = {}
-    for source in dict.fromkeys(
-        check.source for case in problem.cases for check in case.validators
-    ):
+    sources = [validator.source for case in problem.cases for validator in case.validators]
+    for source in dict.fromkeys(sources):
         if _is_runnable(source):
             programs[source] = build_helper(pool.lane, source, "input validator", Toolchain())
         else:
@@ -63,15 +62,13 @@ def _inputs_by_validators(
 
     def check(lane: Lane, case: Case) -> Fault | None:
         given = clean(case.input, lambda: lane.file("clean.in"))
-        files = [(case.files, "")] if case.files else []
-        for source, _, arguments, limits, *_ in (
-            v for v in case.validators if v.source in programs
-        ):
-            run = lane.run(programs[source].launch(limits, arguments, given, files=files))
-            if run.code != VALID or run.limit_passed:
-                return Fault(
-                    case.input, f"is refused by {source.path.name}: {run.complaint() or run.ending}"
-                )
+        for validator in case.validators:
+            if program := programs.get(validator.source):
+                launch = program.launch(validator.limits, validator.arguments, given)
+                run = lane.run(launch._replace(files=(*launch.files, *case.given_files)))
+                if run.code != VALID or run.limit_passed:
+                    why = run.complaint() or run.ending
+                    return Fault(case.input, f"is refused by {validator.source.path.name}: {why}")
         return None
 
     yield from sorted(filter(None, pool.each(check, problem.cases)))
@@ -79,11 +76,7 @@ def _inputs_by_validators(
 
 def _is_runnable(source: Source) -> bool:
     try:
-        return bool(
-            (source.path / "run").exists()
-            or (source.path / "build").exists()
-            or language_for(source)
-        )
+        return has_script(source.path) or bool(language_for(source))
     except Unsupported:
         return False
 
@@ -108,7 +101,7 @@ def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
         if case.is_sample and case.input.is_relative_to(problem.folder)
         for role, path in (("input", case.input), ("output", case.answer))
     ]
-    if getattr(problem.verifier, "interactive", False):  # its samples are not what a program sees
+    if problem.is_interactive:  # its samples are not what a program sees
         samples = []
     elif not samples:
         yield Fault(problem.folder / "samples", "has no sample")
@@ -128,9 +121,7 @@ def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
 def _template(folder: Path) -> Iterator[Fault]:
     for name in (*STATEMENTS, "spec.py", "solution.py"):
         if (folder / name).exists() and identical(folder / name, TEMPLATE / name):
-            yield Fault(
-                folder / name, "is still the template of `new`; replace what is marked TODO"
-            )
+            yield Fault(folder / name, "is still the template; replace what is marked TODO")
 
 
 def _unlabelled(solutions: Path) -> Iterator[Fault]:

@@ -71,9 +71,8 @@ def judge_checked(
         plain = judge(pool, problem._replace(cases=(), scoring=None), source, toolchain)
         if plain.obstacle:
             return plain
-    if result.verdict == Verdict.CE or any(
-        re.search(traces.CANNOT_START, c.stderr) for c in result.cases
-    ):
+    cannot_start = any(re.search(traces.CANNOT_START, case.stderr) for case in result.cases)
+    if cannot_start or result.verdict == Verdict.CE:
         raise Unchecked(f"--debug: {NO_SANITIZERS}")
     if not result.failures:
         return result
@@ -82,39 +81,31 @@ def judge_checked(
         _located(traces.of_sanitizer(case.stderr), case, solution, headers)
         for case in result.failures
     ]
-    return result._replace(
-        cases=tuple(map(without_dump, result.cases)), diagnosis=next(filter(None, found), None)
-    )
+    cases_shown = tuple(map(without_dump, result.cases))
+    return result._replace(cases=cases_shown, diagnosis=next(filter(None, found), None))
 
 
 def without_dump(case: CaseResult) -> CaseResult:
     trace = traces.of_sanitizer(case.stderr)
     if trace is None or case.verdict != Verdict.RE:
         return case
-    return case._replace(
-        finding=case.finding._replace(message=trace.message), stderr=case.stderr[: trace.start]
-    )
+    finding = case.finding._replace(message=trace.message)
+    return case._replace(finding=finding, stderr=case.stderr[: trace.start])
 
 
 def _roomier(limits: Limits) -> Limits:
-    stack_mb = min(2 * limits.memory_mb, 1024)
-    return Limits(
-        SLOWER * limits.seconds,
-        3 * limits.memory_mb + 1024,
-        limits.output_mb,
-        stack_mb,
-        limits.wall_seconds,
+    return limits._replace(
+        seconds=SLOWER * limits.seconds,
+        memory_mb=3 * limits.memory_mb + 1024,
+        stack_mb=min(2 * limits.memory_mb, 1024),
+        idle_seconds=limits.wall_seconds,
     )
 
 
 def _checked_program(pool: Pool, problem: Problem, solution: Path, toolchain: Toolchain) -> Program:
     try:
-        return build(
-            pool.lane,
-            source_for(problem, solution),
-            problem.limits,
-            toolchain._replace(checked=True),
-        )
+        source = source_for(problem, solution)
+        return build(pool.lane, source, problem.limits, toolchain._replace(checked=True))
     except CompileError:
         raise Unchecked(NO_SANITIZERS) from None
 
@@ -153,12 +144,8 @@ def older_standard(pool: Pool, result: Result, toolchain: Toolchain) -> str | No
     for standard in language.standards[1:]:
         name = standard.replace("gnu", "c")
         try:
-            build(
-                pool.lane,
-                source_for(result.problem, result.solution),
-                result.problem.limits,
-                toolchain._replace(std=name),
-            )
+            source = source_for(result.problem, result.solution)
+            build(pool.lane, source, result.problem.limits, toolchain._replace(std=name))
         except (CompileError, JudgeError):
             continue
         return name

@@ -55,9 +55,9 @@ def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
     """A scratch folder that holds exactly what testdata/<slug>/ should."""
     spec = spec_of(problem)
     stored = _written_by(pool.lane, spec, "inputs")
-    unmade = (
-        _written_by(pool.lane, spec, "large_inputs") if has_hook(problem, "large_inputs") else []
-    )
+    unmade = []
+    if has_hook(problem, "large_inputs"):
+        unmade = _written_by(pool.lane, spec, "large_inputs")
     if not stored:
         raise JudgeError(f"{short_path(spec)}: inputs() gives no input")
     if twice := {path.stem for path in stored} & {path.stem for path in unmade}:

@@ -23,6 +23,7 @@ MARKER = rb'# (\d+) "((?:\\.|[^"\\])*)"([ \d]*)'
 INCLUDE = rb'#\s*include\s*(?:[<"]([^>"]+)[>"]|\w+)'
 PRAGMA_ONCE = rb"(?m)^[ \t]*#[ \t]*pragma[ \t]+once[ \t]*"
 LIBRARY = "atcoder"
+ENTERS, RETURNS, SYSTEM_HEADER = b"1", b"2", b"3"  # the flags of a marker
 
 
 class Joined(NamedTuple):
@@ -56,16 +57,15 @@ def joined(lane: Lane, source: Path, std: str, site_has_library: bool) -> Joined
             top = stack[-1]
             if marker := re.match(MARKER, line):
                 path, flags = _path(marker[2]), marker[3].split()
-                if b"1" in flags:
+                if ENTERS in flags:
                     in_library = Path(path).parent.name == LIBRARY
                     library = Path(path).parent if in_library and site_has_library else library
-                    is_own = top.is_own and (
-                        not site_has_library if in_library else b"3" not in flags
-                    )
+                    is_on_site = site_has_library if in_library else SYSTEM_HEADER in flags
+                    is_own = top.is_own and not is_on_site
                     stack.append(File(path, is_own))
                     own_paths |= {Path(path).as_posix()} if is_own else set()
                     top.inserts.pop(top.including, None)
-                elif b"2" in flags and (done := stack.pop()).is_own:
+                elif RETURNS in flags and (done := stack.pop()).is_own:
                     text = re.sub(PRAGMA_ONCE, b"", done.text()).strip(b"\r\n")
                     stack[-1].inserts[stack[-1].including] = text + b"\n"
                 elif len(stack) == 1:
@@ -99,12 +99,8 @@ def _preprocessed(lane: Lane, source: Path, std: str) -> Path:
     recipe = recipe_for(lane, Source(source), HELPER_LIMITS, Toolchain(std=std, flags=()))
     users = [*recipe.language.from_variable(0)[1:], *recipe.language.from_variable(1)]
     folders = [*filter(os.path.isdir, named_paths(users)), str(source.parent.absolute())]
-    flags = [
-        *fill(recipe.flags, {"std": recipe.standards[0]}),
-        *(f"-I{f}" for f in folders),
-        "-E",
-        "-dI",
-    ]
+    flags = fill(recipe.flags, {"std": recipe.standards[0]})
+    flags += ["-E", "-dI", *(f"-I{folder}" for folder in folders)]
     folder = lane.new_folder()
     values = {"binary": str(folder / "text"), "depfile": str(folder / "list"), "flags": flags}
     command = fill(recipe.template, values | {"sources": [str(source.absolute())]})

@@ -8,7 +8,16 @@ from typing import NamedTuple
 from ojsuite.formats.settings import apply_settings
 from ojsuite.formats.sites import completed, domain_of
 from ojsuite.judge.solution import judge, source_for
-from ojsuite.model import Checker, Comparison, Finding, JudgeError, Problem, Result, Verdict
+from ojsuite.model import (
+    Checker,
+    Comparison,
+    Finding,
+    JudgeError,
+    Problem,
+    Result,
+    Verdict,
+    Verifier,
+)
 from ojsuite.process.pool import Pool
 from ojsuite.programs import java
 from ojsuite.programs.build import require_file
@@ -32,15 +41,13 @@ class Handin(NamedTuple):
 def as_on_site(problem: Problem) -> Problem:
     """The problem under its site's comparison, unless it has a finer rule of its own."""
     problem = problem._replace(site=completed(problem.site))
-    rules = {case.verifier for case in problem.cases}
-    is_plain = all(
-        isinstance(rule, Comparison) and rule.absolute is rule.relative is None for rule in rules
-    )
-    return (
-        apply_settings(problem, {"compare": problem.site.compare})
-        if problem.site.compare and is_plain
-        else problem
-    )
+    if problem.site.compare and all(_is_plain(case.verifier) for case in problem.cases):
+        return apply_settings(problem, {"compare": problem.site.compare})
+    return problem
+
+
+def _is_plain(rule: Verifier | None) -> bool:
+    return isinstance(rule, Comparison) and rule.absolute is None and rule.relative is None
 
 
 def hand_in(pool: Pool, problem: Problem, file: Path, toolchain: Toolchain) -> Handin:
@@ -49,52 +56,48 @@ def hand_in(pool: Pool, problem: Problem, file: Path, toolchain: Toolchain) -> H
     if language is None or not file.is_file():
         raise JudgeError(f"{short_path(file)} is not one source file, which is what a site takes")
     toolchain = toolchain._replace(std=toolchain.std or site.cpp.lower(), flags=())
-    text = code = original = file.read_bytes().removeprefix(BOM)
+    text = code = file.read_bytes().removeprefix(BOM)
     if language.key in ("c", "cpp") and not is_utf16(text):
+        site_has_library = domain_of(site) == "atcoder.jp"
         try:
-            text, code, library = joined(
-                pool.lane, file, toolchain.std, domain_of(site) == "atcoder.jp"
-            )
+            text, code, library = joined(pool.lane, file, toolchain.std, site_has_library)
         except CompileError as error:
-            return Handin(
-                text, Result(problem, file, obstacle=Finding(Verdict.CE, str(error))), [], []
-            )
+            failed = Result(problem, file, obstacle=Finding(Verdict.CE, str(error)))
+            return Handin(text, failed, [], [])
         if library:
             folder = shutil.copytree(library, pool.lane.new_folder() / library.name).parent
             toolchain = toolchain._replace(flags=(f"-I{folder}",))
-    warnings = _file_warnings(problem, code, language.key)
-    if (
-        isinstance(rule := problem.verifier, Checker)
-        and rule.interactive
-        and not rule.source.path.exists()
-    ):
+
+    warnings, rule = _file_warnings(problem, code, language.key), problem.verifier
+    if isinstance(rule, Checker) and rule.interactive and not rule.source.path.exists():
         warnings.append("there is no interactor, so it is built but not judged")
         problem = problem._replace(cases=(), scoring=None)
+    result = _judged_alone(pool, problem, file, text, toolchain)
+    obstacles = []
+    if result.obstacle and language.key == "cpp" and toolchain.std:
+        hint = f"it is compiled as {toolchain.std} for the site"
+        result = result._replace(obstacle=result.obstacle._replace(hint=hint))
+    elif not result.obstacle and language.key == "python":
+        obstacles = list(portable.obstacles(file, site.python))
+        if not site.python:
+            warnings.append("the site's Python version is not known, so it was not checked")
+    elif not result.obstacle and language.key == "java" and site.java_class:
+        obstacles = _java_obstacles(file, site.java_class)
+    return Handin(text, result, obstacles, warnings)
 
+
+def _judged_alone(
+    pool: Pool, problem: Problem, file: Path, text: bytes, toolchain: Toolchain
+) -> Result:
+    """The text is judged in an empty folder, but reported under the name of the user's file."""
     copy = pool.lane.new_folder() / file.name
     copy.write_bytes(text)
-    result = judge(pool, problem, source_for(problem, copy), toolchain)._replace(solution=file)
-    shown = short_path(file) if text == original else f"{short_path(file)} (with its headers)"
-    result = result._replace(warnings=result.warnings.replace(short_path(copy), shown))
+    result = judge(pool, problem, source_for(problem, copy), toolchain)
+    name = short_path(file) + ("" if file.read_bytes().endswith(text) else " (with its headers)")
     if result.obstacle:
-        message = result.obstacle.message.replace(short_path(copy), shown)
-        hint = (
-            f"it is compiled as {toolchain.std} for the site"
-            if language.key == "cpp" and toolchain.std
-            else ""
-        )
-        return Handin(
-            text,
-            result._replace(obstacle=Finding(result.verdict, message, hint=hint)),
-            [],
-            warnings,
-        )
-    obstacles = list(portable.obstacles(file, site.python)) if language.key == "python" else []
-    if language.key == "python" and not site.python:
-        warnings.append("the site's Python version is not known, so it was not checked")
-    if language.key == "java" and site.java_class:
-        obstacles += _java_obstacles(file, site.java_class)
-    return Handin(text, result, obstacles, warnings)
+        message = result.obstacle.message.replace(short_path(copy), name)
+        result = result._replace(obstacle=result.obstacle._replace(message=message))
+    return result._replace(solution=file, warnings=result.warnings.replace(short_path(copy), name))
 
 
 def _file_warnings(problem: Problem, code: bytes, language: str) -> list[str]:

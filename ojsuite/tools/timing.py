@@ -10,7 +10,7 @@ from ojsuite.judge.solution import judge
 from ojsuite.model import Problem, Submission
 from ojsuite.process.pool import Pool
 from ojsuite.programs import cache
-from ojsuite.programs.languages import languages
+from ojsuite.programs.languages import Language, languages
 from ojsuite.programs.program import Toolchain
 from ojsuite.tools.rules import breach, selected
 
@@ -41,13 +41,7 @@ def _remembered_slowest(pool: Pool, problem: Problem, python: str) -> int | None
     identify = cache.digest_of if folder.is_relative_to(pool.folder) else cache.stamp  # from a zip
     files = [(file.relative_to(folder), identify(file)) for file in walk(folder) if file.exists()]
     # Installing a compiler lets more submissions run, and one of them may be the slowest.
-    tools = [
-        (
-            shutil.which((language.from_variable(0) or language.build or language.run)[0]),
-            language.from_variable(1),
-        )
-        for language in languages()
-    ]
+    tools = [(shutil.which(_tool(language)), language.from_variable(1)) for language in languages()]
     entry = cache.entry([python, cache.stamp(python), tools, files])
     record = pool.lane.new_folder()
     if cache.fetch(entry, record):
@@ -72,3 +66,7 @@ def _time(pool: Pool, problem: Problem, submission: Submission, python: str) -> 
     if result.obstacle or any(breach(rule, result) for rule in rules):
         return None
     return max(case.cpu_ms for rule in rules for case in selected(rule, result))
+
+
+def _tool(language: Language) -> str:
+    return (language.from_variable(0) or language.build or language.run)[0]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from ojsuite.judge.solution import judge
-from ojsuite.model import JudgeError, Problem, Result, Submission, Trial, Verdict
+from ojsuite.model import JudgeError, Problem, Result, Rule, Submission, Trial, Verdict
 from ojsuite.process.pool import Pool
 from ojsuite.programs.program import Toolchain
 from ojsuite.text import short_path
@@ -23,15 +23,16 @@ def trials(
     for submission in submissions:
         progress(f"judging {submission.source.path.name}")
         trial = _trial(pool, problem._replace(hinter=None), submission, python)
-        is_right = submission.label == "accepted" or any(
-            rule.permitted == {Verdict.AC} and rule.cases in ("", "*") for rule in submission.rules
-        )
+        is_right = submission.label == "accepted" or any(map(_wants_ac, submission.rules))
         is_proved |= is_right and not trial.skipped
         yield trial
     if not is_proved:
-        raise JudgeError(
-            f"no accepted solution of {problem.name} could be run, so nothing is proved"
-        )
+        lack = f"no accepted solution of {problem.name} could be run"
+        raise JudgeError(f"{lack}, so nothing is proved")
+
+
+def _wants_ac(rule: Rule) -> bool:
+    return rule.permitted == {Verdict.AC} and rule.cases in ("", "*")
 
 
 def _trial(pool: Pool, problem: Problem, submission: Submission, python: str) -> Trial:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ojsuite.folders import walk
+from ojsuite.folders import entries, walk
 from ojsuite.libraries import needing
 from ojsuite.programs.build import require_file
 from ojsuite.programs.cache import stamp
@@ -21,9 +21,7 @@ def saves(solutions: list[Path], headers: set[Path]) -> Iterator[None]:
     def stamps() -> dict[Path, object]:
         # A build that fails does not say what it read, so the headers beside it count too.
         own = [file for path in solutions for file in (walk(path) if path.is_dir() else [path])]
-        beside = [
-            f for path in own for suffix in HEADER_SUFFIXES for f in path.parent.glob(f"*{suffix}")
-        ]
+        beside = [f for path in own for f in entries(path.parent) if f.suffix in HEADER_SUFFIXES]
         return {Path(os.path.realpath(file)): stamp(file) for file in (*own, *beside, *headers)}
 
     while True:

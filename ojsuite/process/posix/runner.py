@@ -66,9 +66,8 @@ class Runner:
             wire.send(self.requests, request)
             reply = wire.receive(self.replies)
         except (EOFError, BrokenPipeError):
-            raise JudgeError(
-                f"the judge's worker was killed running {launch.command[-1]}"
-            ) from None
+            running = launch.command[-1]
+            raise JudgeError(f"the judge's worker was killed running {running}") from None
         if len(reply) == 1:
             raise JudgeError(f"cannot start {launch.command[0]}: {reply[0]}")
         outcome = Outcome(limits, *reply)

@@ -116,7 +116,8 @@ class Reducer:
                 yield lowered[: heads[start]] + lowered[heads[end] :]
         # Fewer values may do if they are larger, as for an overflow.
         if len(later) <= FEW:
-            yield rest[: at + 1] + [d._replace(value=d.bound - 1) for d in later]
+            raised = [d._replace(value=d.bound - 1) if d.bound > FEW else d for d in later]
+            yield rest[: at + 1] + raised
 
     def _lower_values(self) -> None:
         step = len(self.best)
@@ -143,18 +144,18 @@ class Reducer:
         if high - grain > low and self._attempt(self._with(indexes, high - grain)):
             while high - low > grain:
                 middle = (low + high) // 2
-                low, high = (
-                    (low, middle) if self._attempt(self._with(indexes, middle)) else (middle, high)
-                )
+                if self._attempt(self._with(indexes, middle)):
+                    high = middle
+                else:
+                    low = middle
 
     def _delete_runs(self) -> None:
         """For a generator with no count, that draws whether to go on."""
         length = len(self.best)
-        for step in (
-            (length // 2, length // 4, length // 8, length // 16)
-            if length > FEW
-            else (8, 4, 3, 2, 1)
-        ):
+        steps = (
+            [length >> halvings for halvings in range(1, 5)] if length > FEW else [8, 4, 3, 2, 1]
+        )
+        for step in steps:
             start = 0
             while start < len(self.best):
                 if not self._attempt(self.best[:start] + self.best[start + step :]):

@@ -40,11 +40,8 @@ def shrink(
     draws = _read(first.record)
     try:
         # A generator that has other sources of chance does not repeat itself.
-        if (
-            not draws
-            or not shrinker.replay(draws)
-            or digest_of(shrinker.job.stdout) != shrinker.digest
-        ):
+        is_repeated = draws and shrinker.replay(draws)
+        if not draws or not is_repeated or digest_of(shrinker.job.stdout) != shrinker.digest:
             progress(0, first.rank[0])
             return Shrunk(search.shortest_by_seed(first, is_over), False, 0, is_over())
         Reducer(draws, shrinker.replay, shrinker.still_fails).reduce()
@@ -85,9 +82,8 @@ class Shrinker:
             self.runs += 1
             try:
                 ((_, answer),) = self.search.answered(self.lane, [self.job])
-                self.fails[digest] = is_alike(
-                    self.search.judge_warm(self.lane, self.job, answer), self.first.result
-                )
+                result = self.search.judge_warm(self.lane, self.job, answer)
+                self.fails[digest] = is_alike(result, self.first.result)
             except HelperFailed:
                 self.fails[digest] = False
         if self.fails[digest]:
