@@ -4,7 +4,7 @@ Where many outputs are right, it gives only the number that they all begin with.
 """
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from math import inf
 
 
@@ -40,18 +40,17 @@ def range_sum(text):
 def fill_enclosure(text):
     (n,), *grid = rows(text)
 
-    def escapes(cell):
-        seen, pending = {cell}, [cell]
-        while pending:
-            i, j = pending.pop()
-            if {i, j} & {0, n - 1}:
-                return True
-            near = {(i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1)} - seen
-            seen |= near
-            pending += [(a, b) for a, b in near if not grid[a][b]]
-        return False
-
-    lines = [[grid[i][j] or 2 * (not escapes((i, j))) for j in range(n)] for i in range(n)]
+    lines = [[cell or 2 for cell in row] for row in grid]
+    while opened := [
+        (i, j)
+        for i, j in product(range(n), repeat=2)
+        if lines[i][j] == 2
+        and (
+            {i, j} & {0, n - 1} or 0 in (lines[i - 1][j], lines[i + 1][j], *lines[i][j - 1 : j + 2])
+        )
+    ]:
+        for i, j in opened:
+            lines[i][j] = 0
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
 

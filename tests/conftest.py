@@ -1,5 +1,7 @@
+import io
 import os
 import runpy
+import sys
 from pathlib import Path
 
 import pytest
@@ -43,3 +45,15 @@ def spec(monkeypatch):
     monkeypatch.syspath_prepend(PROBLEMS)
     monkeypatch.setattr("sys.dont_write_bytecode", True)
     return lambda slug: runpy.run_path(PROBLEMS / slug / "spec.py")
+
+
+@pytest.fixture
+def output_of(monkeypatch, capsys):
+    """What a problem's solution.py prints, run in this process."""
+
+    def run(slug, data):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        runpy.run_path(str(PROBLEMS / slug / "solution.py"), run_name="__main__")
+        return capsys.readouterr().out
+
+    return run

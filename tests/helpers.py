@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -67,7 +68,12 @@ def refusal(*words, **options):
     done = judge(*words, **options)
     assert done.returncode == 2, done.stdout + done.stderr
     assert "error: " in done.stderr
-    return done.stderr
+    return done.stderr.replace(os.sep, "/")
+
+
+def words_of(command):
+    """What follows `judge.py run` in a printed command."""
+    return shlex.split(command.replace(os.sep, "/").partition(" run ")[2])
 
 
 def write(files, under="."):

@@ -105,7 +105,9 @@ def test_verify_finds_damage(suite, files, said):
     for name, content in files.items():
         os.unlink(name) if content is None else write({name: content})
     done = judge("verify")
-    assert done.returncode == 1 and said in done.stdout, done.stdout + done.stderr
+    assert done.returncode == 1 and said in done.stdout.replace(os.sep, "/"), (
+        done.stdout + done.stderr
+    )
 
 
 @pytest.mark.parametrize("name", ["Problem.toml", "unused"])

@@ -111,6 +111,7 @@ def test_the_syntax_check_ignores_files_in_the_current_folder():
     assert verdict("p/s.py") == "AC"
 
 
+@posix
 def test_an_executable_is_run_as_it_is():
     write({"s": "#!/bin/sh\necho 3\n", "broken": "#!/no/such/shell\n"})
     os.chmod("s", 0o755)
@@ -120,6 +121,7 @@ def test_an_executable_is_run_as_it_is():
 
 
 @needs("gcc")
+@posix
 def test_a_build_is_reused_until_something_in_it_changes(builds):
     write({"s.c": PRINT_X % '#include "h/a.h"', "h/a.h": '#include "b.h"', "h/b.h": "#define X 3"})
     assert (verdict("s.c"), verdict("s.c"), builds()) == ("AC", "AC", 1)
@@ -149,6 +151,7 @@ def test_no_stale_build_however_a_header_is_named(include, environment):
 
 
 @needs("gcc")
+@posix
 def test_a_source_saved_during_its_build_is_not_cached(builds):
     right, wrong = (PRINT_X % f"#define X {x}" for x in (3, 4))
     write({"s.c": right, "next": wrong})
@@ -167,6 +170,7 @@ def test_several_judges_at_once(tmp_path, monkeypatch):
     assert len(os.listdir("cache/ojsuite")) == 1
 
 
+@posix
 def test_python_flag_sees_through_a_shim():
     write({"shim": f'#!/bin/sh\necho >> {Path.cwd()}/log\nexec {sys.executable} "$@"', "s.py": ADD})
     os.chmod("shim", 0o755)
@@ -182,7 +186,8 @@ def test_what_cannot_be_built_is_named():
     assert "s.rb: not in a language" in refusal("run", "t", "s.rb")
     assert "gone.py: no such file" in refusal("run", "t", "gone.py")
     assert "pypy9 was not found" in refusal("run", "t", "s.py", "--python", "pypy9")
-    assert "not a working Python" in refusal("run", "t", "s.py", "--python", "false")
+    if shutil.which("false"):
+        assert "not a working Python" in refusal("run", "t", "s.py", "--python", "false")
 
 
 @needs("javac")

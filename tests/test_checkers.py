@@ -1,7 +1,7 @@
 """testlib's protocol, the hooks of spec.py, and our own problems' checkers and hints."""
 
 import pytest
-from helpers import ADD, ROOT, first_case, judge, needs, refusal, result, write
+from helpers import ADD, ROOT, first_case, judge, needs, posix, refusal, result, write
 from test_answers import SIZES
 
 
@@ -33,7 +33,7 @@ def test_testlib_arguments_are_input_output_answer_and_clean(checked):
     ("source", "said"),
     [
         ("1 / 0", "ZeroDivisionError"),
-        ("import os; os.abort()", "SIGABRT"),
+        pytest.param("import os; os.abort()", "SIGABRT", marks=posix),
         ("while 1: print('x' * 99999)", "output over"),
     ],
 )

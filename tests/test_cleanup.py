@@ -52,7 +52,7 @@ def test_a_daemon_is_ended_with_the_run(tmp_path, scratch):
     assert not processes_naming(tmp_path) and not os.listdir(scratch)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("number", [2, 15, 1], ids=["SIGINT", "SIGTERM", "SIGHUP"])
 @pytest.mark.parametrize("words", ["run t s.py", "stress s.py add.py gen.py"])
 def test_a_signal_ends_everything(number, words, tmp_path, scratch):
     write({"s.py": DAEMON + "time.sleep(99)", "add.py": ADD, "gen.py": "print(1, 2)"})

@@ -1,9 +1,6 @@
 """The problems beyond the constructions: their answers, validators, checkers and tiers."""
 
-import io
 import random
-import runpy
-import sys
 import tomllib
 
 import brute_forces
@@ -36,13 +33,11 @@ def test_a_brute_force_agrees_with_every_stored_answer(slug):
 
 
 @pytest.mark.parametrize("slug", COURSE)
-def test_a_brute_force_agrees_with_the_solution_on_random_inputs(spec, slug, monkeypatch, capsys):
+def test_a_brute_force_agrees_with_the_solution_on_random_inputs(spec, output_of, slug):
     hooks = spec(slug)
     for seed in range(100):
         given = hooks["random_input"](random.Random(seed))
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given.encode())))
-        runpy.run_path(str(ROOT / "problems" / slug / "solution.py"), run_name="__main__")
-        output = capsys.readouterr().out
+        output = output_of(slug, given.encode())
         assert_agrees(slug, given, output)
         assert "check" not in hooks or hooks["check"](given, output, output) is None
 

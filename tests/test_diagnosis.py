@@ -122,7 +122,7 @@ def test_warnings_come_with_a_failure_from_the_cache_too_and_never_with_ac():
     ("ending", "verdict"), [("", "WA"), ("while True: pass", "TLE"), ("exit(3)", "RE")]
 )
 def test_both_ends_of_stderr_and_the_output_so_far_are_shown(ending, verdict):
-    talk = "import sys\nprint('first', *range(99999), 'last', sep='\\n', file=sys.stderr)\n"
+    talk = "import sys\nsys.stderr.write('first' + '\\nmore' * 99999 + '\\nlast')\n"
     write({"s.py": talk + "print('so far', flush=True)\n" + ending})
     flags = "t", "s.py", "--time-limit", 0.9
     report, found = judge("run", *flags).stdout, first_case(*flags)

@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-from pathlib import Path
 
 import pytest
 from helpers import (
@@ -12,6 +11,7 @@ from helpers import (
     JUDGE,
     judge,
     pairs,
+    posix,
     refusal,
     result,
     snapshot,
@@ -76,7 +76,7 @@ def test_no_test_is_dropped_for_its_name_or_depth(sums, names):
 @pytest.mark.parametrize("name", ["02.a", "task.in.2", "in2.txt", "O.2", "subtask2/1.in"])
 def test_a_test_with_no_partner_is_named(sums, name):
     write({name: "1 2\n"}, "t")
-    assert str(Path("t", name)) in refusal("run", "t", "s.py")
+    assert f"t/{name}" in refusal("run", "t", "s.py")
 
 
 def test_other_problems_and_solutions_inside_are_not_tests(sums):
@@ -127,6 +127,7 @@ def test_a_bare_run_judges_the_problem_or_the_suite_that_it_is_in(sums, monkeypa
     assert len(json.loads(judge("run", "--json").stdout)["results"]) == 2
 
 
+@posix
 def test_order_is_natural_with_samples_first_and_no_name_is_lost():
     for stem in ("10", "2", "samples/3", "test/2", "a", "A"):
         write({f"{stem}.in": "1 2\n", f"{stem}.out": "3\n"}, "t")
@@ -193,6 +194,7 @@ def test_a_broken_folder_is_refused(sums, files, said):
     assert said in refusal("run", "t", "s.py")
 
 
+@posix
 def test_a_dangling_link_and_a_link_loop(sums):
     write({"t/data/2.in": "1 2\n", "t/data/2.out": "3\n"})
     os.symlink(".", "t/data/again")

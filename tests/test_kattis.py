@@ -2,7 +2,7 @@ import os
 import sys
 
 import pytest
-from helpers import ADD, ECHO, first_case, judge, needs, refusal, result, snapshot, write
+from helpers import ADD, ECHO, first_case, judge, needs, posix, refusal, result, snapshot, write
 
 NEW = "problem_format_version: 2025-09\n"
 CUSTOM = "validation: custom\n"
@@ -29,6 +29,7 @@ def verdicts(*flags):
     return [case["verdict"] for case in result("p", "s.py", *flags)["cases"]]
 
 
+@posix
 def test_groups_links_and_nothing_written():
     package(
         CUSTOM,
@@ -137,8 +138,11 @@ def test_every_legacy_validator_must_accept():
             "v.h": "int code();",
             "w.cc": "int code() { return 42; }",
         },
-        {"build": "#!/bin/sh\ng++ -o run v.txt.cc", "v.txt.cc": "int main() { return 42; }"},
-        {"run": "exit 42"},
+        pytest.param(
+            {"build": "#!/bin/sh\ng++ -o run v.txt.cc", "v.txt.cc": "int main() { return 42; }"},
+            marks=posix,
+        ),
+        pytest.param({"run": "exit 42"}, marks=posix),
     ],
 )
 def test_a_validator_that_is_a_folder(files):
@@ -205,7 +209,9 @@ def test_the_packages_limits_apply():
         ("problem_format_version: 2099-01", {}, "2099-01"),
         (CUSTOM, {}, "has no program"),
         (CUSTOM, {"output_validators/v/a.py": "", "output_validators/v/b.py": ""}, "__main__.py"),
-        (CUSTOM, {"output_validators/v/build": "true"}, "no file named run"),
+        pytest.param(
+            CUSTOM, {"output_validators/v/build": "true"}, "no file named run", marks=posix
+        ),
         ("validator_flags: fuzzy", {}, "no flag 'fuzzy'"),
         ("validator_flags: float_tolerance", {}, "float_tolerance must be a number"),
         ("validator_flags: {a: b}", {}, "must be text or a list"),

@@ -1,14 +1,14 @@
 import http.client
 import json
 import os
-import shlex
 import socket
 import subprocess
 import tomllib
 from pathlib import Path
 
+import psutil
 import pytest
-from helpers import ADD, IS_WINDOWS, JUDGE, judge, refusal, result, snapshot, write
+from helpers import ADD, JUDGE, judge, posix, refusal, result, snapshot, words_of, write
 
 PROBLEM = {
     "name": "1001：A+B 问题",
@@ -27,7 +27,7 @@ class Listener:
     def __init__(self, *flags, judge=JUDGE):
         command = [*judge, "listen", "--port", "0", *flags]
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
         )
         self.port = int(self.process.stdout.readline().split(":")[1].split(";")[0])
 
@@ -54,14 +54,14 @@ def listener():
 
 def test_a_problem_is_saved_and_its_printed_command_judges_it(listener):
     assert listener.post(headers={"Origin": "chrome-extension://abc"}) == 200
-    settings = tomllib.loads((FOLDER / "problem.toml").read_text())
+    settings = tomllib.loads((FOLDER / "problem.toml").read_text("utf-8"))
     assert (settings["time_limit"], settings["memory_limit"], settings["site"]["name"]) == (
         1.5,
         64,
         PROBLEM["group"],
     )
     write({"solution.py": ADD}, FOLDER)
-    assert result(*shlex.split(listener.stop().splitlines()[-1])[3:])["verdict"] == "AC"
+    assert result(*words_of(listener.stop().splitlines()[-1]))["verdict"] == "AC"
     shown = judge("show", FOLDER).stdout
     assert PROBLEM["name"] in shown and "\n1 2\n" in shown
 
@@ -70,10 +70,7 @@ def test_the_printed_command_judges_a_copy_of_the_template():
     write({"mine.py": ADD})
     listener = Listener("--template", "mine.py")
     listener.post()
-    assert (
-        result(*shlex.split(listener.stop().splitlines()[-1], posix=not IS_WINDOWS)[3:])["verdict"]
-        == "AC"
-    )
+    assert result(*words_of(listener.stop().splitlines()[-1]))["verdict"] == "AC"
     assert (FOLDER / "solution.py").read_text() == ADD
     assert "gone.cpp" in refusal("listen", "--port", 0, "--template", "gone.cpp")
 
@@ -140,7 +137,8 @@ def test_any_name_stays_inside_the_folder(listener):
     assert [listener.post(name=name) for name in names] == [200] * len(names)
     assert os.listdir() == ["practice"] and "\x1b" not in listener.stop()
     titles = [
-        tomllib.loads(path.read_text())["title"] for path in Path("practice").glob("*/problem.toml")
+        tomllib.loads(path.read_text("utf-8"))["title"]
+        for path in Path("practice").glob("*/problem.toml")
     ]
     assert sorted(titles) == sorted(names)
 
@@ -177,9 +175,11 @@ def test_warnings_are_given_and_kept(listener):
         assert "a file for input" in said and "no usable memory" in said
 
 
-def test_it_binds_to_loopback_only_and_names_a_busy_port(listener):
-    sockets = [line.split()[1] for line in Path("/proc/net/tcp").read_text().splitlines()]
-    assert [address for address in sockets if address.endswith(f":{listener.port:04X}")][
-        0
-    ].startswith("0100007F")
+@posix
+def test_it_binds_to_loopback_only(listener):
+    (bound,) = psutil.Process(listener.process.pid).net_connections()
+    assert bound.laddr == ("127.0.0.1", listener.port)
+
+
+def test_a_busy_port_is_named(listener):
     assert f"port {listener.port}" in refusal("listen", "--port", listener.port)

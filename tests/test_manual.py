@@ -29,12 +29,16 @@ def steady(text):
 
 
 def run(command):
-    return subprocess.run(command, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    return subprocess.run(
+        command, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
 
 
 @pytest.fixture(autouse=True)
 def commands(tmp_path, monkeypatch):
-    entry = f"import sys\nsys.path[0] = {str(ROOT)!r}\nfrom ojsuite.cli import main\nsys.exit(main())"
+    entry = (
+        f"import sys\nsys.path[0] = {str(ROOT)!r}\nfrom ojsuite.cli import main\nsys.exit(main())"
+    )
     write({
         "judge.py": entry,
         "bin/ojsuite": f"#!{sys.executable}\n{entry}",
@@ -45,7 +49,9 @@ def commands(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
 
 
-@pytest.mark.parametrize("name", ["README.md", pytest.param("README.zh.md", marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "name", ["README.md", pytest.param("README.zh.md", marks=pytest.mark.slow)]
+)
 def test_the_readme(name):
     shutil.copy(ROOT / "solutions/range-sum/wrong_answer/sums_in_32_bits.cpp", "a.cpp")
     for kind, text in blocks(name):
@@ -75,7 +81,7 @@ def test_the_walk_through(monkeypatch):
                 assert listener.process.communicate()[0] == shown.partition("\n")[2]
             else:
                 assert steady(run(command).stdout) == steady(shown)
-    assert "mine.h\"" not in Path("../submit.cpp").read_text()
+    assert 'mine.h"' not in Path("../submit.cpp").read_text()
     assert result(".", "../submit.cpp")["verdict"] == "AC"
 
 
@@ -83,7 +89,9 @@ def test_every_link_between_pages_leads_somewhere():
     for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
         for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text()):
             headings = re.findall(r"(?m)^#+ (.*)", (page.parent / target).read_text())
-            assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert not anchor or anchor in [
+                heading.lower().replace(" ", "-") for heading in headings
+            ]
 
 
 RELEASED_FLAGS = {
@@ -95,12 +103,16 @@ RELEASED_FLAGS = {
     "verify": "-j --jobs --python",
     "generate": "-j --jobs --python",
 }
-JUDGING_FLAGS = " --time-limit --memory-limit --output-limit --compare --tolerance --checker -j --jobs --python"
+JUDGING_FLAGS = (
+    " --time-limit --memory-limit --output-limit --compare --tolerance --checker -j --jobs --python"
+)
 
 
 @pytest.mark.parametrize("command", RELEASED_FLAGS)
 def test_released_flags_stay_and_every_flag_is_in_the_manual(command):
-    released = RELEASED_FLAGS[command] + (JUDGING_FLAGS if command in ("run", "stress", "presubmit") else "")
+    released = RELEASED_FLAGS[command] + (
+        JUDGING_FLAGS if command in ("run", "stress", "presubmit") else ""
+    )
     offered = set(re.findall(r"(?<=\s)--?[a-z][a-z-]*", judge(command, "--help").stdout))
     assert set(released.split()) <= offered
     manual = (ROOT / "docs/commands.md").read_text()

@@ -17,7 +17,12 @@ def test_stdout_gets_only_the_programs_output(name):
 
 
 def test_the_limits_and_the_diagnosis_apply():
-    write({"loop.py": "while True: pass", "crash.py": "import sys; print(1); sys.stderr.write('> ')\n1 / 0"})
+    write(
+        {
+            "loop.py": "while True: pass",
+            "crash.py": "import sys; print(1); sys.stderr.write('> ')\n1 / 0",
+        }
+    )
     done = judge("run", "loop.py", "--input", "-", "--time-limit", 0.2)
     assert done.returncode == 1 and "TLE" in done.stderr
     done = judge("run", "crash.py", "--input", "-")

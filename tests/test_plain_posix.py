@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import ADD, copy_judge, first_case, processes_naming, wait_until, write
+from helpers import ADD, copy_judge, first_case, posix, processes_naming, wait_until, write
 
-pytestmark = pytest.mark.usefixtures("sums")
+pytestmark = [posix, pytest.mark.usefixtures("sums")]
 LACKING = """
 vars(os).pop("pidfd_open", None)  # some builds of Python lack it already
 vars(resource).pop("prlimit", None)

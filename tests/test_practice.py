@@ -7,7 +7,19 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import ADD, JUDGE, ROOT, SLUGS, in_terminal, judge, posix, refusal, result, wait_until, write
+from helpers import (
+    ADD,
+    JUDGE,
+    ROOT,
+    SLUGS,
+    in_terminal,
+    judge,
+    posix,
+    refusal,
+    result,
+    wait_until,
+    write,
+)
 
 
 def test_list_is_in_the_order_to_solve_them():

@@ -17,6 +17,7 @@ from helpers import (
     in_terminal,
     judge,
     needs,
+    posix,
     write,
 )
 
@@ -132,6 +133,7 @@ def hostile():
     return "run", "::t<&", "wa.py", "re.py", "ce.py"
 
 
+@posix
 def test_junit(hostile):
     for _ in range(2):  # an earlier report is replaced
         assert judge(*hostile, "--junit", "out/r.xml").returncode == 1
@@ -143,6 +145,7 @@ def test_junit(hostile):
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
+@posix
 def test_annotations_cannot_be_forged(hostile, flags):
     done = judge(*hostile, *flags, GITHUB_ACTIONS="true", GITHUB_STEP_SUMMARY="summary.md")
     log = done.stdout + done.stderr

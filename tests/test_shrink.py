@@ -15,7 +15,7 @@ SEEDS = {
 }
 ARRAY = "n = r.randint(1, 400)\nprint(n)\nprint(*%s)\n"
 NUMBERS = ARRAY % "[r.randint(1, 1000) for _ in range(n)]"
-WORDS = "stress", "s.py", "ref.py", "gen.py", "--save", "kept"
+WORDS = "stress", "s.py", "ref.py", "gen.py", "--save", "kept", "--shrink-time", "200"
 
 
 def programs(generator, wrong="len(set(a))", right="len(a)"):
@@ -79,10 +79,15 @@ def test_a_suite_problem_needs_no_files_and_the_input_is_diagnosed():
 
 def test_a_suite_problem_brings_its_checker_or_interactor():
     write({"first.py": "print(1, 0)", "seven.py": "print(1, flush=True); input()"})
-    assert shrunk("stress", "longest-increasing", "first.py", "--save", "kept") == "2\n0 1\n"
+    assert shrunk("stress", "longest-increasing", "first.py", *WORDS[4:]) == "2\n0 1\n"
     assert "| 2\n" in judge("stress", "guess-number", "seven.py").stdout
     write({"p/problem.toml": ""})
     assert "random_input" in refusal("stress", "p", "first.py")
+
+
+def test_shrinking_keeps_to_its_time():
+    programs(SEEDS["module"] + NUMBERS)
+    assert len(shrunk(*WORDS, "--shrink-time", 0).split()) > 9
 
 
 def test_a_terminal_sees_the_progress():

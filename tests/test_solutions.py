@@ -1,32 +1,28 @@
 """Each solution.py as a site or a reader would run it."""
 
 import subprocess
-import sys
 
 import pytest
 from helpers import ROOT, SLUGS, judge, needs, working_python
 from test_answers import SIZES
 
 
-def run(slug, data):
-    solution = ROOT / "problems" / slug / "solution.py"
-    return subprocess.run([sys.executable, solution], input=data, capture_output=True)
+@pytest.mark.parametrize("slug", sorted(set(SLUGS) - {"guess-number"}))
+def test_untidy_input_gives_the_same_answer(output_of, slug):
+    for path in (ROOT / "problems" / slug).glob("samples/*.in"):
+        data = path.read_bytes()
+        for untidy in (data.strip(), data + b"\n\n", data.replace(b"\n", b" \t\r\n")):
+            assert output_of(slug, untidy) == output_of(slug, data) != ""
 
 
 @pytest.mark.parametrize("slug", SIZES)
-def test_untidy_input_gives_the_same_answer(slug):
-    n = SIZES[slug][1]
-    for form in (b"%d", b"  %d \t\n", b"\n\n%d\n\n", b"%d\r\n"):
-        assert run(slug, form % n).stdout == (ROOT / f"testdata/{slug}/{n}.out").read_bytes()
-
-
-@pytest.mark.parametrize("slug", SIZES)
-def test_an_illegal_n_gives_one_line_and_no_figure(slug):
+def test_an_illegal_n_gives_one_line_and_no_figure(output_of, slug, capsys):
     sizes = SIZES[slug]
     numbers = {sizes[0] - 1, sizes[-1] + sizes.step, sizes[0] + 1} - set(sizes)
     for data in [b"%d\n" % n for n in numbers] + [b"", b"x", b"\xff", b"1_1", b"9" * 5000]:
-        done = run(slug, data)
-        assert done.returncode and not done.stdout and done.stderr.count(b"\n") == 1
+        with pytest.raises(SystemExit, match="must be"):
+            output_of(slug, data)
+        assert not capsys.readouterr().out
 
 
 @pytest.mark.slow

@@ -14,7 +14,7 @@ WORDS = "stress", "s.py", "ref.py", "gen.py"
 
 def stress(solution, *flags, reference=ADD, generator=SEEDED):
     write({"s.py": solution, "ref.py": reference, "gen.py": generator})
-    return judge(*WORDS, "--runs", 30, *flags)
+    return judge(*WORDS, "--runs", 30, "--shrink-time", 0, *flags)
 
 
 @pytest.mark.parametrize("jobs", [1, 3])
@@ -30,7 +30,7 @@ def test_the_shortest_failure_is_shown_saved_and_replayed():
     wrong = "a, b = map(int, input().split())\nprint(a + b + (a > 9))"
     write({"bad/seed-57.in": "1 1\n", "bad/seed-57.out": "2\n"})
     for _ in range(2):
-        done = stress(wrong, "--save", "bad", generator=generator)
+        done = stress(wrong, "--save", "bad", "--shrink-time", 99, generator=generator)
         assert done.returncode == 1 and "seed 57" in done.stdout and "^" in done.stdout
     saved = {path.name: path.read_text() for path in Path("bad").iterdir()}
     assert saved == {
@@ -153,6 +153,8 @@ def test_the_outcome_does_not_depend_on_j(jobs):
         "a, b = map(int, input().split())\nprint(a + b + (a in (7, 13, 26)))",
         "-j",
         jobs,
+        "--shrink-time",
+        99,
         "--save",
         "kept",
         generator=generator,

@@ -39,9 +39,12 @@ def case(source, *flags, name="s.py"):
     "source",
     [
         LOOP,
-        "import signal\nfor s in signal.SIGTERM, signal.SIGXCPU: signal.signal(s, signal.SIG_IGN)\n"
-        + LOOP,
-        CHILD % LOOP + "child.wait()",
+        pytest.param(
+            "import signal\nfor s in signal.SIGTERM, signal.SIGXCPU: signal.signal(s, signal.SIG_IGN)\n"
+            + LOOP,
+            marks=posix,
+        ),
+        pytest.param(CHILD % LOOP + "child.wait()", marks=posix),
     ],
 )
 def test_a_loop_is_stopped_at_the_cpu_limit(source):
@@ -98,6 +101,7 @@ def test_growing_is_killed_near_the_limit(source):
     assert found["verdict"] == "MLE" and 256 * 1024 < found["memory_kb"] < 450 * 1024
 
 
+@posix
 def test_memory_is_summed_over_processes():
     source = "import os, time\nos.fork()\nx = b'x' * (150 << 20)\ntime.sleep(2)\n"
     assert case(source, "--time-limit", 5)["verdict"] == "MLE"
@@ -108,11 +112,17 @@ def test_memory_is_summed_over_processes():
     [
         "import sys\nfor _ in range(100): sys.stderr.write('e' * 2**20)\n",
         "x = b'x' * (200 << 20)\n",
-        "import os, time\nx = b'x' * (200 << 20)\nif not os.fork(): time.sleep(.2); os._exit(0)\nos.wait()\n",
-        "import threading\nthreading.stack_size(256 << 20)\nthreading.Thread(target=int).start()\n",
+        pytest.param(
+            "import os, time\nx = b'x' * (200 << 20)\nif not os.fork(): time.sleep(.2); os._exit(0)\nos.wait()\n",
+            marks=posix,
+        ),
+        pytest.param(
+            "import threading\nthreading.stack_size(256 << 20)\nthreading.Thread(target=int).start()\n",
+            marks=posix,
+        ),
         CHILD % LOOP,
         "import os\nassert not os.listdir()\nopen('litter', 'w')\nos.mkdir('d', 0)\n",
-        "import os\nos.rmdir(os.getcwd())\n",
+        pytest.param("import os\nos.rmdir(os.getcwd())\n", marks=posix),
     ],
     ids=["stderr", "200 MB", "shared by a fork", "stack", "leftover", "litter", "no folder"],
 )
@@ -145,11 +155,11 @@ def test_an_input_that_is_never_read():
 @pytest.mark.parametrize(
     ("source", "said"),
     [
-        ("import ctypes; ctypes.string_at(0)", "SIGSEGV"),
-        ("import os; os.abort()", "SIGABRT"),
+        pytest.param("import ctypes; ctypes.string_at(0)", "SIGSEGV", marks=posix),
+        pytest.param("import os; os.abort()", "SIGABRT", marks=posix),
         ("import sys; print('noise\\n' * 99999, file=sys.stderr); {}['key']", "KeyError: 'key'"),
         ("print(3); exit(1)", "exit code 1"),
-        ("import os; os.kill(0, 15)", "SIGTERM"),
+        pytest.param("import os; os.kill(0, 15)", "SIGTERM", marks=posix),
     ],
 )
 def test_crashes(source, said):
@@ -212,6 +222,7 @@ def test_what_is_skipped_does_not_depend_on_j(jobs):
     assert [found["verdict"] for found in result(*flags, "--all")["cases"]][-2:] == ["TLE", "AC"]
 
 
+@posix
 def test_waiting_for_a_core_is_not_a_time_out():
     """Sixteen of these on one core each wait far longer than the wall limit."""
     write({f"t/{i}.{end}": text for i in range(16) for end, text in (("in", "1 2"), ("out", "3"))})

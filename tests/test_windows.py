@@ -4,9 +4,25 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import ADD, ADD_C, IS_WINDOWS, under, first_case, judge, needs, processes_naming, refusal, result, wait_until, write
+from helpers import (
+    ADD,
+    ADD_C,
+    IS_WINDOWS,
+    first_case,
+    judge,
+    needs,
+    processes_naming,
+    refusal,
+    result,
+    under,
+    wait_until,
+    write,
+)
 
-pytestmark = [pytest.mark.skipif(not IS_WINDOWS, reason="about Windows"), pytest.mark.usefixtures("sums")]
+pytestmark = [
+    pytest.mark.skipif(not IS_WINDOWS, reason="about Windows"),
+    pytest.mark.usefixtures("sums"),
+]
 FAULTS = r"""#include <cstdio>
 #include <cstring>
 #include <cstdlib>
@@ -50,7 +66,11 @@ def test_a_stack_overflow_is_named():
 
 def test_crlf_is_no_difference_even_for_a_checker_but_a_second_cr_is():
     write({"s.py": ADD, "c.py": r"import sys; exit(open(sys.argv[2], 'rb').read() != b'3\n')"})
-    assert result("t", "s.py")["verdict"] == result("t", "s.py", "--checker", "c.py")["verdict"] == "AC"
+    assert (
+        result("t", "s.py")["verdict"]
+        == result("t", "s.py", "--checker", "c.py")["verdict"]
+        == "AC"
+    )
     write({"s.py": r"print('3\r')"})
     assert result("t", "s.py")["verdict"] == "PE"
 

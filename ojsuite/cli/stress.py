@@ -41,6 +41,7 @@ def add_arguments(add: Add) -> None:
     add("--runs", metavar="N", type=integer(1, 10**12), default=1000, help="default: 1000")
     add("--seed", metavar="N", type=int, default=1, help="the first seed; default: 1")
     add("--save", metavar="DIR", type=Path, help="where to keep the failing input and its answer")
+    add("--shrink-time", metavar="SECONDS", type=integer(0, 3600), default=10, help="default: 10")
     add_judging_flags(add)
 
 
@@ -69,23 +70,23 @@ def main(arguments: Namespace) -> int:
             _report_pass(console, search, seeds, seconds, is_users=bool(arguments.generator))
             return 0
 
-        result, saved = _shrink_and_keep(console, search, first, solution, arguments.save)
+        result, saved = _shrink_and_keep(console, search, first, solution, arguments)
         explained(pool, console, result, toolchain, may_rerun=True)
         console.print(Span("  rerun: ", "dim"), _rerun(arguments, solution, saved))
     return 1
 
 
 def _shrink_and_keep(
-    console: Console, search: Search, first: Counterexample, solution: Path, folder: Path | None
+    console: Console, search: Search, first: Counterexample, solution: Path, arguments: Namespace
 ) -> tuple[Result, Path]:
     def progress(runs: int, size: int) -> None:
         so_far = f"{plural(size, 'byte')} after {plural(runs, 'run')}"
         console.progress(f"shrinking: {so_far}; Ctrl-C keeps the best so far")
 
     with signals.held() as stops:
-        shrunk = shrink(search, first, stops, progress)
+        shrunk = shrink(search, first, arguments.shrink_time, stops, progress)
         seed, found, _ = shrunk.found
-        saved = _kept(console, found.case, folder)
+        saved = _kept(console, found.case, arguments.save)
         found = found._replace(case=found.case._replace(origin=f"{saved}.in"))
         heading = f"{short_path(solution)} fails on seed {seed}, {_how(first, shrunk)}"
         console.print(verdict_span(found.verdict), heading)

@@ -29,6 +29,7 @@ import msvcrt  # noqa: E402
 NAME, EXECUTABLE_SUFFIX = "windows", ".exe"
 PATH_ENCODING = "mbcs"  # C programs, compilers among them, see paths in the system's code page
 POLL_MS, STDERR_END, TICKS_PER_SECOND, MOST_PROCESSES = 10, 1 << 15, 10**7, 256
+STILL_SECONDS = 0.05  # CPU time moves in ticks of about 16 ms, so a shorter halt is no sleep
 CREATE_SUSPENDED, QUERY_LIMITED_INFORMATION, VM_READ = 0x4, 0x1000, 0x10
 DIE_ON_UNHANDLED_EXCEPTION, KILL_ON_JOB_CLOSE = 0x400, 0x2000
 VIRTUAL_TERMINAL = 0x4
@@ -192,13 +193,15 @@ class Runner:
     def _watch(self, job: Job, launch: Launch, partner: "Runner | None") -> Outcome:
         limits, began = launch.limits, time.monotonic()
         outcome = Outcome(limits, 1, "", 0, 0, 0, 0, b"")
-        asleep = joint_cpu = 0.0
+        asleep = joint_cpu = last_busy = 0.0
         while not self.stopping:
             has_ended = _winapi.WaitForSingleObject(job.process, POLL_MS) == _winapi.WAIT_OBJECT_0
             self.cpu_seconds = job.cpu_seconds()
             wall = time.monotonic() - began
             before, joint_cpu = joint_cpu, self.cpu_seconds + (partner or self).cpu_seconds
-            if joint_cpu == before:
+            if joint_cpu != before:
+                last_busy = wall
+            elif wall - last_busy > STILL_SECONDS:
                 asleep += wall - outcome.wall_seconds
             outcome = outcome._replace(
                 cpu_seconds=self.cpu_seconds,

@@ -3,7 +3,10 @@
 import os
 import re
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from ojsuite.folders import entries
 from ojsuite.model import HELPER_LIMITS, JudgeError, Verdict
@@ -21,6 +24,8 @@ UNKNOWN_STANDARD = r"(unrecognized command.line option|invalid value)[^\n]*-std=
 WARNING = r"(?m)^.*: warning: (?!.*unused-result).*"  # every scanf has that one
 NOT_FOUND = 127  # from a version manager's shim that has nothing behind it
 
+Made = TypeVar("Made")
+
 
 def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> tuple[Record, bool]:
     """The build's record, and whether all that it read had stopped changing."""
@@ -33,7 +38,9 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> tuple[Record, bool
     roots += [] if recipe.is_isolated else [Path.cwd()]
     values = {**recipe.values, **outputs_in(folder), "sourcepath": os.pathsep.join(map(str, roots))}
     try:
-        messages, read = _compile(lane, recipe, sources, values)
+        messages, read = by_newest_standard(
+            recipe, partial(_attempt, lane, recipe, sources, values)
+        )
     except CompileError as error:
         raise CompileError(_with_cause(_as_named(str(error), recipe, sources), recipe)) from None
 
@@ -59,17 +66,15 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> tuple[Record, bool
     return record, inputs.are_older_than(began)
 
 
-def _compile(
-    lane: Lane, recipe: Recipe, sources: list[Path], values: Values
-) -> tuple[str, list[str]]:
-    """Try each standard in turn: an old compiler gets the newest that it knows."""
+def by_newest_standard(recipe: Recipe, attempt: Callable[[list[str]], Made]) -> Made:
+    """Try the flags with each standard in turn: an old compiler gets the newest that it knows."""
     for standard in recipe.standards:
         try:
-            return _attempt(lane, recipe, sources, values, fill(recipe.flags, {"std": standard}))
+            return attempt(fill(recipe.flags, {"std": standard}))
         except CompileError as error:
             if not re.search(UNKNOWN_STANDARD, str(error)):
                 raise
-    raise JudgeError(f"{recipe.template[0]} does not know the standard {standard}")
+    raise JudgeError(f"{recipe.template[0]} does not know {standard}; name another with --std")
 
 
 def _attempt(

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from ojsuite.model import HELPER_LIMITS, Source
 from ojsuite.process.lane import Lane
 from ojsuite.process.native import native
-from ojsuite.programs.build import recipe_for
-from ojsuite.programs.compiler import run_compiler
+from ojsuite.programs.build import outputs_in, recipe_for
+from ojsuite.programs.compiler import by_newest_standard, run_compiler
 from ojsuite.programs.inputs import named_paths
 from ojsuite.programs.languages import fill
 from ojsuite.programs.program import Toolchain
@@ -99,10 +99,12 @@ def _preprocessed(lane: Lane, source: Path, std: str) -> Path:
     recipe = recipe_for(lane, Source(source), HELPER_LIMITS, Toolchain(std=std, flags=()))
     users = [*recipe.language.from_variable(0)[1:], *recipe.language.from_variable(1)]
     folders = [*filter(os.path.isdir, named_paths(users)), str(source.parent.absolute())]
-    flags = fill(recipe.flags, {"std": recipe.standards[0]})
-    flags += ["-E", "-dI", *(f"-I{folder}" for folder in folders)]
-    folder = lane.new_folder()
-    values = {"binary": str(folder / "text"), "depfile": str(folder / "list"), "flags": flags}
-    command = fill(recipe.template, values | {"sources": [str(source.absolute())]})
-    run_compiler(lane, command, Path.cwd(), recipe.environment)
-    return folder / "text"
+    more, folder = ["-E", "-dI", *(f"-I{place}" for place in folders)], lane.new_folder()
+    values = {**outputs_in(folder), "sources": [str(source.absolute())]}
+
+    def preprocess(flags: list[str]) -> Path:
+        command = fill(recipe.template, values | {"flags": flags + more})
+        run_compiler(lane, command, Path.cwd(), recipe.environment)
+        return Path(outputs_in(folder)["binary"])
+
+    return by_newest_standard(recipe, preprocess)

@@ -13,10 +13,10 @@ from ojsuite.programs.inputs import HEADER_SUFFIXES
 
 def saves(solutions: list[Path], headers: set[Path]) -> Iterator[None]:
     """Yields at once, and then after each save. `headers` may grow between yields."""
-    with needing("watchfiles"):
-        import watchfiles
     for solution in solutions:
         require_file(solution)
+    with needing("watchfiles"):
+        import watchfiles
 
     def stamps() -> dict[Path, object]:
         # A build that fails does not say what it read, so the headers beside it count too.

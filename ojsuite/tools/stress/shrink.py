@@ -12,7 +12,6 @@ from ojsuite.tools.stress.draws import Draw, Draws, Reducer
 from ojsuite.tools.stress.search import Counterexample, Search, is_alike
 from ojsuite.tools.stress.speed import HelperFailed, Job
 
-BUDGET_SECONDS = 10
 CONFIRMED_AT_MOST = 5
 
 
@@ -28,10 +27,14 @@ class Over(Exception):
 
 
 def shrink(
-    search: Search, first: Counterexample, stops: list[int], progress: Callable[[int, int], None]
+    search: Search,
+    first: Counterexample,
+    seconds: int,
+    stops: list[int],
+    progress: Callable[[int, int], None],
 ) -> Shrunk:
     """`stops` is that of `signals.held`; `progress` is told the runs and the size so far."""
-    deadline = time.monotonic() + BUDGET_SECONDS
+    deadline = time.monotonic() + seconds
 
     def is_over() -> bool:
         return bool(stops) or time.monotonic() > deadline
