@@ -24,13 +24,18 @@ RIGHT = "n = int(input())\nprint(n * (n + 1) // 2)\n"
 
 
 @pytest.fixture
-def suite():
+def suite(cache):
+    """What `new p` and `generate` leave, with the TODOs done. Each worker makes it once."""
+    if (made := cache.with_name(f"suite-{os.getpid()}")).exists():
+        shutil.copytree(made, ".", dirs_exist_ok=True)
+        return
     write({"problems/first/problem.toml": ""})
     assert "generate p" in judge("new", "p").stdout
     shutil.rmtree("problems/first")
     for file in Path("problems/p").glob("*.*"):
         file.write_bytes(file.read_bytes().replace(b"TODO", b"Done"))
     assert judge("generate").returncode == 0
+    shutil.copytree(".", made)
 
 
 def edit(path, old, new):

@@ -95,6 +95,7 @@ def test_languages_and_odd_paths(name, source):
         "endless",
     ],
 )
+@pytest.mark.slow
 def test_java_under_limits(body, expected):
     write({"Main.java": JAVA % ("", body)})
     assert verdict("Main.java") == expected
@@ -203,6 +204,7 @@ def test_java_starts_the_class_that_has_the_real_main():
 
 
 @needs("javac")
+@pytest.mark.slow
 def test_no_stale_build_after_an_edit_to_a_java_class_beside_it():
     write({"Main.java": JAVA % ("", "System.out.println(Other.X);")})
     for value, expected in ((3, "AC"), (4, "WA")):

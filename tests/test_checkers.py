@@ -91,6 +91,7 @@ for row in open({str(ROOT / "testdata/magic-square-any")!r} + f"/{{input()}}.out
 
 
 @pytest.mark.parametrize("slug", ["baggage", "magic-square-any"])
+@pytest.mark.slow
 def test_junk_is_a_wrong_answer(slug):
     junk = ["b''", r"b'\xff\0' * 9", "'٨ ١ ٦\\n٣ ٥ ٧\\n٤ ٩ ٢'.encode()", "'² to -１'.encode()"]
     junk += [r"(b'9' * 9999 + b' to 1\n') * 3", r"b'1 ' * 9_000_000", r"b'1 1 1\n' * 3_000_000"]

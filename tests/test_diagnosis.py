@@ -36,6 +36,7 @@ LUCKY = '#include <stdio.h>\nint a[2], i = 2;\nint main() { volatile int x = a[i
 
 @posix
 @needs("g++")
+@pytest.mark.slow
 def test_each_kind_of_bug_is_traced_to_the_users_line():
     write({"a.cpp": BUGGY})
     for number, said in enumerate(BUGS.values()):

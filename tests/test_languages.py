@@ -43,10 +43,11 @@ console.log(down(100000));""",
     [
         pytest.param("a b.rs", marks=needs("rustc")),
         pytest.param("a b.go", marks=needs("go")),
-        pytest.param("a b.kt", marks=[needs("kotlinc"), pytest.mark.slow]),
+        pytest.param("a b.kt", marks=needs("kotlinc")),
         pytest.param("a b.js", marks=needs("node")),
     ],
 )
+@pytest.mark.slow
 def test_each_verdict(name):
     write({f"t/{n}.{end}": text for n in "012" for end, text in (("in", n), ("out", "3"))})
     write({name: PROGRAMS[name]})

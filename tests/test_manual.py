@@ -50,8 +50,9 @@ def commands(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", pytest.param("README.zh.md", marks=pytest.mark.slow)]
+    "name", ["README.md", "README.zh.md"]
 )
+@pytest.mark.slow
 def test_the_readme(name):
     shutil.copy(ROOT / "solutions/range-sum/wrong_answer/sums_in_32_bits.cpp", "a.cpp")
     for kind, text in blocks(name):
@@ -65,6 +66,7 @@ def test_the_readme(name):
                 assert run(line).returncode == ("a.cpp" in line), line
 
 
+@pytest.mark.slow
 def test_the_walk_through(monkeypatch):
     steps = blocks("docs/walkthrough.md")
     assert steps == blocks("docs/walkthrough.zh.md")

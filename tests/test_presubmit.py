@@ -134,6 +134,7 @@ def test_the_sites_standard_is_used(sums, site, code):
 
 @needs("javac")
 @pytest.mark.parametrize(("name", "code"), [("Foo", 1), ("Main", 0)])
+@pytest.mark.slow
 def test_the_sites_java_class_is_wanted(sums, name, code):
     source = f"public class {name} {{ public static void main(String[] a) {{ System.out.println(3); }} }}"
     assert hand_in("s.java", source, settings="time_limit = 5").returncode == code

@@ -117,6 +117,7 @@ def doubling(first, step):
     ],
     ids=["aliases", "aliases in lists", "keys", "large", "deep"],
 )
+@pytest.mark.slow
 def test_yaml_that_would_blow_up_is_refused_in_little_memory(text, tmp_path):
     write(pairs("1") | {"config.yaml": text}, "p")
     tracemalloc.start()

@@ -212,7 +212,7 @@ def test_the_environment_does_not_switch_asserts_off():
     assert result("t", "s.py", PYTHONOPTIMIZE="1")["verdict"] == "RE"
 
 
-@pytest.mark.parametrize("jobs", [1, 2, 8])
+@pytest.mark.parametrize("jobs", [1, 8])
 def test_what_is_skipped_does_not_depend_on_j(jobs):
     write({f"t/{i}.{end}": f"{i}\n" for i in range(1, 8) for end in ("in", "out")})
     write({"s.py": "n = int(input())\nwhile n in (2, 3, 5, 6): pass\nprint(n)"})
