@@ -57,7 +57,7 @@ def test_hydro_subtasks_and_limits(solution, expected):
 
 
 def test_hydro_groups_unlisted_cases_by_name_and_shares_the_points():
-    write(pairs("a1-1", "a1-2", "a2-1", "a3-1") | {"config.yaml": "time: 1000"}, "p/testdata")
+    write(pairs("P7-1-1", "P7-1-2", "P7-2-1", "a3_1") | {"config.yaml": "time: 1000"}, "p/testdata")
     write(
         {
             "p/problem.yaml": "pid: P1\ntitle: 求和",

@@ -236,9 +236,16 @@ def test_a_bad_command_is_refused(sums, words, said):
 
 
 def test_what_is_not_applied_is_said(sums):
-    write({"t/config.yaml": "colour: red", "t/checker.cpp": "", "t/.cph/a.prob": ""})
+    write(
+        {
+            "t/config.yaml": "colour: red",
+            "t/checker.cpp": "",
+            "t/.cph/a.prob": "",
+            "t/task.yaml": "",
+        }
+    )
     report = judge("run", "t", "s.py").stdout
-    assert all(name in report for name in ("config.yaml", "checker.cpp", ".cph"))
+    assert all(name in report for name in ("config.yaml", "checker.cpp", ".cph", "task.yaml"))
     os.rename("t", "magic-square-odd")
     assert "write ./magic-square-odd" in judge("run", "magic-square-odd", "--case", "1").stdout
 

@@ -49,9 +49,7 @@ def commands(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
 
 
-@pytest.mark.parametrize(
-    "name", ["README.md", "README.zh.md"]
-)
+@pytest.mark.parametrize("name", ["README.md", "README.zh.md"])
 @pytest.mark.slow
 def test_the_readme(name):
     shutil.copy(ROOT / "solutions/range-sum/wrong_answer/sums_in_32_bits.cpp", "a.cpp")

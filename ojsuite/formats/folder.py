@@ -17,6 +17,7 @@ from ojsuite.text import short_path
 PINS = "large.sha256"
 PINNED_PAIR = r"([0-9a-f]{64}) [ *](\w[\w.-]*)\.in\s+([0-9a-f]{64}) [ *]\2\.out"
 SITE_FILES = ("config.yaml", "config.yml", "interactive_lib.cpp", "problem.yaml")
+UNREAD_SETTINGS = ("config.ini", "task.yaml")  # of Vijos and CMS
 HELPERS = {
     "checker": ("checker.cpp", "checker.cc", "check.cpp", "spj.cpp"),
     "interactor": ("interactor.cpp",),
@@ -43,6 +44,8 @@ def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
     if not problem.cases:
         cases, notes = find_cases(folder, testdata, needs_answers=not is_interactive)
         large = _pinned(testdata / PINS, scratch) if testdata else []
+        if other := named(folder, *UNREAD_SETTINGS):
+            notes.append(f"{short_path(other)} is not applied; give its settings as flags")
         problem = problem._replace(cases=(*in_order(cases), *large), notes=(*problem.notes, *notes))
     if not problem.cases:
         advice = "".join(f"; {note}" for note in problem.notes)

@@ -104,7 +104,7 @@ def _by_name(config: Table, subtasks: list[Table], cases: list[Case]) -> list[Ta
     stated = dict(zip(_ids(subtasks), subtasks, strict=True))
     found: dict[int, Table] = {}
     for case in in_order(cases):
-        grouped = re.fullmatch(r"\D*([0-9]{1,9})[-_][0-9]+", case.name)
+        grouped = re.fullmatch(r".*?([0-9]{1,9})[-_][0-9]+", case.name)
         number = int(grouped[1]) if grouped else 1
         if number not in found:
             own = stated[str(number)].values if str(number) in stated else {}
