@@ -161,7 +161,7 @@ def large(work: Path) -> None:
         write("1.in", *parts)
         cmp = seconds(["cmp", "1.in", "1.out"], folder, int(kind != "right"))
         for mode in ("exact", "lines", "tokens"):
-            command = [*JUDGE, "run", ".", str(work / "cat.c"), "--compare", mode]
+            command = [*JUDGE, "run", ".", str(work / "cat.c"), "--compare", mode, "--no-debug"]
             code = int(kind.startswith("wrong") or (kind, mode) == ("trailing spaces", "exact"))
             judge, floor = medians(seconds(command, folder, code), cmp, repeats=3)
             peak = timed(command, folder, code)[1]

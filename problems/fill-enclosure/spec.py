@@ -21,7 +21,7 @@ Cell = tuple[int, int]
 
 
 def square(low: int, high: int) -> set[Cell]:
-    return set(product(range(low, high), repeat=2))
+    return set(product(range(low, high), range(low, high)))
 
 
 def beside(cells: set[Cell], steps: list[Cell] = SIDES) -> set[Cell]:
