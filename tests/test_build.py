@@ -141,7 +141,7 @@ def test_a_build_is_reused_until_something_in_it_changes(builds):
         ("#include <x.h>", {"CFLAGS": "-Ih"}),
         ("#include <x.h>", {"CPATH": "h"}),
         ("#include <x.h>", {"CC": "gcc -Ih"}),
-        ("#include <x.h>", {"CFLAGS": "-isystem h"}),
+        ("#include <x.h>", {"CFLAGS": "-isystemh"}),
     ],
 )
 def test_no_stale_build_however_a_header_is_named(include, environment):
@@ -193,7 +193,9 @@ def test_what_cannot_be_built_is_named():
 
 @needs("javac")
 def test_java_starts_the_class_that_has_the_real_main():
-    decoy = "class A { static int main = 1; static void main(int x) {} }"
+    decoy = (
+        "class A { static int main = 1; static void main(int x) {} static void go(String[] a) {} }"
+    )
     write(
         {
             "s.java": decoy

@@ -129,15 +129,17 @@ def test_a_warm_run_is_like_an_ordinary_one(source):
 
 
 def test_output_from_a_finaliser_at_exit_is_not_lost():
-    late = "class Late:\n    def __del__(self): print(%s)\nlate = Late()\n"
+    late = "class Late:\n    def __del__(self): say(%s)\nlate, say = Late(), print\n"
     assert stress(ADD + late % "0", "--runs", 3, generator=DRAWN).returncode == 1
     reference = "total = sum(map(int, input().split()))\n" + late % "total"
     assert stress(ADD, "--runs", 3, reference=reference).returncode == 0
 
 
 def test_the_references_imports_are_not_there_for_the_solution():
-    reference = "import xml.dom\n" + ADD
-    done = stress("import xml\nxml.dom\n" + ADD, reference=reference, generator=DRAWN)
+    reference = "import fractions\n" + ADD
+    done = stress(
+        "import sys\nsys.modules['fractions']\n" + ADD, reference=reference, generator=DRAWN
+    )
     assert done.stdout.startswith("RE")
 
 
