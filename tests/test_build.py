@@ -168,7 +168,8 @@ def test_several_judges_at_once(tmp_path, monkeypatch):
     write({"s.c": ADD_C})
     judges = [subprocess.Popen([*JUDGE, "run", "t", "s.c"]) for _ in range(4)]
     assert [judge.wait() for judge in judges] == [0] * 4
-    assert len(os.listdir("cache/ojsuite")) == 1
+    # Windows cannot remove a staging folder while another judge looks at it; it is evicted later.
+    assert sum(not name.startswith("tmp") for name in os.listdir("cache/ojsuite")) == 1
 
 
 @posix

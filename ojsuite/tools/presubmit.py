@@ -105,7 +105,7 @@ def _file_warnings(problem: Problem, code: bytes, language: str) -> list[str]:
     if names and not re.search(OPENS_A_FILE, code):
         how = "; add freopen" if language in ("c", "cpp") else ""
         return [f"the problem uses {' and '.join(names)}, but the source opens no file{how}"]
-    if not names and re.search(rb"\bfreopen\s*\([^;]*\bstd(in|out)\b", code):
+    if not names and re.search(rb"\bfreopen\s*\(", code):
         return ["a freopen is left in, but the problem uses stdin and stdout"]
     return []
 
