@@ -274,7 +274,7 @@ def test_verify_lists_what_it_skips():
     write(
         {
             "accepted/a.hs": "",
-            "accepted/b.py": "#!/usr/bin/python2\n",
+            "accepted/b.ml": "",
             "partially_accepted/c.py": "",
         },
         "p/submissions",
