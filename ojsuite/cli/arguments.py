@@ -54,7 +54,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     if command not in COMMANDS:
         advice = suggestion(command, COMMANDS) or f"; to judge it, type `run {command}`"
         raise JudgeError(f"'{command}' is not a command{advice}")
-    (summary, example) = COMMANDS[command]
+    summary, example = COMMANDS[command]
     module = import_module(f"ojsuite.cli.{command}")
     parser = Parser(
         prog=f"{program_name()} {command}",

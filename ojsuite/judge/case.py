@@ -54,12 +54,11 @@ class Referee:
 
     def run(self, lane: Lane, solution: Program, case: Case) -> tuple[Outcome, Path]:
         """How the run ended, and its output, which may not exist if it was to be a file."""
-        problem = self.problem
-        stdin = case.input
+        problem, files = self.problem, case.given_files
+        stdin = NO_INPUT if problem.input_file else case.input
         output = lane.file("output")
-        files = case.given_files
         if problem.input_file:
-            files, stdin = [*files, (case.input, problem.input_file)], NO_INPUT
+            files.append((case.input, problem.input_file))
         run = lane.run(solution.launch(case.limits, case.arguments, stdin, output, files))
         if problem.output_file:
             output = lane.file("output")
