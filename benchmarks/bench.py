@@ -101,24 +101,21 @@ def cases(work: Path) -> None:
     def ours(count: int, source: str) -> Callable[[], float]:
         return seconds([*JUDGE, "run", ".", str(work / source), "-j", "2"], tiny_cases(work, count))
 
-    # ojsuite links add.cpp in its own way; given `add`, it runs the very program that oj does.
-    for count, sources, program in (
-        (200, ["add.cpp", "add"], [str(work / "add")]),
-        (50, ["add.py"], [sys.executable, str(work / "add.py")]),
+    for count, source, program in (
+        (200, "add.cpp", [str(work / "add")]),
+        (50, "add.py", [sys.executable, str(work / "add.py")]),
     ):
         folder = tiny_cases(work, count)
-        *judges, oj, floor = medians(
-            *(ours(count, source) for source in sources),
+        judge, oj, floor = medians(
+            ours(count, source),
             seconds([OJ, "test", "-j", "2", "-c", shlex.join(program)], folder),
             seconds([str(work / "floor"), str(count), *program], folder),
             repeats=REPEATS_FOR_CASES,
         )
-        for source, judge in zip(sources, judges, strict=True):
-            print(
-                f"{count} cases of {source}: ojsuite {judge:.3f} s, oj {oj:.3f} s,"
-                f" floor {floor:.3f} s;"
-                f" of oj's time: ojsuite {judge / oj:.3f}, floor {floor / oj:.3f}"
-            )
+        print(
+            f"{count} cases of {source}: ojsuite {judge:.3f} s, oj {oj:.3f} s, floor {floor:.3f} s;"
+            f" of oj's time: ojsuite {judge / oj:.3f}, floor {floor / oj:.3f}"
+        )
     many, few = medians(ours(2000, "add.cpp"), ours(200, "add.cpp"))
     print(f"2000 cases against 200: {many:.3f} s and {few:.3f} s; {many / few:.1f} times")
 

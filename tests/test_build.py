@@ -289,3 +289,17 @@ def test_the_precompiled_header_changes_no_meaning(tmp_path, monkeypatch):
     os.truncate(compiled, 9999)
     assert judged("#include <bits/stdc++.h>", "// again\n")[0] == "AC"
     wait_until(lambda: not processes_naming(tmp_path))
+
+
+@needs("g++")
+@pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
+def test_cpp_is_linked_as_plain_gpp_links_it():
+    source = """#include <fstream>
+        #include <iostream>
+        int main() {
+            std::ifstream maps("/proc/self/maps");
+            for (std::string word; maps >> word;)
+                if (word.find("libstdc++") != word.npos) return !(std::cout << "3\\n");
+        }"""
+    write({"s.cpp": source})
+    assert verdict("s.cpp") == "AC"

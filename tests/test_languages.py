@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from helpers import ADD, needs, refusal, result, verdicts, write
+from helpers import ADD, ADD_C, needs, refusal, result, verdicts, write
 
 # Each prints 3, or by its input crashes (1) or hoards memory (2).
 PROGRAMS = {
@@ -98,3 +98,11 @@ def test_a_bad_table_is_refused(sums, text, said):
     write({"s.py": ADD})
     configure(text)
     assert said in refusal("run", "t", "s.py")
+
+
+@needs("g++")
+@pytest.mark.parametrize("flags", ["[]", '["-fuse-ld=no-such-linker"]'])
+def test_a_stored_quick_link_is_accepted(sums, flags):
+    configure(f"[cpp]\nquick_link = {flags}")
+    write({"s.cpp": ADD_C})
+    assert result("t", "s.cpp")["verdict"] == "AC"

@@ -32,7 +32,6 @@ class Recipe(NamedTuple):
     sources: list[Path]
     template: list[str]
     flags: list[str]
-    quick_link: list[str]  # more flags, for where they work
     standards: list[str]  # to try in turn
     values: Values
     is_isolated: bool  # from the user's flags and folders, as on a site
@@ -48,7 +47,7 @@ class Recipe(NamedTuple):
         tool = fill(self.template, {"python": self.values["python"]})
         paths = [self.environment.get(name, os.environ.get(name)) for name in PATH_VARIABLES]
         place = os.getcwd(), str(self.source.path.absolute()), self.source.entry
-        how = cache.stamp(tool[0]), tool, self.flags, self.quick_link, self.standards, paths
+        how = cache.stamp(tool[0]), tool, self.flags, self.standards, paths
         return cache.entry([how, place, contents])
 
 
@@ -132,11 +131,7 @@ def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain)
         standards = [toolchain.std]
         flags = [flag for flag in flags if not flag.startswith("-std=") or "{std}" in flag]
     template = [*compiler, *language.build[1:]]
-    is_usual = not (is_isolated or toolchain.checked or any(map(os.getenv, language.variables)))
-    link = list(language.quick_link) if is_usual else []
-    return Recipe(
-        source, language, root, sources, template, flags, link, standards, values, is_isolated
-    )
+    return Recipe(source, language, root, sources, template, flags, standards, values, is_isolated)
 
 
 def _built(lane: Lane, recipe: Recipe) -> tuple[Path, Record]:

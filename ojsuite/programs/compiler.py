@@ -17,7 +17,6 @@ from ojsuite.programs.build import Recipe, Record, outputs_in
 from ojsuite.programs.inputs import HEADER_SUFFIXES, inputs_now, listed_in, named_paths
 from ojsuite.programs.languages import Values, fill
 from ojsuite.programs.program import CompileError, Unsupported
-from ojsuite.programs.quick_link import by_quickest_link
 from ojsuite.saved import is_utf16
 from ojsuite.text import decode, short_path
 
@@ -39,11 +38,10 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> tuple[Record, bool
     roots += [] if recipe.is_isolated else [Path.cwd()]
     values = {**recipe.values, **outputs_in(folder), "sourcepath": os.pathsep.join(map(str, roots))}
 
-    def attempt(link: list[str]) -> tuple[str, list[str]]:
-        return by_newest_standard(recipe, partial(_attempt, lane, recipe, sources, values, link))
-
     try:
-        messages, read = by_quickest_link(lane, recipe, folder, attempt)
+        messages, read = by_newest_standard(
+            recipe, partial(_attempt, lane, recipe, sources, values)
+        )
     except CompileError as error:
         raise CompileError(_with_cause(_as_named(str(error), recipe, sources), recipe)) from None
 
@@ -81,12 +79,7 @@ def by_newest_standard(recipe: Recipe, attempt: Callable[[list[str]], Made]) -> 
 
 
 def _attempt(
-    lane: Lane,
-    recipe: Recipe,
-    sources: list[Path],
-    values: Values,
-    link: list[str],
-    flags: list[str],
+    lane: Lane, recipe: Recipe, sources: list[Path], values: Values, flags: list[str]
 ) -> tuple[str, list[str]]:
     names = [f"./{name}" if name[0] in "-@" else name for name in map(short_path, sources)]
     values = {**values, "main": names[recipe.sources.index(_main(recipe))]}
@@ -105,12 +98,12 @@ def _attempt(
             run([name], "-E")
     if header := precompiled.find(recipe, flags):
         try:
-            said = run(names, *link, f"-I{header.folder}")
+            said = run(names, f"-I{header.folder}")
             return said, [f for f in read if not f.startswith(str(header.folder))] + header.read
         except CompileError as error:
             if not re.search(precompiled.TROUBLE, str(error)):
                 raise
-    return run(names, *link), read
+    return run(names), read
 
 
 def _main(recipe: Recipe) -> Path:

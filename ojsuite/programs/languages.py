@@ -30,7 +30,7 @@ class Language(NamedTuple):
     flags: Sequence[str] = ()
     windows_flags: Sequence[str] = ()
     checked_flags: Sequence[str] = ()
-    quick_link: Sequence[str] = ()
+    quick_link: Sequence[str] = ()  # has no effect, but users' files may hold it
     standards: Sequence[str] = ()
     variables: Sequence[str] = ()
     environment: Sequence[str] = ()
@@ -64,8 +64,6 @@ def languages() -> tuple[Language, ...]:
     for key, entry in users.items():
         if fault := _fault(entry, table.get(key, {})):
             raise JudgeError(f"{path}: [{key}] {fault}")
-        if "build" in entry or "flags" in entry:  # our way to link may not suit theirs
-            entry.setdefault("quick_link", [])
     rows = {key: {"name": key} for key in users if key not in table} | table
     return tuple(Language(key, **row | users.get(key, {})) for key, row in rows.items())
 
