@@ -83,11 +83,11 @@ def test_a_lost_worker_is_an_error():
 
 
 def test_workers_that_cannot_be_started_are_an_error(scratch):
-    copy_judge("copy")
-    with open("copy/ojsuite/process/posix/worker.py", "a") as worker:
-        worker.write("def fork(): raise BlockingIOError\nos.fork = fork\n")
+    prelude = (
+        "import subprocess\ndef refuse(*_, **__): raise BlockingIOError\nsubprocess.Popen = refuse"
+    )
     write({"s.py": ADD})
-    assert "ulimit" in refusal("run", "t", "s.py", python=[sys.executable, "copy/judge.py"])
+    assert "ulimit" in refusal("run", "t", "s.py", python=under(prelude))
     assert not os.listdir(scratch)
 
 

@@ -17,6 +17,7 @@ def main() -> int:
         signals.install()
     except KeyboardInterrupt:
         return INTERRUPTED
+    from ojsuite.cli.arguments import parse
     from ojsuite.model import JudgeError
     from ojsuite.report.console import Console
 
@@ -24,7 +25,8 @@ def main() -> int:
     try:
         _prepare_streams()
         try:
-            return _command(sys.argv[1:])
+            arguments = parse(sys.argv[1:])
+            return int(arguments.main(arguments))
         finally:
             gc.freeze()  # spares the exit a last collection
             sys.stdout.flush()
@@ -36,21 +38,6 @@ def main() -> int:
             Console(sys.stderr).error(error)
         _silence(1, 2)
         return 2
-
-
-def _command(words: list[str]) -> int:
-    from ojsuite.process.native import native
-
-    if words[:1] in ([], ["run"]):
-        native.start_ahead()
-    from ojsuite.cli.arguments import parse
-
-    try:
-        arguments = parse(words)
-        code: int = arguments.main(arguments)
-        return code
-    finally:
-        native.end_runners()
 
 
 def _prepare_streams() -> None:

@@ -35,7 +35,6 @@ class Pool:
             self.folder = Path(self.temporary.name, "lanes").absolute()
             self.folder.mkdir()
             signals.cleanups.append(self._close)
-        native.start_ahead()
         self.lane = self._lane(0)  # for what is done one step at a time
         return self
 

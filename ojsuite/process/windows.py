@@ -229,10 +229,6 @@ class Runner:
 _runners: list[Runner] = []
 
 
-def start_ahead() -> None:
-    """A runner here needs no process of its own."""
-
-
 def end_runners() -> None:
     runners = [_runners.pop() for _ in list(_runners)]
     for runner in runners:

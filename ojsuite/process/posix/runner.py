@@ -1,106 +1,51 @@
 """The judge's end of a worker, and the other things that `native` must offer."""
 
-import _socket  # `socket` is slow to import
 import errno
+import marshal
 import os
 import re
 import resource
 import signal
+import socket
+import subprocess
 import sys
-import threading
 from contextlib import suppress
 from pathlib import Path
 
 from ojsuite.model import JudgeError
 from ojsuite.process.launch import Launch, Outcome, Pipe, inherited_environment, own_code
-from ojsuite.process.posix import wire
-from ojsuite.process.signals import STOP_SIGNALS
 
 NAME, EXECUTABLE_SUFFIX = "posix", ""
 PATH_ENCODING = sys.getfilesystemencoding()
 OUT_OF_ROOM = rb"(?i)memory|alloc|heap|thread|failed to map|could not reserve"
 
 
-class Forker:
-    """A running forker.py, for any program or for the one script that it keeps warm."""
+class Runner:
+    """A running worker.py, for any program or for the one script that it keeps warm."""
 
     def __init__(self, warm: str) -> None:
         if warm:
             command = own_code("-P", "process.posix.warm", warm)
         else:
-            command = own_code("-ISB" if sys.dont_write_bytecode else "-IS", "process.posix.forker")
-        self.socket, theirs = _socket.socketpair()
-        self.pid = os.posix_spawn(
-            sys.executable,
-            command,
-            inherited_environment(),
-            file_actions=[
-                # By way of 0, since the socket may already have its number.
-                (os.POSIX_SPAWN_DUP2, theirs.fileno(), 0),
-                (os.POSIX_SPAWN_DUP2, 0, wire.SOCKET),
-                (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
-                (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
-            ],
-            setpgroup=0,
-            setsigmask=STOP_SIGNALS,
-            setsigdef=(*STOP_SIGNALS, signal.SIGCHLD),
-        )
-        theirs.close()
-
-    def new_worker(self, requests: int, replies: int) -> int:
-        with suppress(EOFError, ConnectionError):
-            wire.send_pipes(self.socket, requests, replies)
-            pid: int = wire.receive(self.socket.fileno())[0]
-            if pid != wire.NO_WORKER:
-                return pid
-        raise JudgeError("cannot start a worker; try a smaller -j, or see `ulimit -a`")
-
-
-_forkers: dict[str, Forker] = {}
-_runners: list["Runner"] = []
-_turn = threading.Lock()
-
-
-def start_ahead() -> None:
-    """Let the forker start on an idle core while the judge is still loading."""
-    _forker("")
-
-
-def _forker(warm: str) -> Forker:
-    if warm not in _forkers:
-        _forkers[warm] = Forker(warm)
-    return _forkers[warm]
-
-
-def end_runners() -> None:
-    """End every runner and what it runs. Lanes may still be at work, if a signal has come."""
-    forkers = [_forkers.pop(warm) for warm in list(_forkers)]
-    for forker in forkers:  # first, so that no worker can start and then be missed
-        with suppress(OSError):
-            forker.socket.shutdown(_socket.SHUT_WR)
-    runners = [_runners.pop() for _ in list(_runners)]
-    for runner in runners:
-        os.close(runner.requests)
-    for forker in forkers:
-        os.waitpid(forker.pid, 0)
-        forker.socket.close()
-    for runner in runners:
-        os.close(runner.replies)
-
-
-class Runner:
-    """A running worker.py."""
-
-    def __init__(self, warm: str) -> None:
-        (their_in, self.requests) = os.pipe()
-        (self.replies, their_out) = os.pipe()
-        _runners.append(self)
+            command = own_code("-ISB" if sys.dont_write_bytecode else "-IS", "process.posix.worker")
+        self.socket, theirs = socket.socketpair()
+        self.replies = self.socket.makefile("rb")
         try:
-            with _turn:
-                self.pid = _forker(warm).new_worker(their_in, their_out)
+            self.worker = subprocess.Popen(
+                [*command, str(theirs.fileno())],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                env=inherited_environment(),
+                start_new_session=True,
+            )
+        except OSError:
+            raise JudgeError(
+                "cannot start a worker; try a smaller -j, or see `ulimit -a`"
+            ) from None
         finally:
-            os.close(their_in)
-            os.close(their_out)
+            theirs.close()
+        _runners.append(self)
 
     def run(self, launch: Launch, scratch: Path, partner: "Runner | None") -> Outcome:
         limits, stdin, stdout = launch.limits, launch.stdin, launch.stdout
@@ -112,18 +57,30 @@ class Runner:
             str(stdout.path if isinstance(stdout, Pipe) else stdout),
             (limits.seconds, limits.wall_seconds, limits.memory_kb, limits.output_bytes),
             limits.stack_bytes,
-            partner.pid if partner else 0,
+            partner.worker.pid if partner else 0,
         )
         try:
-            wire.send(self.requests, request)
-            reply = wire.receive(self.replies)
-        except (EOFError, BrokenPipeError):
+            self.socket.sendall(marshal.dumps(request))
+            reply = marshal.load(self.replies)
+        except (EOFError, ConnectionError):
             running = launch.command[-1]
             raise JudgeError(f"the judge's worker was killed running {running}") from None
         if len(reply) == 1:
             raise JudgeError(f"cannot start {launch.command[0]}: {reply[0]}")
         outcome = Outcome(limits, *reply)
         return _explained(outcome) if outcome.code and not outcome.killed_for else outcome
+
+
+_runners: list[Runner] = []
+
+
+def end_runners() -> None:
+    """End every runner and what it runs. Lanes may still be at work, if a signal has come."""
+    while _runners:
+        runner = _runners.pop()
+        with suppress(OSError):  # it has been killed
+            runner.socket.shutdown(socket.SHUT_WR)
+        runner.worker.wait()
 
 
 def _explained(outcome: Outcome) -> Outcome:

@@ -12,7 +12,7 @@ import gc
 import os
 import sys
 
-from ojsuite.process.posix import forker, worker
+from ojsuite.process.posix import worker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +27,8 @@ PRELOADED = frozenset({
 })  # fmt: skip
 
 
-def serve(script: str) -> None:
-    forker.serve(prepare(script))
+def serve(script: str, socket: str) -> None:
+    worker.serve(socket, prepare(script))
 
 
 def prepare(script: str) -> "worker.Start":

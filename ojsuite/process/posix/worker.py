@@ -13,21 +13,23 @@ test data. For each request it:
 
 The wall clock runs only while no thread, of the program or of its partner in a dialogue, wants a
 core. So a busy machine causes no time-out, and nor does a slow interactor.
-The worker has its own session and blocks signals. It ends when the judge's pipe closes, so it
-clears up however the judge goes.
+The worker has its own session and blocks signals. Requests and replies are marshalled tuples
+on a socket. It ends when that closes, so it clears up however the judge goes.
 """
 
 import _signal as signal  # type: ignore[import-not-found]  # `signal` would import enum
+import marshal
 import os
 import resource
 import select
 import time
 
-from ojsuite.process.posix import system, wire
+from ojsuite.process.posix import system
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # importing typing would grow the worker
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     Start = Callable[[tuple[str, ...], dict[str, str]], int]  # gives the process
 
@@ -46,29 +48,25 @@ def spawn(command: tuple[str, ...], variables: dict[str, str]) -> int:
     )
 
 
-def serve(requests: int, replies: int, start: "Start") -> None:
-    """Answer requests until the judge goes."""
-    os.setsid()
-    for descriptor in (requests, replies):
-        os.set_inheritable(descriptor, False)
-    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores them; so would the children
+def serve(socket: str, start: "Start" = spawn) -> None:
+    """Answer requests until the judge goes. `socket` is the number of a descriptor."""
+    judge = int(socket)
+    os.set_inheritable(judge, False)
+    signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
+    for number in (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGCHLD):  # any of them may be ignored
         signal.signal(number, signal.SIG_DFL)
     system.adopt_orphans()
     system.set_limit(resource.RLIMIT_CORE, 0)
     for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA, resource.RLIMIT_CPU):
         system.set_limit(kind, None)
-    supervisor = Supervisor(start, requests)
-    try:
-        while True:
-            try:
-                reply: tuple[object, ...] = supervisor.run(*wire.receive(requests))
-            except OSError as error:
-                reply = (str(error),)
-            for stream in (0, 1):  # if they are pipes, their other ends must see them close
-                os.dup2(supervisor.nothing, stream)
-            wire.send(replies, reply)
-    except EOFError:
-        os._exit(0)
+    supervisor = Supervisor(start, judge)
+    with open(judge, "rb") as requests, open(judge, "wb", closefd=False) as replies:
+        try:
+            while True:
+                replies.write(marshal.dumps(supervisor.answer(marshal.load(requests))))
+                replies.flush()
+        except (EOFError, ConnectionError):
+            os._exit(0)
 
 
 class Supervisor:
@@ -79,6 +77,16 @@ class Supervisor:
         self.nothing = os.open(os.devnull, os.O_RDWR)
         self.errors, errors_in = os.pipe()
         _move(errors_in, 2)
+
+    def answer(self, request: "tuple[Any, ...]") -> "tuple[Any, ...]":
+        """The figures of the run, or just the reason why it could not start."""
+        try:
+            reply: tuple[Any, ...] = self.run(*request)
+        except OSError as error:
+            reply = (str(error),)
+        for stream in (0, 1):  # if they are pipes, their other ends must see them close
+            os.dup2(self.nothing, stream)
+        return reply
 
     def run(
         self,
