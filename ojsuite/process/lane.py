@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from ojsuite.process.launch import Launch, Outcome
+from ojsuite.process.launch import NO_INPUT, Launch, Outcome
 from ojsuite.process.native import native
 
 
@@ -17,7 +17,6 @@ class Lane:
         self.written: list[str] = []  # what the last program left in the scratch folder
         self.is_used = False
         self.runners: dict[str, native.Runner] = {}
-        self.files: dict[str, Path] = {}
         self.numbers = count()
         folder.mkdir()
         self.scratch.mkdir()
@@ -35,7 +34,7 @@ class Lane:
 
     def file(self, name: str) -> Path:
         """A path that is free to be written. Replacing a file is quicker than truncating it."""
-        path = self.files.get(name) or self.files.setdefault(name, self.folder / name)
+        path = self.folder / name
         path.unlink(missing_ok=True)
         return path
 
@@ -55,6 +54,9 @@ class Lane:
                 (self.scratch / name).chmod(0o700)
             else:
                 shutil.copyfile(path, self.scratch / name)
+        if isinstance(launch.stdin, Path) and launch.stdin != NO_INPUT:
+            # A copy, since a program can write to its input through /dev/stdin.
+            launch = launch._replace(stdin=shutil.copyfile(launch.stdin, self.file("stdin")))
         given = os.listdir(self.scratch) if launch.files else []
         runner = self.runner(launch.command[1] if launch.warm else "")
         outcome = runner.run(launch, self.scratch, partner)

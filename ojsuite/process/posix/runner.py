@@ -53,7 +53,7 @@ class Runner:
             launch.command,
             {"TMPDIR": str(scratch), **launch.environment},
             str(launch.folder or scratch),
-            (str(stdin.path), "") if isinstance(stdin, Pipe) else (str(stdin), f"{scratch}.stdin"),
+            str(stdin.path if isinstance(stdin, Pipe) else stdin),
             str(stdout.path if isinstance(stdout, Pipe) else stdout),
             (limits.seconds, limits.wall_seconds, limits.memory_kb, limits.output_bytes),
             limits.stack_bytes,

@@ -96,10 +96,7 @@ def _threads(pid: int) -> list[str]:
 
 def _read(path: str) -> bytes:
     try:
-        file = os.open(path, os.O_RDONLY)  # `open` would double the cost of a poll
-        try:
-            return b"".join(iter(lambda: os.read(file, 4096), b""))
-        finally:
-            os.close(file)
+        with open(path, "rb", buffering=0) as file:
+            return file.read()
     except OSError:  # the process has just gone
         return b""

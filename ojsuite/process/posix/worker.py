@@ -93,7 +93,7 @@ class Supervisor:
         command: tuple[str, ...],
         variables: dict[str, str],
         folder: str,
-        stdin: tuple[str, str],
+        stdin: str,
         stdout: str,
         limits: tuple[float, float, int, int],
         stack_bytes: int,
@@ -104,7 +104,7 @@ class Supervisor:
         self.reaped_cpu = self.seen_cpu = self.joint_cpu = self.asleep = 0.0
         self.peak_kb = self.last_total_kb = 0
         self.stderr, self.any_left, self.partner = b"", True, partner
-        _move(_open_input(*stdin), 0)
+        _move(_open(stdin, os.O_RDONLY), 0)
         # In append mode, it cannot write over what the program adds through /dev/stdout.
         _move(_open(stdout, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 1)
         os.set_blocking(2, True)  # the pipe outlives a run, and the last may have changed it
@@ -202,26 +202,6 @@ def _open(path: str, flags: int) -> int:
     descriptor = os.open(path, flags | os.O_NONBLOCK, 0o600)  # a pipe's other end may have gone
     os.set_blocking(descriptor, True)
     return descriptor
-
-
-def _open_input(path: str, copy: str) -> int:
-    """A file is given as a copy, since a program can write to its input through /dev/stdin."""
-    if copy and path != os.devnull:
-        system.set_limit(resource.RLIMIT_FSIZE, None)
-        original = os.open(path, os.O_RDONLY)
-        target = os.open(copy, os.O_WRONLY | os.O_CREAT)
-        try:
-            if 0 <= resource.getrlimit(resource.RLIMIT_FSIZE)[1] < os.fstat(original).st_size:
-                raise OSError("its input is over this shell's hard limit `ulimit -Hf`")
-            size = 0
-            while data := os.pread(original, 1 << 16, size):
-                size += os.write(target, data)
-            os.ftruncate(target, size)
-        finally:
-            os.close(original)
-            os.close(target)
-        path = copy
-    return _open(path, os.O_RDONLY)
 
 
 def _move(descriptor: int, to: int) -> None:
