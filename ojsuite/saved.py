@@ -1,6 +1,7 @@
 """Undo the accidents of saving a file: a BOM, other line ends, a missing final newline."""
 
 import re
+import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -66,8 +67,6 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    import tomllib  # a folder of bare tests never loads it
-
     try:
         return tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:

@@ -1,6 +1,5 @@
 """The entry point: call the command, and turn whatever ends it into a message and an exit code."""
 
-import gc
 import io
 import os
 import sys
@@ -10,7 +9,6 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main() -> int:
-    gc.set_threshold(100_000)  # imports make much, and next to no garbage
     try:  # imported here, so that an early Ctrl-C is as quiet as a late one
         from ojsuite.process import signals
 
@@ -28,7 +26,6 @@ def main() -> int:
             arguments = parse(sys.argv[1:])
             return int(arguments.main(arguments))
         finally:
-            gc.freeze()  # spares the exit a last collection
             sys.stdout.flush()
     except BrokenPipeError:
         _silence(1, 2)

@@ -68,8 +68,6 @@ def parse(words: list[str]) -> argparse.Namespace:
     if command == "stress" and "--" in rest[2:]:
         parser.set_defaults(passed_on=rest[rest.index("--", 2) + 1 :])
         rest = rest[: rest.index("--", 2)]
-    if {"-h", "--help"}.isdisjoint(rest):
-        parser.usage = "%(prog)s"  # or argparse lays one out that is never shown
     return parser.parse_intermixed_args(rest)
 
 

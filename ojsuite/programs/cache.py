@@ -4,41 +4,29 @@ An entry is used only through a private copy that has been checked. So it may be
 or evicted at any moment, by another judge or by the user.
 """
 
-import marshal
+import hashlib
 import os
 import shutil
 import tempfile
-from _blake2 import blake2b  # `hashlib` would load OpenSSL, which takes as long as four cases
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
-
-from ojsuite.saved import CHUNK
 
 CAPACITY = 1 << 30
 LEAST_CHARGE = 1 << 18  # for each entry, so that there are never too many to look through
-SEAL, VALUE = ".seal", "value"
-
-Value = TypeVar("Value")
+SEAL = ".seal"
 
 
 def digest_of(path: Path | str) -> str:
-    digest = blake2b()
     with open(path, "rb") as file:
-        while chunk := file.read(CHUNK):
-            digest.update(chunk)
-    return digest.hexdigest()
-
-
-def _digest(data: bytes) -> str:
-    return blake2b(data, digest_size=16).hexdigest()
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def entry(facts: Iterable[object]) -> Path:
     """Where the folder made from these facts is, or would be."""
     home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    return Path(home, "ojsuite", _digest(ascii(list(facts)).encode())).absolute()
+    name = hashlib.sha256(ascii(list(facts)).encode()).hexdigest()[:32]
+    return Path(home, "ojsuite", name).absolute()
 
 
 def stamp(path: Path | str) -> tuple[int, int, int] | None:
@@ -62,40 +50,15 @@ def fetch(target: Path, folder: Path) -> bool:
 
 
 def store(made: Path, target: Path) -> None:
-    def fill(copy: Path) -> None:
-        shutil.copytree(made, copy, dirs_exist_ok=True)
-        (copy / SEAL).write_bytes(_seal_of(copy))
-
-    _publish(target, fill)
-
-
-def _publish(target: Path, fill: Callable[[Path], object]) -> None:
     """With one rename, so that another judge sees all of an entry or none."""
     with suppress(OSError):  # another judge was first, or there is no cache
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=target.parent) as staging:
-            copy = Path(staging, "entry")
-            copy.mkdir()
-            fill(copy)
+            copy = shutil.copytree(made, Path(staging, "entry"))
+            (copy / SEAL).write_bytes(_seal_of(copy))
             discard(target)
             copy.rename(target)
         evict(target.parent)
-
-
-def remembered(facts: Iterable[object], work_out: Callable[[], Value]) -> Value:
-    """A small value of built-in types, worked out once for these facts. None is never kept."""
-    target = entry(facts)
-    with suppress(OSError):
-        digest, _, data = (target / VALUE).read_bytes().partition(b" ")
-        if digest == _digest(data).encode():
-            touch(target)
-            kept: Value = marshal.loads(data)
-            return kept
-    value = work_out()
-    if value is not None:
-        data = marshal.dumps(value, 2)  # type: ignore[arg-type]
-        _publish(target, lambda at: (at / VALUE).write_bytes(_digest(data).encode() + b" " + data))
-    return value
 
 
 def touch(target: Path) -> None:

@@ -2,13 +2,13 @@
 
 import os
 import re
+import shlex
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ojsuite.model import JudgeError
-from ojsuite.programs.cache import digest_of, remembered
 from ojsuite.saved import read_toml
 from ojsuite.text import suggestion
 
@@ -43,10 +43,6 @@ class Language(NamedTuple):
     def from_variable(self, index: int) -> list[str]:
         """The compiler (0) or the flags (1) that the environment names."""
         text = os.environ.get(self.variables[index], "") if index < len(self.variables) else ""
-        if not text:
-            return []
-        import shlex
-
         try:
             return shlex.split(text.replace("\\", "\\\\") if os.sep == "\\" else text)
         except ValueError as error:
@@ -57,7 +53,7 @@ class Language(NamedTuple):
 @cache
 def languages() -> tuple[Language, ...]:
     """Of two that share a suffix, the earlier has it; the user's own come first."""
-    table = remembered([digest_of(BUILT_IN)], lambda: read_toml(BUILT_IN))  # TOML is slow to load
+    table = read_toml(BUILT_IN)
     home = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")
     path = Path(home, "ojsuite", "languages.toml")
     users = read_toml(path) if os.path.exists(path) else {}

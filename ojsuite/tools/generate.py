@@ -1,6 +1,5 @@
 """Make a problem's tests from its spec.py and its solution: those stored, and the large ones."""
 
-import hashlib
 import shutil
 import sys
 import tempfile
@@ -14,6 +13,7 @@ from ojsuite.process import signals
 from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import build_helper
+from ojsuite.programs.cache import digest_of
 from ojsuite.programs.hooks import call_hook
 from ojsuite.programs.program import Toolchain
 from ojsuite.text import decode, short_path
@@ -68,16 +68,11 @@ def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
     answerer = Answerer(pool.lane, problem, python)
     list(pool.each(lambda lane, path: answerer.answer(lane, path, problem.limits), large + stored))
     if pinned := [path.with_suffix(suffix) for path in large for suffix in SUFFIXES]:
-        lines = [f"{sha256_of(file)}  {file.name}\n" for file in pinned]
+        lines = [f"{digest_of(file)}  {file.name}\n" for file in pinned]
         stored[0].with_name(PINS).write_bytes("".join(lines).encode())
     for file in pinned:
         file.unlink()
     return stored[0].parent
-
-
-def sha256_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _written_by(lane: Lane, spec: Path, hook: str) -> list[Path]:

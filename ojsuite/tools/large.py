@@ -9,7 +9,7 @@ from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
 from ojsuite.programs import cache
 from ojsuite.text import short_path
-from ojsuite.tools.generate import Answerer, large_input, sha256_of, spec_of
+from ojsuite.tools.generate import Answerer, large_input, spec_of
 
 
 def with_large_tests(pool: Pool, problem: Problem, progress: Callable[[str], None]) -> Problem:
@@ -33,7 +33,7 @@ def _made(pool: Pool, problem: Problem, cases: list[Case]) -> Iterator[Case]:
     answerer = Answerer(pool.lane, problem)
 
     def check(file: Path, digest: str, maker: Path) -> None:
-        if sha256_of(file) != digest:
+        if cache.digest_of(file) != digest:
             fault = f"{short_path(maker)} made a {file.name} that does not match its hash in {PINS}"
             raise JudgeError(f"{fault}; if the change is meant, run `generate {problem.name}`")
 

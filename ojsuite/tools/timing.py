@@ -42,8 +42,15 @@ def _remembered_slowest(pool: Pool, problem: Problem, python: str) -> int | None
     files = [(file.relative_to(folder), identify(file)) for file in walk(folder) if file.exists()]
     # Installing a compiler lets more submissions run, and one of them may be the slowest.
     tools = [(shutil.which(_tool(language)), language.from_variable(1)) for language in languages()]
-    facts = [python, cache.stamp(python), tools, files]
-    return cache.remembered(facts, lambda: _slowest(pool, problem, python))
+    entry = cache.entry([python, cache.stamp(python), tools, files])
+    kept = pool.lane.new_folder()
+    if cache.fetch(entry, kept):
+        return int((kept / "milliseconds").read_text())
+    slowest = _slowest(pool, problem, python)
+    if slowest is not None:
+        (kept / "milliseconds").write_text(str(slowest))
+        cache.store(kept, entry)
+    return slowest
 
 
 def _slowest(pool: Pool, problem: Problem, python: str) -> int | None:
