@@ -12,7 +12,7 @@ from ojsuite.process.pool import Pool
 from ojsuite.programs.build import find_python
 from ojsuite.report.console import Console
 from ojsuite.text import plural, short_path
-from ojsuite.tools.generate import install_tests, make_tests
+from ojsuite.tools.authoring.generate import install_tests, make_tests
 
 
 def add_arguments(add: Add) -> None:

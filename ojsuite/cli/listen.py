@@ -15,7 +15,7 @@ from ojsuite.process.pool import start_thread
 from ojsuite.programs.build import require_file
 from ojsuite.programs.languages import language_of
 from ojsuite.report.console import Console, Span
-from ojsuite.tools.receiver import Server
+from ojsuite.tools.practice.receiver import Server
 
 STARTER = b"# Write your solution here. `listen --template FILE` starts from a file of your own.\n"
 

@@ -11,7 +11,7 @@ from ojsuite.formats.suite import current_suite, is_installed
 from ojsuite.model import JudgeError
 from ojsuite.report.console import Console
 from ojsuite.text import is_reserved, short_path
-from ojsuite.tools.audit import TEMPLATE
+from ojsuite.tools.authoring.audit import TEMPLATE
 
 
 def add_arguments(add: Add) -> None:

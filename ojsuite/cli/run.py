@@ -39,7 +39,7 @@ def main(arguments: Namespace) -> int:
     run = Run(arguments)
     if not arguments.watch:
         return run.once()
-    from ojsuite.tools.watch import saves
+    from ojsuite.tools.practice.watch import saves
 
     errors = Console(sys.stderr)
     solutions = run.solutions or list(map(own_solution, run.places))
@@ -125,7 +125,7 @@ class Run:
         for note in problem.notes:
             self.console.note(f"{problem.name}: {note}")
         if self.arguments.input:
-            from ojsuite.tools.own_input import on_input
+            from ojsuite.tools.practice.own_input import on_input
 
             return on_input(pool, problem, self.arguments.input)
         return problem

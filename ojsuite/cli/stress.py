@@ -24,7 +24,7 @@ from ojsuite.report.console import Console, Span, verdict_span
 from ojsuite.report.progress_bar import progress_bar
 from ojsuite.report.terminal import report
 from ojsuite.text import numbered, plural, short_path
-from ojsuite.tools.generate import has_hook, spec_of
+from ojsuite.tools.authoring.generate import has_hook, spec_of
 from ojsuite.tools.stress.search import MOST_COUNTED, Counterexample, Search
 from ojsuite.tools.stress.shrink import Shrunk, shrink
 

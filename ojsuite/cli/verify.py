@@ -19,9 +19,9 @@ from ojsuite.report.github import report_faults_to_github
 from ojsuite.report.scores import points_of
 from ojsuite.report.terminal import limits_of
 from ojsuite.text import plural, short_path
-from ojsuite.tools.audit import audit, orphans
+from ojsuite.tools.authoring.audit import audit, orphans
+from ojsuite.tools.authoring.verify import trials
 from ojsuite.tools.prepare import prepared
-from ojsuite.tools.verify import trials
 
 FAULTS_SHOWN = 12
 

@@ -9,7 +9,7 @@ from ojsuite.model import HELPER_LIMITS, Case, JudgeError, Problem
 from ojsuite.process.launch import NO_INPUT
 from ojsuite.process.pool import Pool
 from ojsuite.saved import clean
-from ojsuite.tools.generate import Answerer, has_hook, invalid_inputs
+from ojsuite.tools.authoring.generate import Answerer, has_hook, invalid_inputs
 
 
 def on_input(pool: Pool, problem: Problem, name: str) -> Problem:

@@ -12,7 +12,7 @@ from ojsuite.process.pool import Pool
 from ojsuite.programs import cache
 from ojsuite.programs.languages import Language, languages
 from ojsuite.programs.program import Toolchain
-from ojsuite.tools.rules import breach, selected
+from ojsuite.tools.authoring.rules import breach, selected
 
 MEASURING_SECONDS = 30
 

@@ -12,7 +12,7 @@ from ojsuite.process.pool import Pool
 from ojsuite.programs.build import build, language_for
 from ojsuite.programs.languages import Language
 from ojsuite.programs.program import CompileError, Program, Toolchain, Unsupported
-from ojsuite.tools import traces
+from ojsuite.tools.diagnose import traces
 
 NO_SANITIZERS = "the checked build does not work here; it needs the compiler's sanitizers"
 SLOWER, RERUN_SECONDS = 5, 5

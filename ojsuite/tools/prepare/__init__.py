@@ -19,7 +19,7 @@ def prepared(
 ) -> Problem:
     chosen = {_case_named(wanted, problem) for wanted in only}
     if problem.time_rule and "time_limit" not in flags:
-        from ojsuite.tools.timing import with_time_limit
+        from ojsuite.tools.prepare.timing import with_time_limit
 
         progress("timing the package's submissions")
         problem = with_time_limit(pool, problem, problem.time_rule, python)
@@ -27,7 +27,7 @@ def prepared(
         cases = tuple(case for case in problem.cases if case.name in chosen)
         problem = problem._replace(cases=cases, scoring=None)
     if any(case.hashes for case in problem.cases):
-        from ojsuite.tools.large import with_large_tests
+        from ojsuite.tools.prepare.large import with_large_tests
 
         problem = with_large_tests(pool, problem, progress)
     problem = apply_settings(problem, flags)

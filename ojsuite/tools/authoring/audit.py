@@ -16,7 +16,7 @@ from ojsuite.programs.build import build_helper, has_script, language_for
 from ojsuite.programs.program import Toolchain, Unsupported
 from ojsuite.saved import clean, read_text
 from ojsuite.text import decode, short_path
-from ojsuite.tools.generate import invalid_inputs, make_tests, spec_of
+from ojsuite.tools.authoring.generate import invalid_inputs, make_tests, spec_of
 
 SAMPLE_BLOCK = r"(?ms)^```(input|output)[ \t]*\n(.*?)^```"
 STATEMENTS = ("statement.md", "statement.zh.md")

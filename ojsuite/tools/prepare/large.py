@@ -9,7 +9,7 @@ from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
 from ojsuite.programs import cache
 from ojsuite.text import short_path
-from ojsuite.tools.generate import Answerer, large_input, spec_of
+from ojsuite.tools.authoring.generate import Answerer, large_input, spec_of
 
 
 def with_large_tests(pool: Pool, problem: Problem, progress: Callable[[str], None]) -> Problem:

@@ -25,8 +25,8 @@ from ojsuite.programs.languages import language_of
 from ojsuite.programs.program import CompileError, Toolchain
 from ojsuite.saved import BOM, is_utf16
 from ojsuite.text import decode, short_path
-from ojsuite.tools import portable
-from ojsuite.tools.inline import joined
+from ojsuite.tools.presubmit import portable
+from ojsuite.tools.presubmit.inline import joined
 
 OPENS_A_FILE = rb"\b(f(re)?open|[io]?fstream|open|File\w*|\w+FileSync)\b"
 

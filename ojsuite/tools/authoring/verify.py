@@ -8,7 +8,7 @@ from ojsuite.model.labels import Rule, Submission, Trial
 from ojsuite.process.pool import Pool
 from ojsuite.programs.program import Toolchain
 from ojsuite.text import short_path
-from ojsuite.tools.rules import breach
+from ojsuite.tools.authoring.rules import breach
 
 
 def trials(

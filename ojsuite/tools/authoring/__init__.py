@@ -1,0 +1,1 @@
+"""For those who set problems: `new`, `generate` and `verify`."""

@@ -1,0 +1,1 @@
+"""The everyday round: receive a problem, watch for a save, try an input."""
