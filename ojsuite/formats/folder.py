@@ -15,7 +15,7 @@ from ojsuite.saved import read_text
 from ojsuite.text import short_path
 
 if TYPE_CHECKING:
-    from ojsuite.model.labels import Submission
+    from ojsuite.model import Submission
 
 PINS = "large.sha256"
 PINNED_PAIR = r"([0-9a-f]{64}) [ *](\w[\w.-]*)\.in\s+([0-9a-f]{64}) [ *]\2\.out"

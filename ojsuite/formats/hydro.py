@@ -9,8 +9,18 @@ from ojsuite.formats.settings import checked, checked_number
 from ojsuite.formats.subtasks import total_of
 from ojsuite.formats.testlib import STOCK
 from ojsuite.formats.yaml_table import Table
-from ojsuite.model import Case, Checker, Comparison, JudgeError, Limits, Problem, Source, Verifier
-from ojsuite.model.scoring import COMBINE, Group
+from ojsuite.model import (
+    COMBINE,
+    Case,
+    Checker,
+    Comparison,
+    Group,
+    JudgeError,
+    Limits,
+    Problem,
+    Source,
+    Verifier,
+)
 from ojsuite.text import numbered, plural, short_path
 
 REFUSED = {

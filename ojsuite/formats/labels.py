@@ -6,8 +6,7 @@ from pathlib import Path
 from ojsuite.folders import entries
 from ojsuite.formats.kattis_package import Package, programs_in
 from ojsuite.formats.yaml_table import Table, numeric
-from ojsuite.model import Source, Verdict
-from ojsuite.model.labels import Rule, Submission
+from ojsuite.model import Rule, Source, Submission, Verdict
 from ojsuite.text import glob_matches
 
 AC, WA, PE, TLE, MLE, OLE, RE = (

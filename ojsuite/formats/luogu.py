@@ -5,8 +5,17 @@ from ojsuite.formats.cases import find_cases, in_order
 from ojsuite.formats.settings import checked_number
 from ojsuite.formats.subtasks import total_of
 from ojsuite.formats.yaml_table import Table, numeric
-from ojsuite.model import Case, Checker, Comparison, JudgeError, Limits, Problem, Source, Verifier
-from ojsuite.model.scoring import Group
+from ojsuite.model import (
+    Case,
+    Checker,
+    Comparison,
+    Group,
+    JudgeError,
+    Limits,
+    Problem,
+    Source,
+    Verifier,
+)
 from ojsuite.text import short_path
 
 DEFAULT_LIMITS = Limits(seconds=1, memory_mb=128)

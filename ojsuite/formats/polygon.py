@@ -12,9 +12,19 @@ from ojsuite.formats.settings import checked, checked_number
 from ojsuite.formats.subtasks import total_of
 from ojsuite.formats.testlib import STOCK
 from ojsuite.formats.yaml_table import numeric
-from ojsuite.model import Case, Checker, JudgeError, Limits, Problem, Site, Source, Verifier
-from ojsuite.model.labels import Rule, Submission
-from ojsuite.model.scoring import Group
+from ojsuite.model import (
+    Case,
+    Checker,
+    Group,
+    JudgeError,
+    Limits,
+    Problem,
+    Rule,
+    Site,
+    Source,
+    Submission,
+    Verifier,
+)
 from ojsuite.saved import read_text
 from ojsuite.text import short_path
 

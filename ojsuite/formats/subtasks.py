@@ -7,8 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from ojsuite.formats.settings import KEYS, checked_number, is_words
-from ojsuite.model import JudgeError, Problem
-from ojsuite.model.scoring import Group
+from ojsuite.model import Group, JudgeError, Problem
 from ojsuite.text import plural, short_path, suggestion
 
 SUBTASK_KEYS = ("name", "points", "cases", "scoring", "depends")

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from ojsuite.model import CaseResult, Verdict
-from ojsuite.model.scoring import COMBINE, Group, Score
+from ojsuite.model import COMBINE, CaseResult, Group, Score, Verdict
 
 
 def score(root: Group, results: Iterable[CaseResult]) -> Score:

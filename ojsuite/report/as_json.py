@@ -4,9 +4,7 @@ import json
 import math
 from collections.abc import Collection
 
-from ojsuite.model import CaseResult, Problem, Result, Verdict
-from ojsuite.model.labels import Fault, Trial
-from ojsuite.model.scoring import Score
+from ojsuite.model import CaseResult, Fault, Problem, Result, Score, Trial, Verdict
 from ojsuite.text import both_ends, printable, short_path
 
 Entry = dict[str, object]

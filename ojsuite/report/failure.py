@@ -3,8 +3,7 @@
 import re
 import textwrap
 
-from ojsuite.model import Case, CaseResult, Result, Verdict
-from ojsuite.model.places import Diagnosis
+from ojsuite.model import Case, CaseResult, Diagnosis, Result, Verdict
 from ojsuite.report import rows
 from ojsuite.report.console import Line, Span, fitting, render
 from ojsuite.saved import BOM

@@ -6,8 +6,7 @@ import textwrap
 from pathlib import Path
 from typing import TextIO
 
-from ojsuite.model import Result, Verdict
-from ojsuite.model.labels import Fault
+from ojsuite.model import Fault, Result, Verdict
 from ojsuite.report.console import render
 from ojsuite.report.failure import plain_account
 from ojsuite.text import printable, short_path

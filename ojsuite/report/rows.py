@@ -1,6 +1,6 @@
 """Draw the rows round a difference, windowed to the screen, with a caret under it."""
 
-from ojsuite.model.places import Difference, Excerpt, Row
+from ojsuite.model import Difference, Excerpt, Row
 from ojsuite.report.console import Line, Span, cells, fitting
 from ojsuite.text import printable
 

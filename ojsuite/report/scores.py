@@ -1,7 +1,6 @@
 """The points of a scored problem, subtask by subtask."""
 
-from ojsuite.model import Verdict
-from ojsuite.model.scoring import Score
+from ojsuite.model import Score, Verdict
 from ojsuite.report.console import Line, Span, aligned, verdict_span
 
 

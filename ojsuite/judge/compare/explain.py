@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from ojsuite.judge.compare import lines, locate, scan, tokens
-from ojsuite.model import Comparison, Finding, Verdict
-from ojsuite.model.places import Difference
+from ojsuite.model import Comparison, Difference, Finding, Verdict
 from ojsuite.saved import clean
 from ojsuite.text import decode, plural, printable
 

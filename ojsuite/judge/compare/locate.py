@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import BinaryIO
 
 from ojsuite.judge.compare import scan
-from ojsuite.model.places import Excerpt, Row
+from ojsuite.model import Excerpt, Row
 from ojsuite.text import decode, plural
 
 ROWS_BEFORE = ROWS_AFTER = 2

@@ -8,8 +8,7 @@ from ojsuite.folders import entries, natural
 from ojsuite.formats.labels import SUITE_RULES
 from ojsuite.formats.suite import problem_folders, suite_of
 from ojsuite.judge.compare import identical
-from ojsuite.model import Case, Problem, Source
-from ojsuite.model.labels import Fault
+from ojsuite.model import Case, Fault, Problem, Source
 from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import build_helper, has_script, language_for

@@ -1,8 +1,6 @@
 """Does a labelled solution get what its label says?"""
 
-from ojsuite.model import CaseResult, Result, Verdict
-from ojsuite.model.labels import Rule
-from ojsuite.model.scoring import SLACK
+from ojsuite.model import SLACK, CaseResult, Result, Rule, Verdict
 from ojsuite.text import glob_matches, plural
 
 

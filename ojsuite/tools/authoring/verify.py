@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from ojsuite.judge.solution import judge
-from ojsuite.model import JudgeError, Problem, Result, Verdict
-from ojsuite.model.labels import Rule, Submission, Trial
+from ojsuite.model import JudgeError, Problem, Result, Rule, Submission, Trial, Verdict
 from ojsuite.process.pool import Pool
 from ojsuite.programs.program import Toolchain
 from ojsuite.text import short_path

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from ojsuite.judge.case import Referee
 from ojsuite.judge.solution import judge, source_for
-from ojsuite.model import CaseResult, JudgeError, Limits, Problem, Result, Verdict
-from ojsuite.model.places import Diagnosis
+from ojsuite.model import CaseResult, Diagnosis, JudgeError, Limits, Problem, Result, Verdict
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import build, language_for
 from ojsuite.programs.languages import Language

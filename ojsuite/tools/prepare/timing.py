@@ -6,8 +6,7 @@ import shutil
 from ojsuite.folders import walk
 from ojsuite.formats.settings import apply_settings
 from ojsuite.judge.solution import judge
-from ojsuite.model import Problem
-from ojsuite.model.labels import Submission
+from ojsuite.model import Problem, Submission
 from ojsuite.process.pool import Pool
 from ojsuite.programs import cache
 from ojsuite.programs.languages import Language, languages

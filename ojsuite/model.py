@@ -3,12 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:  # a plain run that passes needs none of these
-    from ojsuite.model.labels import Submission
-    from ojsuite.model.places import Diagnosis, Difference
-    from ojsuite.model.scoring import Group, Score
+from typing import NamedTuple
 
 
 class JudgeError(Exception):
@@ -111,6 +106,54 @@ class Case(NamedTuple):
         return [(self.files, "")] if self.files else []
 
 
+SLACK = 1e-6  # points that differ by less are equal
+COMBINE: dict[str, Callable[[list[float]], float]] = {
+    "min": min,
+    "max": max,
+    "sum": sum,
+    "avg": lambda points: sum(points) / len(points),
+}
+
+
+class Group(NamedTuple):
+    """Cases, by name, and smaller groups, that are scored together."""
+
+    name: str
+    members: tuple["str | Group", ...]
+    points: float  # infinite if there is no most
+    scoring: str = "min"  # a key of COMBINE, or "pass-fail"
+    depends: tuple[str, ...] = ()
+    # The rest is for legacy Kattis packages.
+    stops: bool = False  # nothing counts after its first failure
+    accepts: str = "all"  # it passes if "all" or "any" of its members do, or "always"
+    consolation: float = 0  # for a failed case
+
+    def flat(self) -> list["Group"]:
+        parts = [member for member in self.members if isinstance(member, Group)]
+        return [self, *(lower for part in parts for lower in part.flat())]
+
+
+class Rule(NamedTuple):
+    """Among the matching cases, all verdicts are permitted and at least one is required."""
+
+    permitted: frozenset[Verdict]
+    required: frozenset[Verdict]
+    cases: str = ""  # a glob; empty for all
+    message: str = ""  # some case's checker must say this
+    score: tuple[float, float] | None = None
+    is_partial: bool = False  # its top group passes, but for less than the most
+    time_share: float = 1  # of the limit, that it may take
+    bounds_time: bool = False  # its time counts where the time limit is derived
+
+
+class Submission(NamedTuple):
+    """A solution that is filed under what it must get."""
+
+    source: Source
+    label: str
+    rules: tuple[Rule, ...]  # with none, it is skipped
+
+
 class Site(NamedTuple):
     name: str = ""
     url: str = ""
@@ -124,7 +167,7 @@ class Problem(NamedTuple):
     name: str
     folder: Path
     cases: tuple[Case, ...] = ()
-    scoring: "Group | None" = None
+    scoring: Group | None = None
     # What the cases start from; only their own are judged by.
     limits: Limits = Limits()
     verifier: Verifier = Comparison()
@@ -133,7 +176,7 @@ class Problem(NamedTuple):
     output_file: str = ""
     hinter: Checker | None = None
     include: Source | None = None  # the code and constants that a package adds to solutions
-    submissions: "Callable[[], list[Submission]]" = list  # read only when needed
+    submissions: Callable[[], list[Submission]] = list  # read only when needed
     title: str = ""
     title_zh: str = ""
     site: Site = Site()
@@ -146,6 +189,36 @@ class Problem(NamedTuple):
         return isinstance(self.verifier, Checker) and self.verifier.interactive
 
 
+class Row(NamedTuple):
+    number: int
+    text: str  # ends in a newline if the line does
+    cut: bool  # the line goes on past `text`
+
+
+class Excerpt(NamedTuple):
+    """A place in a file and the rows round it, each without its first `skipped` characters."""
+
+    line: int
+    column: int
+    skipped: int
+    rows: tuple[Row, ...]
+
+
+class Difference(NamedTuple):
+    expected: Excerpt
+    actual: Excerpt
+    extent: str  # how much differs
+
+
+class Diagnosis(NamedTuple):
+    """Where in the user's source a case went wrong."""
+
+    case: str
+    message: str
+    file: Path
+    line: int
+
+
 class Finding(NamedTuple):
     """A verdict with its reasons."""
 
@@ -153,7 +226,7 @@ class Finding(NamedTuple):
     message: str = ""  # one line
     remarks: tuple[str, ...] = ()
     detail: str = ""  # a checker's full message
-    difference: "Difference | None" = None
+    difference: Difference | None = None
     hint: str = ""
     forgiven_by: str = ""  # for PE, the strictest comparison that would accept the output
     share: float | None = None  # a checker's score: of the case's worth, or else outright
@@ -179,6 +252,34 @@ class CaseResult(NamedTuple):
         return self.finding.verdict
 
 
+class Score(NamedTuple):
+    group: Group
+    points: float
+    verdict: Verdict
+    parts: tuple["Score", ...] = ()  # of its smaller groups
+
+    @property
+    def name(self) -> str:
+        return self.group.name
+
+    def flat(self) -> list["Score"]:
+        return [self, *(score for part in self.parts for score in part.flat())]
+
+    @property
+    def subtasks(self) -> list["Score"]:
+        """The groups that hold cases themselves, but for samples that earn nothing."""
+        return [
+            score
+            for score in self.flat()
+            if len(score.parts) < len(score.group.members)
+            and (score.group.points or score.group.name != "sample")
+        ]
+
+    @property
+    def is_short(self) -> bool:
+        return self.points + SLACK < self.group.points < float("inf")
+
+
 class Result(NamedTuple):
     """One solution on one problem."""
 
@@ -186,9 +287,9 @@ class Result(NamedTuple):
     solution: Path
     cases: tuple[CaseResult, ...] = ()
     obstacle: Finding | None = None  # why nothing was run: CE or JE
-    score: "Score | None" = None
+    score: Score | None = None
     warnings: str = ""
-    diagnosis: "Diagnosis | None" = None
+    diagnosis: Diagnosis | None = None
     headers: tuple[Path, ...] = ()  # the user's other files that went into it
 
     @property
@@ -216,3 +317,19 @@ class Result(NamedTuple):
         if Verdict.JE in (self.verdict, *(case.verdict for case in self.cases)):
             return 2
         return int(self.verdict != Verdict.AC)
+
+
+class Fault(NamedTuple):
+    """What `verify` finds wrong with a file."""
+
+    file: Path
+    words: str  # they follow the file's name
+
+
+class Trial(NamedTuple):
+    """A labelled solution, as `verify` found it."""
+
+    submission: Submission
+    result: Result
+    breach: str = ""  # how it fails its label
+    skipped: str = ""  # why it could not be tried
