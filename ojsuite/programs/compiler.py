@@ -1,8 +1,7 @@
-"""Run a compiler, and note what it read. A build that is in the cache never loads this."""
+"""Run a compiler, and note what it read."""
 
 import os
 import re
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,10 +12,10 @@ from ojsuite.model import HELPER_LIMITS, JudgeError, Verdict
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import Launch
 from ojsuite.programs import java, precompiled
-from ojsuite.programs.build import Recipe, Record, outputs_in
-from ojsuite.programs.inputs import HEADER_SUFFIXES, inputs_now, listed_in, named_paths
+from ojsuite.programs.inputs import HEADER_SUFFIXES, Record, listed_in, named_paths, record_of
 from ojsuite.programs.languages import Values, fill
 from ojsuite.programs.program import CompileError, Unsupported
+from ojsuite.programs.recipe import Recipe, outputs_in
 from ojsuite.saved import is_utf16
 from ojsuite.text import decode, short_path
 
@@ -27,9 +26,8 @@ NOT_FOUND = 127  # from a version manager's shim that has nothing behind it
 Made = TypeVar("Made")
 
 
-def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> tuple[Record, bool]:
-    """The build's record, and whether all that it read had stopped changing."""
-    began, is_java = time.time_ns(), "{class}" in recipe.language.run
+def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> Record:
+    is_java = "{class}" in recipe.language.run
     for file in recipe.sources:
         if is_utf16(file.read_bytes()):
             raise CompileError(f"{short_path(file)} is saved as UTF-16; save it as UTF-8")
@@ -60,11 +58,11 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> tuple[Record, bool
     headers = list(filter(os.path.isfile, headers))
     places = [*searched, *map(os.path.dirname, headers)] if read else []
     places = [place for place in places if not Path(place).is_relative_to(lane.folder)]
-    inputs = inputs_now(read, places)
-    main_class = java.main_class(folder, sources, recipe.source.entry) if is_java else ""
-    warnings = "\n".join(re.findall(WARNING, _as_named(messages, recipe, sources)))
-    record = Record(inputs, headers, warnings, main_class)
-    return record, inputs.are_older_than(began)
+    return record_of(read, places)._replace(
+        headers=headers,
+        warnings="\n".join(re.findall(WARNING, _as_named(messages, recipe, sources))),
+        main_class=java.main_class(folder, sources, recipe.source.entry) if is_java else "",
+    )
 
 
 def by_newest_standard(recipe: Recipe, attempt: Callable[[list[str]], Made]) -> Made:
@@ -82,7 +80,7 @@ def _attempt(
     lane: Lane, recipe: Recipe, sources: list[Path], values: Values, flags: list[str]
 ) -> tuple[str, list[str]]:
     names = [f"./{name}" if name[0] in "-@" else name for name in map(short_path, sources)]
-    values = {**values, "main": names[recipe.sources.index(_main(recipe))]}
+    values = {**values, "main": names[recipe.sources.index(recipe.main)]}
     depfile, read = Path(str(values["depfile"])), []
 
     def run(files: list[str], *more: str) -> str:
@@ -104,10 +102,6 @@ def _attempt(
             if not re.search(precompiled.TROUBLE, str(error)):
                 raise
     return run(names), read
-
-
-def _main(recipe: Recipe) -> Path:
-    return next(file for file in recipe.sources if str(file.absolute()) == recipe.values["main"])
 
 
 def run_compiler(lane: Lane, command: list[str], folder: Path, environment: dict[str, str]) -> str:

@@ -1,41 +1,59 @@
 """What a build read besides its sources, so that a cached one is used only while that holds."""
 
+import marshal
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.process.native import native
 from ojsuite.programs.cache import stamp
 
+RECORD = ".record"
 HEADER_SUFFIXES = (".h", ".hpp", ".hh")
 PATH_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
 FLAG_PREFIX = r"^(-I|-isystem|-iquote|-idirafter|-include|-L|@)"
 
 
-class Inputs(NamedTuple):
+class Record(NamedTuple):
+    """What is kept beside a build."""
+
     stamps: dict[str, tuple[int, int, int] | None]
     # A new file in a folder that is searched can hide one that was read, or meet __has_include.
     listings: dict[str, list[str]]
+    headers: Sequence[str] = ()  # those of the files that are the user's own
+    warnings: str = ""
+    main_class: str = ""
 
-    def still_hold(self) -> bool:
-        return self == inputs_now(self.stamps, self.listings)
-
-    def are_older_than(self, nanoseconds: int) -> bool:
+    def is_older_than(self, nanoseconds: int) -> bool:
         """If not, a file may have changed after it was read, or might again without a trace."""
         times = [max(found[1:]) for found in self.stamps.values() if found]
         return all(time + (2e7 if time % 10**9 else 2e9) < nanoseconds for time in times)
 
 
-def inputs_now(files: Iterable[str], folders: Iterable[str]) -> Inputs:
+def write_record(record: Record, folder: Path) -> None:
+    (folder / RECORD).write_bytes(marshal.dumps(record._asdict()))
+
+
+def read_record(folder: Path) -> Record | None:
+    """The folder's record, if it is whole and all that it says still holds."""
+    try:
+        record = Record(**marshal.loads((folder / RECORD).read_bytes()))
+    except (OSError, ValueError, EOFError, TypeError):
+        return None
+    now = record_of(record.stamps, record.listings)
+    return record if (now.stamps, now.listings) == (record.stamps, record.listings) else None
+
+
+def record_of(files: Iterable[str], folders: Iterable[str]) -> Record:
     stamps = {file: stamp(file) for file in files}
     names = set(os.sep.join(stamps).split(os.sep))
 
     def matters(name: str) -> bool:
         return name in names or name.endswith(HEADER_SUFFIXES)
 
-    return Inputs(stamps, {folder: list(filter(matters, _listing(folder))) for folder in folders})
+    return Record(stamps, {folder: list(filter(matters, _listing(folder))) for folder in folders})
 
 
 def _listing(folder: str) -> list[str]:

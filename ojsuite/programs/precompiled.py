@@ -5,7 +5,6 @@ get it, and the compiler passes it over if a macro defined earlier would change 
 made in the background, for each compiler and set of flags; no build waits for it.
 """
 
-import marshal
 import os
 import subprocess
 import time
@@ -16,10 +15,18 @@ from typing import NamedTuple
 from ojsuite.process.launch import own_code
 from ojsuite.process.native import native
 from ojsuite.programs import cache
-from ojsuite.programs.build import RECORD, Recipe
-from ojsuite.programs.inputs import PATH_VARIABLES, Inputs, inputs_now, listed_in, named_paths
+from ojsuite.programs.inputs import (
+    PATH_VARIABLES,
+    listed_in,
+    named_paths,
+    read_record,
+    record_of,
+    write_record,
+)
+from ojsuite.programs.recipe import Recipe
 
 TROUBLE = r"(?i)precompiled|\bPCH\b|\.gch|internal compiler error|stdc\+\+\.h: No such"
+DONE = "done"
 PATIENCE_SECONDS = 120  # after this long, an attempt that left nothing is made again
 
 
@@ -36,18 +43,15 @@ def find(recipe: Recipe, flags: list[str]) -> Header | None:
     if not any(name.encode() in file.read_bytes() for file in recipe.sources):
         return None
     command = [*template[: template.index("{flags}")], *flags]
-    paths = [recipe.environment.get(name, os.environ.get(name, "")) for name in PATH_VARIABLES]
+    paths = [recipe.environment[variable] for variable in PATH_VARIABLES]
     places = list(filter(os.path.exists, named_paths(command[1:])))
     folder = cache.entry([name, cache.stamp(command[0]), command, places, paths])
-    with suppress(OSError, ValueError, EOFError, TypeError):
-        inputs = Inputs(*marshal.loads((folder / RECORD).read_bytes()))
-        if inputs.still_hold():
-            cache.touch(folder)
-            read = [file for file in inputs.stamps if not file.startswith(str(folder))]
-            return Header(folder, read)
+    if record := read_record(folder):
+        cache.touch(folder)
+        return Header(folder, [file for file in record.stamps if not file.startswith(str(folder))])
     with suppress(OSError):  # there is no cache, or another judge has begun
         is_abandoned = folder.exists() and folder.stat().st_mtime < time.time() - PATIENCE_SECONDS
-        if is_abandoned or (folder / RECORD).exists():
+        if is_abandoned or (folder / DONE).exists():
             cache.discard(folder)
         folder.mkdir(parents=True)
         native.detach(own_code("-ISB", "programs.precompiled", str(folder), name, *paths, *command))
@@ -67,7 +71,6 @@ def serve(place: str, name: str, *rest: str) -> None:
     header.parent.mkdir(exist_ok=True)
     header.write_text(f"#include_next <{name}>\n")  # for when the compiler passes ours over
     compiled = made.rename(f"{header}.gch")
-    inputs = inputs_now([*listed_in(depfile), str(header), str(compiled)], [])
-    made.write_bytes(marshal.dumps(tuple(inputs)))
-    made.rename(folder / RECORD)
+    write_record(record_of([*listed_in(depfile), str(header), str(compiled)], []), folder)
+    (folder / DONE).touch()
     cache.evict(folder.parent)

@@ -1,56 +1,34 @@
-"""Programs of a Kattis package: with its constants and included code, or with a build script."""
+"""A program of a Kattis package, with its constants and included code."""
 
-import shutil
 from pathlib import Path
 
 from ojsuite.folders import walk
 from ojsuite.model import Source
 from ojsuite.process.lane import Lane
-from ojsuite.programs import cache
-from ojsuite.programs.compiler import run_compiler
 from ojsuite.programs.languages import Language
-from ojsuite.programs.program import CompileError, Program
 
 
 def staged(lane: Lane, source: Source, language: Language) -> Path:
     """The source itself if the package changes nothing in it, else a copy as it would be built."""
-    files = _files_of(source.path)
+    files = files_of(source.path)
     if source.include:
         names = (*language.aliases, language.key, "default")
         folders = [source.include / name for name in names if (source.include / name).is_dir()]
-        files |= _files_of(folders[0]) if folders else {}
+        files |= files_of(folders[0]) if folders else {}
     marks = [mark.encode() for mark, _ in source.constants]
     has_marks = any(mark in file.read_bytes() for file in files.values() for mark in marks)
-    if not has_marks and files == _files_of(source.path):
+    if not has_marks and files == files_of(source.path):
         return source.path
-    return _copied(files, source, lane.new_folder() / source.path.stem)
+    return copied(files, source, lane.new_folder() / source.path.stem)
 
 
-def build_by_script(lane: Lane, source: Source) -> Program:
-    files = _files_of(source.path)
-    contents = [(str(name), cache.digest_of(file)) for name, file in files.items()]
-    entry = cache.entry([source.constants, contents])
-    if not cache.fetch(entry, folder := lane.new_folder()):
-        folder = _copied(files, source, lane.new_folder())
-        if (folder / "build").is_file():
-            run_compiler(lane, [_shell(), "-c", "./build"], folder, {})
-        if not (folder / "run").is_file():
-            raise CompileError("its build script left no file named run")
-        cache.store(folder, entry)
-    return Program((_shell(), "-c", 'exec "$0" "$@"', str(folder / "run")), files=((folder, ""),))
-
-
-def _shell() -> str:
-    return shutil.which("sh") or "/bin/sh"
-
-
-def _files_of(path: Path) -> dict[Path, Path]:
+def files_of(path: Path) -> dict[Path, Path]:
     if path.is_dir():
         return {file.relative_to(path): file for file in walk(path)}
     return {Path(path.name): path}
 
 
-def _copied(files: dict[Path, Path], source: Source, folder: Path) -> Path:
+def copied(files: dict[Path, Path], source: Source, folder: Path) -> Path:
     for name, file in files.items():
         data = file.read_bytes()
         for mark, value in source.constants:

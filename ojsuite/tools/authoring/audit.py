@@ -11,8 +11,9 @@ from ojsuite.judge.compare import identical
 from ojsuite.model import Case, Fault, Problem, Source
 from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
-from ojsuite.programs.build import build_helper, has_script, language_for
+from ojsuite.programs.build import build_helper, has_script
 from ojsuite.programs.program import Toolchain, Unsupported
+from ojsuite.programs.recipe import language_for
 from ojsuite.saved import clean, read_text
 from ojsuite.text import decode, short_path
 from ojsuite.tools.authoring.generate import invalid_inputs, make_tests, spec_of

@@ -8,9 +8,10 @@ from ojsuite.judge.case import Referee
 from ojsuite.judge.solution import judge, source_for
 from ojsuite.model import CaseResult, Diagnosis, JudgeError, Limits, Problem, Result, Verdict
 from ojsuite.process.pool import Pool
-from ojsuite.programs.build import build, language_for
+from ojsuite.programs.build import build
 from ojsuite.programs.languages import Language
 from ojsuite.programs.program import CompileError, Program, Toolchain, Unsupported
+from ojsuite.programs.recipe import language_for
 from ojsuite.tools.diagnose import traces
 
 NO_SANITIZERS = "the checked build does not work here; it needs the compiler's sanitizers"

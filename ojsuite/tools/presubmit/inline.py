@@ -12,11 +12,11 @@ from typing import NamedTuple
 from ojsuite.model import HELPER_LIMITS, Source
 from ojsuite.process.lane import Lane
 from ojsuite.process.native import native
-from ojsuite.programs.build import outputs_in, recipe_for
 from ojsuite.programs.compiler import by_newest_standard, run_compiler
 from ojsuite.programs.inputs import named_paths
 from ojsuite.programs.languages import fill
 from ojsuite.programs.program import Toolchain
+from ojsuite.programs.recipe import outputs_in, recipe_for
 from ojsuite.saved import BOM
 
 MARKER = rb'# (\d+) "((?:\\.|[^"\\])*)"([ \d]*)'
