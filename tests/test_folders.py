@@ -324,6 +324,5 @@ def test_a_passing_run_loads_only_the_core(sums):
     judge("run", "t", "s.py")
     done = judge("run", "t", "s.py", python=[sys.executable, "-X", "importtime", JUDGE[1]])
     loaded = {line.split()[-1].rpartition(".")[2] for line in done.stderr.splitlines()}
-    features = "archive hydro luogu polygon kattis subtasks scores interaction dialogue protocols"
-    features += " diagnose stress failure explain yaml rich zipfile ElementTree"
+    features = "archive hydro luogu polygon kattis stress presubmit yaml rich zipfile ElementTree"
     assert done.returncode == 0 and "case" in loaded and loaded.isdisjoint(features.split())

@@ -5,6 +5,10 @@ import shutil
 from pathlib import Path
 
 from ojsuite.judge.compare import identical
+from ojsuite.judge.compare.explain import compare
+from ojsuite.judge.interaction import interact
+from ojsuite.judge.protocols import Checkers
+from ojsuite.judge.verdict import decide
 from ojsuite.model import Case, CaseResult, Checker, Finding, Problem, Verdict
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import NO_INPUT, Outcome
@@ -23,16 +27,11 @@ class Referee:
     def __init__(self, lane: Lane, problem: Problem) -> None:
         self.problem = problem
         verifiers = {problem.hinter, *(case.verifier for case in problem.cases)}
-        if checkers := [verifier for verifier in verifiers if isinstance(verifier, Checker)]:
-            from ojsuite.judge.protocols import Checkers
-
-            self.checkers = Checkers(lane, checkers)
+        self.checkers = Checkers(lane, [v for v in verifiers if isinstance(v, Checker)])
 
     def judge(self, lane: Lane, solution: Program, case: Case) -> CaseResult:
         tidy = case._replace(input=clean(case.input, lambda: lane.file("clean.in")))
         if isinstance(case.verifier, Checker) and case.verifier.interactive:
-            from ojsuite.judge.interaction import interact
-
             tidy = _with_clean_answer(lane, tidy)
             run, finding, lines = interact(lane, self.checkers, solution, tidy, case.verifier)
             return _result(case, finding, run)._replace(conversation=lines)
@@ -41,14 +40,10 @@ class Referee:
         if case.keep and output.is_file():
             shutil.copyfile(output, case.keep)
         advice = "" if self.problem.output_file else _file_hint(lane.written, output)
-        if fault := fault_of(solution, run):
-            return _result(case, fault._replace(hint=advice), run)._replace(output=_end_of(output))
-        if not output.is_file():
-            return _result(case, self._missing_file(lane, run), run)
-        finding = self._verify(lane, tidy, output)
+        finding = decide(solution, run, lambda: self._check(lane, tidy, run, output))
         if advice and (finding.verdict != Verdict.AC or case.verifier is None):
             finding = finding._replace(hint=advice)
-        return _result(case, finding, run)
+        return _result(case, finding, run)._replace(output=_end_of(output) if run.failure else "")
 
     def run(self, lane: Lane, solution: Program, case: Case) -> tuple[Outcome, Path]:
         """How the run ended, and its output, which may not exist if it was to be a file."""
@@ -64,16 +59,16 @@ class Referee:
                 native.settle_output(made.rename(output))
         return run, output
 
-    def _verify(self, lane: Lane, case: Case, output: Path) -> Finding:
+    def _check(self, lane: Lane, case: Case, run: Outcome, output: Path) -> Finding:
         verifier = case.verifier
+        if not output.is_file():
+            return self._missing_file(lane, run)
         if verifier is None:
             return Finding(Verdict.AC)
         if isinstance(verifier, Checker):
             return self.checkers.check(lane, verifier, _with_clean_answer(lane, case), output)
         if identical(case.answer, output):  # to the answer as it was saved, accidents and all
             return Finding(Verdict.AC)
-        from ojsuite.judge.compare.explain import compare  # equal outputs never load it
-
         case = _with_clean_answer(lane, case)
         finding = compare(case.answer, output, verifier)
         hinter = self.problem.hinter
@@ -96,14 +91,6 @@ class Referee:
         return Finding(Verdict.WA, message)
 
 
-def fault_of(solution: Program, run: Outcome) -> Finding | None:
-    fault, words = run.fault(), solution.out_of_memory
-    if fault and fault.verdict == Verdict.RE and words and words.encode() in run.stderr:
-        limit = f"the limit of {run.limits.memory_mb:g} MB"
-        return Finding(Verdict.MLE, f"it asked for more than {limit}")
-    return fault
-
-
 def _with_clean_answer(lane: Lane, case: Case) -> Case:
     return case._replace(answer=clean(case.answer, lambda: lane.file("clean.ans")))
 
@@ -124,7 +111,7 @@ def _end_of(output: Path) -> str:
 
 
 def _file_hint(written: list[str], output: Path) -> str:
-    if not written or output.stat().st_size:
+    if not written or not output.is_file() or output.stat().st_size:
         return ""
     name = max(written, key=lambda name: name.endswith(".out"))
     if name.endswith(".out"):

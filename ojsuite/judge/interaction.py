@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ojsuite.judge.case import fault_of
 from ojsuite.judge.compare import identical
 from ojsuite.judge.protocols import Checkers, read_verdict
+from ojsuite.judge.verdict import decide
 from ojsuite.model import Case, Checker, Finding, Verdict
 from ojsuite.process.dialogue import Dialogue, converse
 from ojsuite.process.lane import Lane
@@ -27,8 +27,13 @@ def interact(
     theirs, feedback = checkers.call(lane, interactor, case, output)
     ours = solution.launch(case.limits, case.arguments, files=case.given_files)
     talk = converse(lane, ours, theirs, 42 if feedback else 0)
-    verdict = read_verdict(interactor, case, talk.interactor, feedback)
-    finding = _blame(talk, fault_of(solution, talk.solution), verdict)
+    said = read_verdict(interactor, case, talk.interactor, feedback)
+    was_rejected = talk.interactor_first and said.verdict != Verdict.AC
+    # An interactor that did not end even when its input did is what held the solution up.
+    was_held_up = talk.solution.limit_passed == "wall" and bool(talk.interactor.limit_passed)
+    finding = decide(solution, talk.solution, lambda: said, was_rejected or was_held_up)
+    if finding.verdict == Verdict.TLE and talk.solution.limit_passed == "wall":
+        finding = finding._replace(hint=_why_it_waits(talk))
     if finding.verdict == Verdict.AC and not feedback:
         native.settle_output(output)
         if interactor.then:
@@ -43,19 +48,12 @@ def _is_unexpected(written: Path, answer: Path) -> bool:
     return bool(has_both) and not identical(written, answer)
 
 
-def _blame(talk: Dialogue, fault: Finding | None, verdict: Finding) -> Finding:
-    """`fault` is how the solution's run failed, and `verdict` is the interactor's."""
-    if fault is None or (talk.interactor_first and verdict.verdict != Verdict.AC):
-        return fault if fault and fault.verdict == Verdict.OLE else verdict
-    if talk.solution.limit_passed != "wall":
-        return fault
-    if talk.interactor.limit_passed:  # it did not end even when its input did
-        return verdict
+def _why_it_waits(talk: Dialogue) -> str:
     if talk.interactor_first:
-        return fault._replace(hint="the interactor had finished, but the solution did not stop")
+        return "the interactor had finished, but the solution did not stop"
     speaker, words = talk.lines[-1] if talk.lines else ("", "")
     if speaker != "solution":
-        return fault._replace(hint=f"both sides are waiting; {FLUSH}")
+        return f"both sides are waiting; {FLUSH}"
     if not words.endswith("\n"):
-        return fault._replace(hint="both sides are waiting; the solution's line has no newline")
-    return fault._replace(hint=f"both sides are waiting; if the solution has more to say, {FLUSH}")
+        return "both sides are waiting; the solution's line has no newline"
+    return f"both sides are waiting; if the solution has more to say, {FLUSH}"

@@ -80,7 +80,7 @@ def read_verdict(checker: Checker, case: Case, run: Outcome, feedback: Path | No
     lines = said.strip().splitlines()
     try:
         if run.limit_passed or run.hindrance:
-            raise Broken(getattr(run.fault(), "message", ""))
+            raise Broken(run.failure)
         if feedback:
             finding = _kattis(checker, case, run, feedback)
         else:

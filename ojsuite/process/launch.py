@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.model import Finding, Limits, Verdict
+from ojsuite.model import Limits
 from ojsuite.text import decode
 
 NO_INPUT = Path(os.devnull)
@@ -61,29 +61,30 @@ class Outcome(NamedTuple):
     def ending(self) -> str:
         return self.crash or f"exit code {self.code}"
 
-    def fault(self) -> Finding | None:
-        """Why the run failed, whatever it printed; None if it ended well."""
+    @property
+    def failure(self) -> str:
+        """Why the run failed, whatever it printed; empty if it ended well."""
         limits = self.limits
         match self.limit_passed:
             case "output":
-                return Finding(Verdict.OLE, f"output over the limit of {limits.output_mb:g} MB")
+                return f"output over the limit of {limits.output_mb:g} MB"
             case "memory":
-                over = f"memory over the limit of {limits.memory_mb:g} MB"
-                return Finding(Verdict.MLE, f"{over} (reached {self.memory_kb / 1024:.1f} MB)")
+                peak = self.memory_kb / 1024
+                return f"memory over the limit of {limits.memory_mb:g} MB (reached {peak:.1f} MB)"
             case "cpu":
-                over = f"CPU time over the limit of {limits.seconds:g} s"
-                return Finding(Verdict.TLE, f"{over} (reached {self.cpu_seconds:.3f} s)")
+                used = self.cpu_seconds
+                return f"CPU time over the limit of {limits.seconds:g} s (reached {used:.3f} s)"
             case "wall":
-                over = f"wall time over the limit of {limits.wall_seconds:g} s"
-                return Finding(Verdict.TLE, f"{over}: it was asleep or blocked")
+                seconds = limits.wall_seconds
+                return f"wall time over the limit of {seconds:g} s: it was asleep or blocked"
         if self.hindrance:
-            return Finding(Verdict.JE, f"{self.ending}, perhaps only because of {self.hindrance}")
-        return Finding(Verdict.RE, self.ending) if self.code else None
+            return f"{self.ending}, perhaps only because of {self.hindrance}"
+        return self.ending if self.code else ""
 
-    def complaint(self) -> str | None:
+    def complaint(self) -> str:
         """For an error about a helper program: how it failed, and its last words."""
-        fault = self.fault()
-        return fault and ": ".join([fault.message, *decode(self.stderr).strip().splitlines()[-1:]])
+        last_words = decode(self.stderr).strip().splitlines()[-1:]
+        return ": ".join([self.failure, *last_words]) if self.failure else ""
 
 
 def inherited_environment() -> dict[str, str]:

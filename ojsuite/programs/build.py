@@ -119,6 +119,6 @@ def find_python(lane: Lane, name: str | None) -> str:
     printed = lane.file("stdout")
     outcome = lane.run(Launch(probe, HELPER_LIMITS, stdout=printed, folder=Path.cwd()))
     real = os.fsdecode(printed.read_bytes())
-    if outcome.fault() or not os.path.isfile(real):
+    if outcome.failure or not os.path.isfile(real):
         raise JudgeError(f"--python: {name} is not a working Python 3")
     return real

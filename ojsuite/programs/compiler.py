@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from ojsuite.folders import entries
-from ojsuite.model import HELPER_LIMITS, JudgeError, Verdict
+from ojsuite.model import HELPER_LIMITS, JudgeError
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import Launch
 from ojsuite.programs import java, precompiled
@@ -111,14 +111,14 @@ def run_compiler(lane: Lane, command: list[str], folder: Path, environment: dict
     outcome = lane.run(launch._replace(environment=environment))
     with printed.open("rb") as file:
         said = decode(outcome.stderr or file.read(1 << 15)).strip("\n")
-    if not (fault := outcome.fault()):
+    if not outcome.failure:
         return said
-    if fault.verdict == Verdict.JE:
-        raise JudgeError(f"{command[0]} failed: {fault.message}")
+    if outcome.hindrance:
+        raise JudgeError(f"{command[0]} failed: {outcome.failure}")
     if outcome.code == NOT_FOUND:
         raise Unsupported(f"{command[0]} does not run: {said.partition(chr(10))[0]}")
     if outcome.limit_passed or not said:
-        said = f"the compiler failed: {fault.message}"
+        said = f"the compiler failed: {outcome.failure}"
     raise CompileError(said)
 
 

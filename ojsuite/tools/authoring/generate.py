@@ -44,7 +44,7 @@ class Answerer:
             answer.touch()
             return answer
         run, output = self.referee.run(lane, self.program, Case(given.stem, given, answer, limits))
-        if run.fault() or not output.exists():
+        if run.failure or not output.exists():
             failed = f"{short_path(self.source)} failed on the input {given.stem}"
             raise JudgeError(f"{failed}: {run.complaint() or 'it wrote no output file'}")
         return output.replace(answer)

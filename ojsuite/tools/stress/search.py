@@ -165,7 +165,7 @@ class Search:
             return answer
         case = Case("", _tidied(job.stdout), answer, self.reference.limits)
         run, output = self.cold.run(lane, self.reference.program, case)
-        if not output.exists() or (run.fault() and self.problem.input_file):
+        if not output.exists() or (run.failure and self.problem.input_file):
             output = lane.file("output")  # a reference may keep to stdin and stdout
             run = lane.run(self.reference.program.launch(case.limits, (), case.input, output))
         if complaint := run.complaint():

@@ -92,7 +92,7 @@ class Helper:
     def failure(self, job: Job, complaint: str) -> HelperFailed:
         return HelperFailed(f"{self.name} failed on seed {job.seed}: {complaint}", job.seed)
 
-    def run(self, lane: Lane, program: Program, job: Job) -> str | None:
+    def run(self, lane: Lane, program: Program, job: Job) -> str:
         """Its complaint, if it fails."""
         _clear(job)
         launch = program.launch(self.limits, job.arguments, job.stdin, job.stdout)
@@ -111,7 +111,7 @@ class Helper:
             _clear(job)
         host = Program((self.program.command[0], str(HOST)), warm=bool(self.modules))
         run = lane.run(host.launch(self.limits, [plan], NO_INPUT, done))
-        return 0 if run.fault() and not self.modules else done.stat().st_size
+        return 0 if run.failure and not self.modules else done.stat().st_size
 
 
 def _clear(job: Job) -> None:

@@ -1,0 +1,32 @@
+"""The verdict of one case. This is the table of docs/verdicts.md, in its order."""
+
+from collections.abc import Callable
+
+from ojsuite.model import Finding, Verdict
+from ojsuite.process.launch import Outcome
+from ojsuite.programs.program import Program
+
+
+def decide(
+    solution: Program, run: Outcome, check: Callable[[], Finding], was_rejected: bool = False
+) -> Finding:
+    """`check` asks the comparison, the checker or the interactor about the output.
+
+    `was_rejected` says that the interactor had failed the solution while it was still running.
+    """
+    if run.limit_passed == "output":
+        return Finding(Verdict.OLE, run.failure)
+    if was_rejected:
+        return check()
+    if run.limit_passed == "memory":
+        return Finding(Verdict.MLE, run.failure)
+    if run.limit_passed in ("cpu", "wall"):
+        return Finding(Verdict.TLE, run.failure)
+    if run.hindrance:
+        return Finding(Verdict.JE, run.failure)
+    if run.code and solution.out_of_memory and solution.out_of_memory.encode() in run.stderr:
+        megabytes = run.limits.memory_mb
+        return Finding(Verdict.MLE, f"it asked for more than the limit of {megabytes:g} MB")
+    if run.code:
+        return Finding(Verdict.RE, run.failure)
+    return check()
