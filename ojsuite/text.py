@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from itertools import count
 from pathlib import Path
 
@@ -60,8 +61,6 @@ def is_plain_name(name: str) -> bool:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The tail of an error message: the nearest known word, if any is near."""
-    from difflib import get_close_matches
-
     words = list(known)
     near = get_close_matches(word.lower(), words, n=1)
     near += [other for other in words if word.lower() in other]

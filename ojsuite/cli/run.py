@@ -6,6 +6,7 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
+from ojsuite.cli import failures
 from ojsuite.cli.arguments import PROBLEM, Add, add_judging_flags, command_line, option, settings_of
 from ojsuite.formats import load, outline
 from ojsuite.formats.folder import own_solution
@@ -15,9 +16,14 @@ from ojsuite.model import JudgeError, Problem, Result, Verdict
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import toolchain_of
 from ojsuite.programs.program import Toolchain
+from ojsuite.report import as_json
 from ojsuite.report.console import Console, Span, cells, pad
+from ojsuite.report.github import report_to_github
 from ojsuite.report.terminal import report
 from ojsuite.text import short_path
+from ojsuite.tools.diagnose import judge_checked
+from ojsuite.tools.practice.own_input import on_input
+from ojsuite.tools.practice.watch import saves
 from ojsuite.tools.prepare import prepared
 
 
@@ -39,8 +45,6 @@ def main(arguments: Namespace) -> int:
     run = Run(arguments)
     if not arguments.watch:
         return run.once()
-    from ojsuite.tools.practice.watch import saves
-
     errors = Console(sys.stderr)
     solutions = run.solutions or list(map(own_solution, run.places))
     inputs = [Path(arguments.input)] if arguments.input else []
@@ -81,14 +85,10 @@ class Run:
         with Pool(arguments.jobs) as pool, self.console:
             results = self._judge_all(pool)
             if arguments.json:
-                from ojsuite.report import as_json
-
                 print(as_json.of_results(results, bool(arguments.case)), flush=True)
             if arguments.junit:
                 junit.write_junit(arguments.junit, results)
             if os.environ.get("GITHUB_ACTIONS") == "true":
-                from ojsuite.report.github import report_to_github
-
                 report_to_github(results, self.console.stream)
         return max(result.exit_code for result in results)
 
@@ -125,8 +125,6 @@ class Run:
         for note in problem.notes:
             self.console.note(f"{problem.name}: {note}")
         if self.arguments.input:
-            from ojsuite.tools.practice.own_input import on_input
-
             return on_input(pool, problem, self.arguments.input)
         return problem
 
@@ -138,8 +136,6 @@ class Run:
 
         progress(0)
         if self.arguments.debug:
-            from ojsuite.tools.diagnose import judge_checked
-
             return judge_checked(pool, problem, solution, toolchain, self.arguments.all)
         source = source_for(problem, solution)
         return judge(pool, problem, source, toolchain, self.arguments.all, progress)
@@ -150,13 +146,9 @@ class Run:
         is_report = not (arguments.json or arguments.input)
         if is_report:
             report(console, result, title, with_table=len(self.places) == 1)
-        if result.verdict == Verdict.AC and not (arguments.input or arguments.case):
-            return result
-        from ojsuite.cli import failures
-
         if arguments.input:
             failures.show_output(console, result)
-        elif is_report and result.verdict == Verdict.AC:
+        elif is_report and arguments.case and result.verdict == Verdict.AC:
             failures.show_stderr(console, result)
         if result.verdict != Verdict.AC:
             may_rerun = arguments.debug is None

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from filecmp import cmp
 from pathlib import Path
 from typing import NamedTuple
 
@@ -179,11 +180,9 @@ def _test_file(group: Path, parts: tuple[str, ...]) -> TestFile | None:
 
 
 def _only(files: list[Path], role: str) -> Path:
-    if len(files) > 1:
-        from filecmp import cmp
-
-        if others := [file for file in files if not cmp(files[0], file, shallow=False)]:
-            both = f"{short_path(files[0])} and {short_path(others[0])}"
+    for other in files[1:]:
+        if not cmp(files[0], other, shallow=False):
+            both = f"{short_path(files[0])} and {short_path(other)}"
             raise JudgeError(f"{both} differ, and either could be the {role}; remove one")
     return files[0]
 

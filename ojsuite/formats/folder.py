@@ -2,20 +2,20 @@
 
 import os
 import re
+import symtable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ojsuite.folders import entries, named
 from ojsuite.formats.cases import CASE_FOLDERS, find_cases, in_order
+from ojsuite.formats.labels import suite_solutions
 from ojsuite.formats.settings import apply_settings, read_settings, with_verifier
+from ojsuite.formats.subtasks import with_subtasks
 from ojsuite.formats.suite import suite_of, testdata_of
-from ojsuite.model import Case, Checker, JudgeError, Problem, Source
+from ojsuite.model import Case, Checker, JudgeError, Problem, Source, Submission
 from ojsuite.saved import read_text
 from ojsuite.text import short_path
-
-if TYPE_CHECKING:
-    from ojsuite.model import Submission
 
 PINS = "large.sha256"
 PINNED_PAIR = r"([0-9a-f]{64}) [ *](\w[\w.-]*)\.in\s+([0-9a-f]{64}) [ *]\2\.out"
@@ -55,8 +55,6 @@ def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
         raise JudgeError(f"{short_path(folder)} has no test cases, such as 1.in with 1.out{advice}")
     problem = _under_own_files(problem, settings)
     if "subtask" in settings:
-        from ojsuite.formats.subtasks import with_subtasks
-
         return with_subtasks(problem, settings["subtask"])
     return problem
 
@@ -86,8 +84,6 @@ def own_solution(folder: Path) -> Path:
 
 def hooks_in(spec: Path) -> set[str]:
     """The names that a spec.py defines, which can be found without running it."""
-    import symtable
-
     try:
         return set(symtable.symtable(spec.read_bytes(), str(spec), "exec").get_identifiers())  # type: ignore[arg-type,unused-ignore]
     except (SyntaxError, ValueError, RecursionError) as error:
@@ -115,8 +111,6 @@ def _pinned(pins: Path, scratch: Path) -> list[Case]:
     ]
 
 
-def _submissions(folder: Path) -> "list[Submission]":
-    from ojsuite.formats.labels import suite_solutions
-
+def _submissions(folder: Path) -> list[Submission]:
     suite = suite_of(folder)
     return suite_solutions(own_solution(folder), suite and suite / "solutions" / folder.name)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ojsuite.judge.case import Referee
+from ojsuite.judge.scores import can_score, score
 from ojsuite.model import Case, CaseResult, Finding, JudgeError, Problem, Result, Source, Verdict
 from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
@@ -43,8 +44,6 @@ def _scored(result: Result) -> Result:
     problem = result.problem
     if problem.scoring is None:
         return result
-    from ojsuite.judge.scores import score
-
     nothing = Finding(result.verdict, points=0)
     cases = result.cases or [CaseResult(case, nothing) for case in problem.cases]
     return result._replace(score=score(problem.scoring, cases))
@@ -61,8 +60,6 @@ def judge_cases(
             return True
         if problem.scoring is None:
             return False
-        from ojsuite.judge.scores import can_score
-
         return can_score(problem.scoring, case.name, set(timeouts))
 
     def judge_case(lane: Lane, case: Case) -> CaseResult:

@@ -1,7 +1,9 @@
 """The report that people read: a line for each solution, and its first failure in full."""
 
 from ojsuite.model import Limits, Result, Verdict
+from ojsuite.report import failure
 from ojsuite.report.console import Console, Line, fitting, pad, verdict_span
+from ojsuite.report.scores import subtask_table
 from ojsuite.text import plural, short_path
 
 NAMES_LISTED, NAMES_WIDTH = 8, 52
@@ -22,8 +24,6 @@ def report(console: Console, result: Result, title: str, with_table: bool = True
         if hint := next(filter(None, (case.finding.hint for case in result.cases)), None):
             console.note(hint)
         return
-    from ojsuite.report import failure  # a passing run never loads it
-
     if result.obstacle:
         words = "does not compile" if result.verdict == Verdict.CE else "cannot be run"
         console.print(*heading, f"{short_path(result.solution)} {words}")
@@ -37,11 +37,7 @@ def report(console: Console, result: Result, title: str, with_table: bool = True
 
 
 def _subtasks(result: Result) -> list[Line]:
-    if result.score is None:
-        return []
-    from ojsuite.report.scores import subtask_table
-
-    return subtask_table(result.score)
+    return subtask_table(result.score) if result.score else []
 
 
 def _others(result: Result) -> list[Line]:

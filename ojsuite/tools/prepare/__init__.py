@@ -7,6 +7,8 @@ from ojsuite.formats.settings import Settings, apply_settings
 from ojsuite.model import JudgeError, Problem
 from ojsuite.process.pool import Pool
 from ojsuite.text import suggestion
+from ojsuite.tools.prepare.large import with_large_tests
+from ojsuite.tools.prepare.timing import with_time_limit
 
 
 def prepared(
@@ -19,16 +21,12 @@ def prepared(
 ) -> Problem:
     chosen = {_case_named(wanted, problem) for wanted in only}
     if problem.time_rule and "time_limit" not in flags:
-        from ojsuite.tools.prepare.timing import with_time_limit
-
         progress("timing the package's submissions")
         problem = with_time_limit(pool, problem, problem.time_rule, python)
     if chosen:
         cases = tuple(case for case in problem.cases if case.name in chosen)
         problem = problem._replace(cases=cases, scoring=None)
     if any(case.hashes for case in problem.cases):
-        from ojsuite.tools.prepare.large import with_large_tests
-
         problem = with_large_tests(pool, problem, progress)
     problem = apply_settings(problem, flags)
     return problem._replace(notes=(*problem.notes, *unused_helpers(problem)))
