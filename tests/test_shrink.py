@@ -35,6 +35,16 @@ def test_two_equal_numbers_among_hundreds(seeding):
     assert shrunk() == "2\n1 1\n"
 
 
+@pytest.mark.parametrize("late", [9, 30])
+@pytest.mark.parametrize("draw", ["r.randint(1, 1000)", "1 + int(r.random() * 1000)"])
+def test_a_failure_on_a_late_seed_is_shrunk(late, draw):
+    loop = f"a = []\nfor _ in range(n): a.append({draw})\nprint(n)\nprint(*a)\n"
+    programs(
+        SEEDS["module"] + f"n = r.randint(1, 400 if int(sys.argv[1]) >= {late} else 1)\n{loop}"
+    )
+    assert shrunk() == "2\n1 1\n"
+
+
 @pytest.mark.parametrize(
     "values",
     [

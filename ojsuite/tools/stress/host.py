@@ -14,8 +14,9 @@ import os
 import random
 import sys
 import time
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import IO, Any, Callable, Iterator  # noqa: UP035
+from zlib import crc32
 
 SLICE_SECONDS = 0.25  # after this long it hands back, so that progress can be shown
 FLOAT_BOUND = 1 << 53  # random() is a draw below this, scaled
@@ -28,18 +29,28 @@ class Draws:
         self.made: list[int] = []  # place, value, bound, place, ...
         self.given: dict[int, Iterator[int]] | None = None
         self.spare = 0
+        self.places: dict[tuple[int, int], tuple[object, int]] = {}  # the code keeps its id
 
     def restart(self, given: dict[int, list[int]] | None) -> None:
         self.made, self.spare = [], SPARE_DRAWS
         self.given = None if given is None else {place: iter(given[place]) for place in given}
+
+    def place_of(self, frame: FrameType) -> int:
+        """By line and column, since the offset of a call moves once Python has specialised it."""
+        code, offset = frame.f_code, frame.f_lasti
+        key = id(code), offset
+        if key not in self.places:
+            has_columns = hasattr(code, "co_positions")  # older Pythons specialise nothing
+            where = list(code.co_positions())[offset // 2] if has_columns else offset
+            self.places[key] = code, crc32(f"{code.co_firstlineno} {where}".encode())
+        return self.places[key][1]
 
     def draw(self, natural: int, bound: int) -> int:
         frame: Any = sys._getframe(2)
         while frame.f_globals is vars(random):
             frame = frame.f_back
         caller = frame.f_back or frame  # a helper that wraps randint has many callers
-        lines = frame.f_code.co_firstlineno, caller.f_code.co_firstlineno
-        place = hash((lines, frame.f_lasti, caller.f_lasti))
+        place = hash((self.place_of(frame), self.place_of(caller)))
         if self.given is not None:
             natural = min(next(self.given.get(place, iter(())), -1), bound - 1)
             if natural < 0:
