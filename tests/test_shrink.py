@@ -120,3 +120,19 @@ def test_ctrl_c_keeps_the_best_so_far():
         assert b"cut short" in running.communicate()[0] and running.returncode == 130
     count, *values = next(Path("kept").glob("*.in")).read_text().split()
     assert len(set(values)) < len(values) == int(count) > 2
+
+
+FAST_IO = """import io, os, sys
+class Out(io.IOBase):
+    def __init__(self): self.parts = []
+    def write(self, text): self.parts.append(text)
+    def flush(self): os.write(1, "".join(self.parts).encode()); self.parts.clear()
+sys.stdout = Out()
+"""
+
+
+def test_programs_with_a_stdout_of_their_own_are_shrunk():
+    programs(SEEDS["module"] + NUMBERS)
+    for name in ("s.py", "ref.py", "gen.py"):
+        write({name: FAST_IO + Path(name).read_text()})
+    assert shrunk() == "2\n1 1\n"

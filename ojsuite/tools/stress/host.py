@@ -7,16 +7,18 @@ Several jobs share the process only if `speed.can_repeat` allows. Any Python 3 m
 
 from __future__ import annotations
 
-import builtins
 import gc
 import marshal
 import os
 import random
 import sys
 import time
-from types import CodeType, FrameType, ModuleType
+from types import FrameType
 from typing import IO, Any, Callable, Iterator  # noqa: UP035
 from zlib import crc32
+
+sys.path[0] = os.path.abspath(__file__ + "/../../../..")  # the folder that holds ojsuite
+from ojsuite.process.script import end_script, run_script  # noqa: E402
 
 SLICE_SECONDS = 0.25  # after this long it hands back, so that progress can be shown
 FLOAT_BOUND = 1 << 53  # random() is a draw below this, scaled
@@ -90,23 +92,13 @@ def reopened(stream: int, path: str, flags: int, mode: str) -> IO[str]:
     return open(stream, mode, encoding="utf-8", newline="\n", closefd=False)
 
 
-def run(code: CodeType, arguments: list[str], stdin: str, stdout: str) -> ModuleType:
+def redirect(stdin: str, stdout: str) -> None:
     vars(sys).update(dict.fromkeys(("stdin", "__stdin__"), reopened(0, stdin, os.O_RDONLY, "r")))
     flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND
     vars(sys).update(dict.fromkeys(("stdout", "__stdout__"), reopened(1, stdout, flags, "w")))
-    main = sys.modules["__main__"] = ModuleType("__main__")
-    vars(main).update(__file__=code.co_filename, __builtins__=builtins)
-    sys.argv = [code.co_filename, *arguments]
-    random.seed()
-    try:
-        exec(code, vars(main))
-    except SystemExit as request:
-        if request.code not in (0, None):
-            raise
-    return main
 
 
-def restorer(modules: list[str]) -> Callable[[ModuleType], None]:
+def restorer(modules: list[str]) -> Callable[[], None]:
     """A function that ends a job as an exit would, and undoes what it did to these modules."""
     saved = [(vars(module), dict(vars(module))) for module in map(__import__, modules)]
     path = list(sys.path)
@@ -114,13 +106,8 @@ def restorer(modules: list[str]) -> Callable[[ModuleType], None]:
     loaded = set(sys.modules)
     gc.freeze()
 
-    def restore(main: ModuleType) -> None:
-        streams = sys.stdout, sys.__stdout__
-        for step in (int, vars(main).clear, gc.collect):  # files left open flush as they go
-            step()
-            for stream in streams:
-                if stream and not getattr(stream, "closed", False):
-                    stream.flush()
+    def restore() -> None:
+        end_script()
         for names, copy in saved:
             if names != copy:
                 for name in names.keys() - copy.keys():
@@ -149,9 +136,12 @@ def serve(plan: str) -> None:
     restore = restorer(modules) if modules else None
     for arguments, stdin, stdout, record in jobs:
         draws.restart(given)
-        main = run(code, arguments, stdin, stdout)
+        redirect(stdin, stdout)
+        random.seed()
+        if run_script(code, arguments):
+            sys.exit(1)
         if restore:
-            restore(main)
+            restore()
         if record and len(draws.made) <= 3 * MOST_DRAWS:
             with open(record, "wb") as out:
                 marshal.dump(draws.made, out, 2)

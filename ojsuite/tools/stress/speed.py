@@ -10,16 +10,11 @@ from typing import NamedTuple
 from ojsuite.model import JudgeError, Limits
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import NO_INPUT
+from ojsuite.process.script import PASSIVE_MODULES
 from ojsuite.programs.hooks import HOST as SPEC_HOST
 from ojsuite.programs.program import Program
 
 HOST = Path(__file__).with_name("host.py")
-# These start nothing and remember nothing, beyond their own attributes.
-REPEATABLE = frozenset({
-    "__future__", "argparse", "array", "bisect", "collections", "copy", "dataclasses", "enum",
-    "fractions", "functools", "heapq", "io", "itertools", "math", "operator", "os", "random", "re",
-    "string", "sys", "time", "typing",
-})  # fmt: skip
 
 
 def script_of(program: Program) -> Path | None:
@@ -50,7 +45,11 @@ def warmed(program: Program) -> Program:
 def can_repeat(program: Program) -> list[str]:
     """The modules to put back between runs of a script in one process; none if it cannot be."""
     names = {"os"} if script_of(program) == SPEC_HOST else imports_of(program)
-    return sorted({"builtins", "sys", *names}) if names is not None and names <= REPEATABLE else []
+    return (
+        sorted({"builtins", "sys", *names})
+        if names is not None and names <= PASSIVE_MODULES
+        else []
+    )
 
 
 class Job(NamedTuple):
