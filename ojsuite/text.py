@@ -3,9 +3,12 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from itertools import count
 from pathlib import Path
+
+from ojsuite.model import JudgeError
 
 
 def decode(data: bytes) -> str:
@@ -45,6 +48,15 @@ def numbered(name: str) -> Iterator[str]:
 def short_path(path: Path) -> str:
     """The path as the user would type it from here."""
     return str(path).removeprefix(os.getcwd() + os.sep)
+
+
+@contextmanager
+def errors_in(place: str) -> Iterator[None]:
+    """Put the name of a file, or of a part of one, before the errors that the block raises."""
+    try:
+        yield
+    except JudgeError as error:
+        raise JudgeError(f"{place}: {error}") from None
 
 
 def is_reserved(name: str) -> bool:

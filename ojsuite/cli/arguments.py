@@ -11,14 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from ojsuite import __version__
-from ojsuite.formats.settings import (
-    LIMIT_FIELDS,
-    MODES,
-    STANDARD,
-    Settings,
-    checked,
-    checked_number,
-)
+from ojsuite.formats.settings import LIMIT_FIELDS, MODES, Settings, checked, checked_number
 from ojsuite.model import JudgeError
 from ojsuite.process.native import native
 from ojsuite.text import suggestion
@@ -109,7 +102,7 @@ def integer(low: int, high: int) -> Callable[[str], int]:
 
 
 def standard(text: str) -> str:
-    if not re.fullmatch(STANDARD, text):
+    if not re.fullmatch(r"(?i)(c|gnu)(\+\+)?[0-9][0-9a-z]", text):
         raise argparse.ArgumentTypeError(f"must be like c++14 or c11, not {text}")
     return text.lower()
 

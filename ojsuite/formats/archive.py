@@ -11,7 +11,7 @@ from pathlib import Path
 from ojsuite.folders import entries
 from ojsuite.formats.cases import FOLDER_WORDS, SAMPLE_FOLDERS
 from ojsuite.model import JudgeError
-from ojsuite.text import is_reserved, short_path
+from ojsuite.text import errors_in, is_reserved, short_path
 
 MOST_MB, MOST_ENTRIES, DEEPEST = 1024, 10_000, 32
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
@@ -22,13 +22,11 @@ def unpack(path: Path, scratch: Path) -> Path:
     folder = _top(path, scratch)
     folder.mkdir()
     try:
-        with _opened(path) as archive:
+        with errors_in(short_path(path)), _opened(path) as archive:
             for name, member in _members(archive).items():
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed, (folder / name).open("xb") as file:
                     shutil.copyfileobj(packed, file)
-    except JudgeError as error:
-        raise JudgeError(f"{short_path(path)}: {error}") from None
     except DAMAGE as error:
         raise JudgeError(f"{short_path(path)} cannot be unpacked: {error}") from None
     while len(inside := entries(folder)) == 1 and inside[0].is_dir():

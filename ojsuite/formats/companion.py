@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ojsuite.folders import entries
-from ojsuite.formats.settings import RANGES, checked_number
+from ojsuite.formats.settings import LEAST_MEMORY_MB, checked_number
 from ojsuite.formats.sites import completed
 from ojsuite.model import JudgeError, Site
 from ojsuite.text import is_plain_name, is_reserved, numbered
@@ -53,7 +53,7 @@ def read_payload(payload: object) -> Imported:
 
 
 def _limits(payload: object, cautions: list[str]) -> dict[str, str]:
-    settings, least = {}, RANGES["memory_limit"][0]
+    settings, least = {}, LEAST_MEMORY_MB
     for key, field, unit in (("time_limit", "timeLimit", 1000), ("memory_limit", "memoryLimit", 1)):
         value = _field(payload, field, int | float) or 0
         if key == "memory_limit" and 0 < value < least:

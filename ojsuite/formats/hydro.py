@@ -15,13 +15,12 @@ from ojsuite.model import (
     Checker,
     Comparison,
     Group,
-    JudgeError,
     Limits,
     Problem,
     Source,
     Verifier,
 )
-from ojsuite.text import numbered, plural, short_path
+from ojsuite.text import errors_in, numbered, plural, short_path
 
 REFUSED = {
     "multi_pass": "multi-pass problems",
@@ -63,10 +62,8 @@ def load_hydro(problem: Problem, config: Table, is_interactive: bool) -> Problem
             cases[name] = case._replace(name=name, limits=problem.limits, verifier=problem.verifier)
     if not cases:
         raise config.error("there are no test cases beside it")
-    try:
+    with errors_in(short_path(config.path)):
         scoring = total_of(groups) if groups else None
-    except JudgeError as error:
-        raise config.error(str(error)) from None
     return problem._replace(
         cases=in_order(cases.values()), scoring=scoring, notes=(*problem.notes, *notes)
     )

@@ -1,60 +1,77 @@
 """Settings as users give them: in problem.toml, or as flags on top of it."""
 
-import re
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from ojsuite.folders import named
-from ojsuite.model import Checker, Comparison, JudgeError, Problem, Site, Source, Verifier
+from ojsuite.model import Checker, Comparison, JudgeError, Problem, Source, Verifier
 from ojsuite.saved import read_toml
-from ojsuite.text import is_plain_name, short_path, shorten, suggestion
+from ojsuite.schema import (
+    SWITCH,
+    TABLE,
+    TEXT,
+    WORDS,
+    Kind,
+    check_table,
+    check_value,
+    number,
+    text_like,
+)
+from ojsuite.text import errors_in, is_plain_name, short_path
 
 MODES = ("exact", "lines", "tokens")
-RANGES = {
-    "time_limit": (0.001, 3600, " seconds"),
-    "memory_limit": (12, 1 << 20, " MB"),  # no program measures smaller than its worker
-    "output_limit": (0.001, 1 << 16, " MB"),
-    "tolerance": (0, 1e18, ""),
-    "difficulty": (1, 5, ""),
-    "points": (0, 10**9, ""),
-}
+LEAST_MEMORY_MB = 12  # no program measures smaller than its worker
 LIMIT_FIELDS = {"time_limit": "seconds", "memory_limit": "memory_mb", "output_limit": "output_mb"}
 COPIED = ("title", "title_zh", "difficulty", "input_file", "output_file")
-TEXT_KEYS = (
-    "title", "title_zh", "note", "compare", "checker", "interactor", "input_file", "output_file",
-    *(f"site.{key}" for key in Site._fields),
-)  # fmt: skip
-KEYS = (*LIMIT_FIELDS, "tolerance", "difficulty", "ignore_case", "topics", "subtask", *TEXT_KEYS)
-STANDARD = r"(?i)(c|gnu)(\+\+)?[0-9][0-9a-z]"
-FORMS = {  # what a text must look like, and how to say so
-    "compare": (f"(?i){'|'.join(MODES)}", "exact, lines or tokens"),
-    "site.compare": (f"(?i){'|'.join(MODES)}|", "exact, lines or tokens"),
-    "site.python": (r"(3\.[0-9]{1,3}(\.[0-9]{1,3})?)?", 'a version of Python 3, such as "3.8"'),
-    "site.cpp": (r"(?i)((c|gnu)\+\+[0-9][0-9a-z])?", 'a standard, such as "c++14"'),
-    "site.java_class": (r"[\w$]*", 'a class, such as "Main"'),
+FILE_NAME = Kind(
+    lambda value: value == "" or (isinstance(value, str) and is_plain_name(value)),
+    "the plain name of a file, in quotes",
+)
+KEYS = {
+    **dict.fromkeys(("title", "title_zh", "note", "checker", "interactor"), TEXT),
+    "difficulty": number(1, 5),
+    "topics": WORDS,
+    "time_limit": number(0.001, 3600, " seconds"),
+    "memory_limit": number(LEAST_MEMORY_MB, 1 << 20, " MB"),
+    "output_limit": number(0.001, 1 << 16, " MB"),
+    "compare": text_like("(?i)exact|lines|tokens", "exact, lines or tokens"),
+    "tolerance": number(0, 1e18),
+    "ignore_case": SWITCH,
+    "input_file": FILE_NAME,
+    "output_file": FILE_NAME,
+    "site": TABLE,
+    "subtask": Kind(
+        lambda value: isinstance(value, list) and all(map(TABLE.accepts, value)),
+        "tables that each start with [[subtask]]",
+    ),
 }
+SITE_KEYS = {
+    "name": TEXT,
+    "url": TEXT,
+    "compare": text_like("(?i)exact|lines|tokens|", "exact, lines or tokens"),
+    "python": text_like(r"(3(\.[0-9]{1,3}){1,2})?", 'a version of Python 3 in quotes, like "3.8"'),
+    "cpp": text_like(r"(?i)((c|gnu)\+\+[0-9][0-9a-z])?", 'a standard in quotes, like "c++14"'),
+    "java_class": text_like(r"[\w$]*", 'a class in quotes, like "Main"'),
+}
+POINTS = number(0, 10**9)
 
 Settings = dict[str, Any]
 
 
 def checked_number(kind: str, value: object, name: str) -> float:
-    low, high, unit = RANGES[kind]
-    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
-        found = "a list or a table" if isinstance(value, list | dict) else shorten(repr(value), 40)
-        raise JudgeError(f"{name} must be a number from {low:,} to {high:,}{unit}, not {found}")
-    return value
+    """`kind` is "points" or a key of problem.toml."""
+    check_value(name, value, POINTS if kind == "points" else KEYS[kind])
+    return cast(float, value)
 
 
 def read_settings(folder: Path) -> Settings:
-    """A folder's problem.toml, checked, with [site] as keys such as site.name."""
+    """A folder's problem.toml, checked."""
     path = named(folder, "problem.toml", "problem.toml.txt")
     if path is None:
         return {}
-    table = read_toml(path)
-    try:
-        settings = checked(_flat(table))
-    except JudgeError as error:
-        raise JudgeError(f"{short_path(path)}: {error}") from None
+    settings = read_toml(path)
+    with errors_in(short_path(path)):
+        checked(settings)
     if path.suffix.lower() == ".txt":  # as Notepad saves it
         renamed = f"{path.name} is read as problem.toml; drop the .txt"
         settings["note"] = "; ".join(filter(None, [renamed, settings.get("note")]))
@@ -63,39 +80,21 @@ def read_settings(folder: Path) -> Settings:
     }
 
 
-def _flat(table: Settings) -> Settings:
-    site = table.pop("site", {})
-    if not isinstance(site, dict):
-        raise JudgeError("site must be a table: [site], with name, url and python")
-    return table | {f"site.{key}": value for key, value in site.items()}
+def check_section(heading: str, table: Settings, kinds: dict[str, Kind]) -> None:
+    for key in table:
+        if key in KEYS and key not in kinds:
+            raise JudgeError(f"{key} does not belong under {heading}; move it above {heading}")
+    with errors_in(heading):
+        check_table(table, kinds)
 
 
 def checked(settings: Settings) -> Settings:
-    for key, value in settings.items():
-        if key not in KEYS:
-            above = key.removeprefix("site.") in KEYS
-            advice = "; move it above [site]" if above else suggestion(key, KEYS)
-            raise JudgeError(f"unknown key '{key}'{advice}")
-        if key in RANGES:
-            checked_number(key, value, key)
-        if key in TEXT_KEYS and not isinstance(value, str):
-            raise JudgeError(f"{key} must be text in quotes")
-        if key in FORMS and not re.fullmatch(FORMS[key][0], value):
-            raise JudgeError(f"{key} must be {FORMS[key][1]}, not '{value}'")
-        if key.endswith("_file") and value and not is_plain_name(value):
-            raise JudgeError(f"{key} must be the plain name of a file, not '{value}'")
-    if not isinstance(settings.get("ignore_case", False), bool):
-        raise JudgeError("ignore_case must be true or false")
-    if not is_words(settings.get("topics", [])):
-        raise JudgeError('topics must be a list, such as ["greedy"]')
+    check_table(settings, KEYS)
+    check_section("[site]", settings.get("site", {}), SITE_KEYS)
     mode = settings.get("compare", "tokens").lower()
     if "tolerance" in settings and mode != "tokens":
         raise JudgeError(f"a tolerance needs the comparison tokens, not {mode}")
     return settings
-
-
-def is_words(value: object) -> bool:
-    return isinstance(value, list) and all(isinstance(word, str) for word in value)
 
 
 def with_verifier(problem: Problem, verifier: Verifier) -> Problem:
@@ -108,13 +107,12 @@ def apply_settings(problem: Problem, settings: Settings) -> Problem:
     if not settings:
         return problem
     limits = {field: settings[key] for key, field in LIMIT_FIELDS.items() if key in settings}
-    site = {key: settings[f"site.{key}"] for key in Site._fields if f"site.{key}" in settings}
     if isinstance(problem.verifier, Comparison) and problem.verifier.ignore_case:
         settings = {"ignore_case": True} | settings  # it outlasts a change of mode
     problem = problem._replace(
         **{key: settings[key] for key in COPIED if key in settings},
         topics=tuple(settings.get("topics", problem.topics)),
-        site=problem.site._replace(**site),
+        site=problem.site._replace(**settings.get("site", {})),
         limits=problem.limits._replace(**limits),
         verifier=_verifier(problem.verifier, settings),
         time_rule=None if "time_limit" in settings else problem.time_rule,

@@ -6,11 +6,13 @@ from fnmatch import fnmatchcase
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from ojsuite.formats.settings import KEYS, checked_number, is_words
+from ojsuite.formats.settings import POINTS, check_section
 from ojsuite.model import Group, JudgeError, Problem
-from ojsuite.text import plural, short_path, suggestion
+from ojsuite.schema import TEXT, WORDS, text_like
+from ojsuite.text import errors_in, plural, short_path
 
-SUBTASK_KEYS = ("name", "points", "cases", "scoring", "depends")
+RULE = text_like("(?i)min|sum", "min or sum")
+SUBTASK_KEYS = {"name": TEXT, "points": POINTS, "cases": WORDS, "scoring": RULE, "depends": WORDS}
 TOTAL = "*"  # the name of the top group, which no subtask has
 
 
@@ -36,15 +38,11 @@ def check_order(groups: Sequence[Group]) -> None:
         raise JudgeError(f"subtasks depend on one another: {circle}") from None
 
 
-def with_subtasks(problem: Problem, tables: object) -> Problem:
+def with_subtasks(problem: Problem, tables: list[dict[str, Any]]) -> Problem:
     names = [case.name for case in problem.cases]
-    try:
-        if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-            raise JudgeError("each subtask must be a table that starts with [[subtask]]")
+    with errors_in(short_path(problem.folder / "problem.toml")):
         groups = [_group(table, str(number), names) for number, table in enumerate(tables, 1)]
         total = total_of(groups) if groups else None
-    except JudgeError as error:
-        raise JudgeError(f"{short_path(problem.folder / 'problem.toml')}: {error}") from None
     scored = {name for group in groups for name in group.members}
     rest = [case.name for case in problem.cases if case.name not in scored and not case.is_sample]
     notes = []
@@ -60,19 +58,13 @@ def with_subtasks(problem: Problem, tables: object) -> Problem:
 
 
 def _group(table: dict[str, Any], number: str, names: list[str]) -> Group:
-    for key in table.keys() - set(SUBTASK_KEYS):
-        advice = "; move it above [[subtask]]" if key in KEYS else suggestion(key, SUBTASK_KEYS)
-        raise JudgeError(f"a subtask has the unknown key '{key}'{advice}")
-    name = table.get("name", number)
-    patterns = table.get("cases")
-    depends = table.get("depends", [])
-    if not isinstance(name, str) or not patterns or not is_words(patterns) or not is_words(depends):
-        raise JudgeError('a subtask needs a name in quotes, and lists such as cases = ["small-*"]')
-    if (scoring := str(table.get("scoring", "min")).lower()) not in ("min", "sum"):
-        raise JudgeError(f"the subtask {name}: scoring must be min or sum")
+    check_section("[[subtask]]", table, SUBTASK_KEYS)
+    name, patterns = table.get("name", number), table.get("cases")
+    if not patterns or "points" not in table:
+        raise JudgeError(f'the subtask {name} needs points, and cases such as ["small-*"]')
     for pattern in patterns:
         if not any(fnmatchcase(case, pattern) for case in names):
             raise JudgeError(f"the subtask {name}: no case matches '{pattern}'")
     members = tuple(case for case in names if any(fnmatchcase(case, p) for p in patterns))
-    points = checked_number("points", table.get("points"), f"the subtask {name}: points")
-    return Group(name, members, points, scoring, tuple(depends))
+    scoring = table.get("scoring", "min").lower()
+    return Group(name, members, table["points"], scoring, tuple(table.get("depends", [])))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ojsuite.folders import BUNDLED, INSTALLED, entries, named
 from ojsuite.formats.settings import read_settings
-from ojsuite.model import JudgeError
+from ojsuite.model import JudgeError, Site
 from ojsuite.text import suggestion
 
 ARCHIVES = (".zip", ".kpp")
@@ -94,9 +94,10 @@ def _other_names(folder: Path) -> set[str]:
         settings = read_settings(folder)
     except JudgeError:  # naming it by its slug will say what is wrong
         return set()
-    names = [settings.get(key, "") for key in ("title", "title_zh", "site.name", "site.url")]
-    site_id = names[2].rpartition(" ")[2]
-    page = names[3].rstrip("/").rpartition("/")[2]
+    site = Site(**settings.get("site", {}))
+    names = [settings.get("title", ""), settings.get("title_zh", ""), site.name, site.url]
+    site_id = site.name.rpartition(" ")[2]
+    page = site.url.rstrip("/").rpartition("/")[2]
     names += [page] if site_id.isalpha() else [page, site_id]
     return {_plain(name) for name in names if name}
 

@@ -8,9 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ojsuite import schema
 from ojsuite.model import JudgeError
 from ojsuite.saved import read_toml
-from ojsuite.text import suggestion
+from ojsuite.text import errors_in
 
 BUILT_IN = Path(__file__).with_suffix(".toml")
 PLACEHOLDER = r"\{([a-z_]+)(?:\*([0-9]{1,6}))?(?:/([1-9][0-9]{0,5}))?(?:\+([0-9]{1,6}))?\}"
@@ -58,34 +59,28 @@ def languages() -> tuple[Language, ...]:
     path = Path(home, "ojsuite", "languages.toml")
     users = read_toml(path) if os.path.exists(path) else {}
     for key, entry in users.items():
-        if fault := _fault(entry, table.get(key, {})):
-            raise JudgeError(f"{path}: [{key}] {fault}")
+        with errors_in(f"{path}: [{key}]"):
+            _check(entry, table.get(key, {}))
     rows = {key: {"name": key} for key in users if key not in table} | table
     return tuple(Language(key, **row | users.get(key, {})) for key, row in rows.items())
 
 
-def _fault(entry: Any, built_in: dict[str, Any]) -> str | None:  # noqa: ANN401
-    if not isinstance(entry, dict):
-        return "must be a table"
+def _check(entry: Any, built_in: dict[str, Any]) -> None:  # noqa: ANN401
+    schema.check_value("a language", entry, schema.TABLE)
+    defaults = Language._field_defaults
+    kinds = {key: schema.TEXT if defaults[key] == "" else schema.WORDS for key in defaults}
+    schema.check_table(entry, kinds)
     for key, value in entry.items():
-        if key not in Language._field_defaults:
-            return f"has the unknown key '{key}'{suggestion(key, Language._field_defaults)}"
-        is_text = Language._field_defaults[key] == ""
-        words = [value] if is_text else value
-        if not isinstance(words, list) or not all(map(_is_word, words)):
-            return f"{key} must be {'text' if is_text else 'a list of words'} in quotes"
-        for name, *sums in re.findall(PLACEHOLDER, " ".join(words)):
+        text = value if isinstance(value, str) else " ".join(value)
+        if "\0" in text:
+            raise JudgeError(f"{key} holds a null character")
+        for name, *sums in re.findall(PLACEHOLDER, text):
             if name not in (NUMBERS if any(sums) else NUMBERS + WORDS + LISTS):
-                return f"{key} has the unknown placeholder {{{name}}}"
+                raise JudgeError(f"{key} has the unknown placeholder {{{name}}}")
     if not all((built_in | entry).get(key) for key in ("suffixes", "run")):
-        return "needs suffixes and run"
+        raise JudgeError("a language needs suffixes and run")
     if not all(suffix.startswith(".") for suffix in entry.get("suffixes", [])):
-        return 'suffixes must start with a dot, as in ".rb"'
-    return None
-
-
-def _is_word(value: object) -> bool:
-    return isinstance(value, str) and "\0" not in value
+        raise JudgeError('suffixes must start with a dot, as in ".rb"')
 
 
 def language_of(file: Path) -> Language | None:

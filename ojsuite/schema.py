@@ -1,0 +1,44 @@
+"""Check a table of settings against the kind of value that each key takes."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from ojsuite.model import JudgeError
+from ojsuite.text import shorten, suggestion
+
+
+class Kind(NamedTuple):
+    accepts: Callable[[Any], bool]
+    words: str  # they follow "must be"
+
+
+TEXT = Kind(lambda value: isinstance(value, str), "text in quotes")
+SWITCH = Kind(lambda value: isinstance(value, bool), "true or false")
+TABLE = Kind(lambda value: isinstance(value, dict), "a table, under a heading in [brackets]")
+WORDS = Kind(
+    lambda value: isinstance(value, list) and all(map(TEXT.accepts, value)),
+    'a list of words in quotes (lists look like ["a", "b"])',
+)
+
+
+def number(low: float, high: float, unit: str = "") -> Kind:
+    words = f"a number from {low:,} to {high:,}{unit}"
+    return Kind(lambda value: type(value) in (int, float) and low <= value <= high, words)
+
+
+def text_like(pattern: str, words: str) -> Kind:
+    return Kind(lambda value: isinstance(value, str) and bool(re.fullmatch(pattern, value)), words)
+
+
+def check_value(name: str, value: object, kind: Kind) -> None:
+    if not kind.accepts(value):
+        found = "this list or table" if isinstance(value, list | dict) else shorten(repr(value), 40)
+        raise JudgeError(f"{name} must be {kind.words}, not {found}")
+
+
+def check_table(table: Mapping[str, object], kinds: Mapping[str, Kind]) -> None:
+    for key, value in table.items():
+        if key not in kinds:
+            raise JudgeError(f"unknown key '{key}'{suggestion(key, kinds)}")
+        check_value(key, value, kinds[key])
