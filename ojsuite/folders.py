@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
 INSTALLED = PACKAGE / "suite"  # exists only in a wheel
 BUNDLED = INSTALLED if INSTALLED.is_dir() else PACKAGE.parent  # the suite that came with the judge
+LITTER = ("__MACOSX", "__pycache__", "Thumbs.db")
 
 
 def natural(name: str) -> list[tuple[int, str]]:
@@ -16,14 +17,10 @@ def natural(name: str) -> list[tuple[int, str]]:
     return [(int(part), "") if i % 2 else (0, part) for i, part in enumerate(parts)]
 
 
-def is_litter(name: str) -> bool:
-    return name.startswith(".") or name in ("__MACOSX", "__pycache__", "Thumbs.db")
-
-
 def entries(folder: Path) -> list[Path]:
     """What a folder holds, if there is such a folder."""
     names = sorted(os.listdir(folder)) if folder.is_dir() else []
-    return [folder / name for name in names if not is_litter(name)]
+    return [folder / name for name in names if not name.startswith(".") and name not in LITTER]
 
 
 def named(folder: Path, *names: str) -> Path | None:
@@ -32,8 +29,13 @@ def named(folder: Path, *names: str) -> Path | None:
     return next((folder / present[name] for name in names if name in present), None)
 
 
-def walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+def walk(
+    folder: Path, enters: Callable[[Path], bool] = lambda folder: True, above: tuple[Path, ...] = ()
+) -> Iterator[Path]:
     """Every file below a folder, through links, but not round a loop of them."""
     if (real := folder.resolve()) not in above:
         for path in entries(folder):
-            yield from walk(path, (*above, real)) if os.path.isdir(path) else [path]
+            if not os.path.isdir(path):
+                yield path
+            elif enters(path):
+                yield from walk(path, enters, (*above, real))

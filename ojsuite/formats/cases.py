@@ -7,16 +7,17 @@ from filecmp import cmp
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.folders import is_litter, natural
+from ojsuite.folders import named, natural, walk
 from ojsuite.model import Case, JudgeError
 from ojsuite.text import short_path
 
 SAMPLE_FOLDERS = ("samples", "sample")
 CASE_FOLDERS = (*SAMPLE_FOLDERS, "test", "tests", "data", "testdata", "testcases")
-SOLUTION_FOLDERS = (
+CODE_FOLDERS = (
     "solutions", "submissions", "accepted", "wrong_answer", "time_limit_exceeded", "run_time_error",
+    "node_modules", "site-packages",
 )  # fmt: skip
-PROBLEM_MARKS = {"problem.toml", "problem.yaml", "problem.xml"}
+PROBLEM_MARKS = ("problem.toml", "problem.yaml", "problem.xml")
 NOT_TESTS = ("manifest.in", "makefile.in", "requirements.in", "nohup.out", "gmon.out")
 UNREAD = (".cph", ".testcases", ".cdf")  # other tools' own stores of tests
 INPUT_WORDS = ("in", "input", "inputs", "inp", "i")
@@ -57,14 +58,14 @@ def find_cases(
     """The cases of a folder and of `also`, and notes on what was passed over."""
     notes: list[str] = []
     inside: dict[str, list[tuple[str, ...]]] = {"": []}
-    for parts in _files(folder, (), notes):
+    for parts in _files(folder, notes):
         if len(parts) > 1 and parts[0].lower() in CASE_FOLDERS:
             inside.setdefault(parts[0], []).append(parts[1:])
         else:
             inside[""].append(parts)
     groups = {folder / name: files for name, files in inside.items()}
     if also and also.is_dir():
-        groups[also] = list(_files(also, (), notes))
+        groups[also] = list(_files(also, notes))
 
     cases: dict[str, Case] = {}
     lone: list[TestFile] = []
@@ -107,26 +108,23 @@ def _home(folder: Path, file: Path) -> Path:
     return folder / top if is_apart else folder
 
 
-def _files(
-    folder: Path, parts: tuple[str, ...], notes: list[str], above: tuple[str, ...] = ()
-) -> Iterator[tuple[str, ...]]:
+def _files(folder: Path, notes: list[str]) -> Iterator[tuple[str, ...]]:
     """Each file below a folder, as the parts of its path from the top."""
-    if (real := os.path.realpath(folder)) in above:  # a loop of links
-        return
-    found = sorted(os.scandir(folder), key=lambda entry: entry.name)
-    names = {entry.name.lower() for entry in found}
-    if parts and not PROBLEM_MARKS.isdisjoint(names) and parts[0].lower() not in CASE_FOLDERS:
-        notes.append(f"{short_path(folder)} is a problem of its own, and is not judged here")
-        return
-    for entry in found:
-        if entry.name.endswith(UNREAD):
-            notes.append(f"{short_path(folder / entry.name)} is not read; save its tests as files")
-        elif is_litter(entry.name):
-            continue
-        elif not entry.is_dir():
-            yield *parts, entry.name
-        elif entry.name.lower() not in (*SOLUTION_FOLDERS, "node_modules", "site-packages"):
-            yield from _files(folder / entry.name, (*parts, entry.name), notes, (*above, real))
+
+    def enters(inner: Path) -> bool:
+        if inner.name.lower() in CODE_FOLDERS:
+            return False
+        top = inner.relative_to(folder).parts[0]
+        if top.lower() not in CASE_FOLDERS and named(inner, *PROBLEM_MARKS):
+            notes.append(f"{short_path(inner)} is a problem of its own, and is not judged here")
+            return False
+        return True
+
+    depth = len(folder.parts)
+    for file in [*walk(folder, enters), *folder.glob(".cph")]:
+        if file.name.endswith(UNREAD):
+            notes.append(f"{short_path(file)} is not read; save its tests as files")
+        yield file.parts[depth:]
 
 
 def _pairs(

@@ -12,6 +12,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from ojsuite.folders import entries, walk
+
 CAPACITY = 1 << 30
 LEAST_CHARGE = 1 << 18  # for each entry, so that there are never too many to look through
 SEAL = ".seal"
@@ -66,17 +68,16 @@ def touch(target: Path) -> None:
         os.utime(target)
 
 
-def discard(target: Path | str) -> None:
+def discard(target: Path) -> None:
     shutil.rmtree(target, ignore_errors=True)
 
 
 def evict(home: Path) -> None:
     """Drop the entries that were used longest ago, until the rest fit."""
     found = []
-    for name in os.listdir(home):
+    for path in entries(home):
         with suppress(OSError):  # another judge is evicting too
-            path = os.path.join(home, name)
-            size = sum(map(os.path.getsize, _files(path)))
+            size = sum(map(os.path.getsize, walk(path)))
             found.append((os.stat(path).st_mtime_ns, max(size, LEAST_CHARGE), path))
     total = 0
     for _, size, path in sorted(found, reverse=True):
@@ -85,12 +86,9 @@ def evict(home: Path) -> None:
             discard(path)
 
 
-def _files(folder: Path | str) -> list[str]:
-    return sorted(os.path.join(at, name) for at, _, names in os.walk(folder) for name in names)
-
-
 def _seal_of(folder: Path) -> bytes:
-    files = {file[len(str(folder)) + 1 :]: file for file in _files(folder)}
-    files.pop(SEAL, None)
-    facts = [(name, os.access(file, os.X_OK), digest_of(file)) for name, file in files.items()]
+    facts = [
+        (file.relative_to(folder), os.access(file, os.X_OK), digest_of(file))
+        for file in walk(folder)
+    ]
     return ascii(facts).encode()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ojsuite.process.native import native
 from ojsuite.programs.cache import stamp
 
-RECORD = ".record"
+RECORD = "build.record"
 HEADER_SUFFIXES = (".h", ".hpp", ".hh")
 PATH_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
 FLAG_PREFIX = r"^(-I|-isystem|-iquote|-idirafter|-include|-L|@)"
