@@ -1,6 +1,6 @@
 """Undo the accidents of saving a file: a BOM, other line ends, a missing final newline."""
 
-import re
+import codecs
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
@@ -9,30 +9,25 @@ from typing import Any
 from ojsuite.model import JudgeError
 from ojsuite.text import short_path
 
-BOM = b"\xef\xbb\xbf"
+BOM = codecs.BOM_UTF8
+UTF16_BOMS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 CHUNK = 1 << 16
 LARGEST_TEXT_MB = 4
 
 
-def is_utf16(data: bytes) -> bool:
-    head = data[:32]
-    if head.startswith((b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")):
-        return True
-    return b"\0" in head and bool(re.fullmatch(rb"([\t-~]\0){2,}|(\0[\t-~]){2,}", head))
-
-
-def _refuse_utf16(path: Path, data: bytes) -> None:
-    if is_utf16(data):
-        cause = "is saved as UTF-16 (as PowerShell's > does)"
-        raise JudgeError(f"{short_path(path)} {cause}; save it as UTF-8")
+def read_bytes(path: Path, most: int = -1) -> bytes:
+    """A source or a test, or the start of one, without its BOM."""
+    with open(path, "rb") as file:
+        return file.read(most).removeprefix(BOM)
 
 
 def clean(path: Path, spare: Callable[[], Path], is_test: bool = True) -> Path:
     """A file itself if it is clean, else a clean copy at `spare()`. Only a test may have a BOM."""
     with open(path, "rb", buffering=0) as file:
         chunk = file.read(CHUNK)
-        if is_test:
-            _refuse_utf16(path, chunk)
+        if is_test and chunk.startswith(UTF16_BOMS):
+            cause = "is saved as UTF-16 (as PowerShell's > does)"
+            raise JudgeError(f"{short_path(path)} {cause}; save it as UTF-8")
         has_bom = is_test and chunk.startswith(BOM)
         has_cr = False
         has_lf = False

@@ -233,9 +233,11 @@ def test_a_zip_is_judged_like_its_folder(files, top):
     assert verdicts("d.zip", "s.py") == verdicts("p", "s.py") and snapshot(".") == before
 
 
-def test_names_from_chinese_windows():
-    pack(pairs("QQQQ1"))
-    write({"d.zip": Path("d.zip").read_bytes().replace(b"QQQQ", "测试".encode("gbk")), "s.py": ADD})
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8"], ids=["Chinese Windows", "macOS"])
+def test_names_in_an_encoding_that_the_zip_does_not_state(encoding):
+    name = "测试".encode(encoding)
+    pack(pairs("Q" * len(name) + "1"))
+    write({"d.zip": Path("d.zip").read_bytes().replace(b"Q" * len(name), name), "s.py": ADD})
     assert verdicts("d.zip", "s.py") == {"测试1": "AC"}
 
 

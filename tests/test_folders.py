@@ -181,10 +181,10 @@ def test_gbk_is_compared_as_bytes():
     assert "answer file is not UTF-8" in judge("run", "t", "s.py").stdout
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("name", ["1.in", "1.out"])
 def test_utf16_is_named(sums, name, encoding):
-    write({name: "3\r\n".encode(encoding)}, "t")
+    write({name: "\ufeff3\r\n".encode(encoding)}, "t")
     assert f"t/{name} is saved as UTF-16" in refusal("run", "t", "s.py")
 
 
@@ -326,3 +326,9 @@ def test_a_passing_run_loads_only_the_core(sums):
     loaded = {line.split()[-1].rpartition(".")[2] for line in done.stderr.splitlines()}
     features = "archive hydro luogu polygon kattis stress presubmit yaml rich zipfile ElementTree"
     assert done.returncode == 0 and "case" in loaded and loaded.isdisjoint(features.split())
+
+
+def test_a_test_may_hold_null_bytes():
+    write({"t/1.in": b"a\0b\0\n\0c\n", "t/1.out": b"a\0b\0\n\0c\n", "s.py": ECHO})
+    write({"t/2.in": b"a\0b\0" * 9 + b"\n", "t/2.out": b"a\0b\0" * 9 + b"\n"})
+    assert result("t", "s.py")["verdict"] == "AC"

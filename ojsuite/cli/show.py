@@ -15,7 +15,7 @@ from ojsuite.model import JudgeError, Problem
 from ojsuite.report.console import Console, Span
 from ojsuite.report.markdown import print_markdown
 from ojsuite.report.terminal import limits_of
-from ojsuite.saved import BOM, read_text
+from ojsuite.saved import read_bytes, read_text
 from ojsuite.text import decode, short_path
 
 
@@ -69,5 +69,5 @@ def _show_foreign(console: Console, problem: Problem, lang: str) -> None:
     for case in (case for case in problem.cases if case.is_sample):
         for role, path in shown_files(case):
             console.print_lines([[], [Span(f"{case.name} {role}:", "dim")]])
-            text = decode(path.read_bytes().removeprefix(BOM))
+            text = decode(read_bytes(path))
             console.print_lines([line] for line in text.splitlines())

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ojsuite.folders import named, natural, walk
 from ojsuite.model import Case, JudgeError
+from ojsuite.saved import read_bytes
 from ojsuite.text import short_path
 
 SAMPLE_FOLDERS = ("samples", "sample")
@@ -187,7 +188,4 @@ def _only(files: list[Path], role: str) -> Path:
 
 def _is_program(path: Path) -> bool:
     """A compiled solution is often named a.out, or 1001."""
-    if not os.access(path, os.X_OK):
-        return False
-    with path.open("rb") as file:
-        return file.read(4) in (b"\x7fELF", b"\xcf\xfa\xed\xfe")
+    return os.access(path, os.X_OK) and read_bytes(path, 4) in (b"\x7fELF", b"\xcf\xfa\xed\xfe")

@@ -12,6 +12,7 @@ from ojsuite.process.launch import NO_INPUT, Launch, Outcome
 from ojsuite.programs.build import build_helper
 from ojsuite.programs.hooks import hook_program
 from ojsuite.programs.program import Program, Toolchain
+from ojsuite.saved import read_bytes
 from ojsuite.text import decode, printable, short_path, shorten
 
 TESTLIB = {0: Verdict.AC, 1: Verdict.WA, 2: Verdict.PE, 4: Verdict.WA, 8: Verdict.WA}
@@ -153,7 +154,4 @@ def _number(text: str) -> float:
 
 
 def _text(path: Path) -> str:
-    if not path.is_file():
-        return ""
-    with path.open("rb") as file:
-        return decode(file.read(MESSAGE_BYTES))
+    return decode(read_bytes(path, MESSAGE_BYTES)) if path.is_file() else ""

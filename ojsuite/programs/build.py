@@ -17,6 +17,7 @@ from ojsuite.programs.languages import fill, language_of
 from ojsuite.programs.program import CompileError, Program, Toolchain, Unsupported
 from ojsuite.programs.recipe import Recipe, located, outputs_in, recipe_for
 from ojsuite.programs.staging import copied, files_of
+from ojsuite.saved import read_bytes
 from ojsuite.text import short_path
 
 EXECUTABLE_STARTS = (b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"MZ")
@@ -100,8 +101,7 @@ def require_file(path: Path) -> None:
 
 
 def _is_executable(file: Path) -> bool:
-    with file.open("rb") as stream:
-        return os.access(file, os.X_OK) and stream.read(4).startswith(EXECUTABLE_STARTS)
+    return os.access(file, os.X_OK) and read_bytes(file, 4).startswith(EXECUTABLE_STARTS)
 
 
 def toolchain_of(lane: Lane, python: str | None, std: str | None) -> Toolchain:

@@ -16,11 +16,15 @@ from ojsuite.programs.inputs import HEADER_SUFFIXES, Record, listed_in, named_pa
 from ojsuite.programs.languages import Values, fill
 from ojsuite.programs.program import CompileError, Unsupported
 from ojsuite.programs.recipe import Recipe, outputs_in
-from ojsuite.saved import is_utf16
+from ojsuite.saved import UTF16_BOMS, read_bytes
 from ojsuite.text import decode, short_path
 
 UNKNOWN_STANDARD = r"(unrecognized command.line option|invalid value)[^\n]*-std="
 WARNING = r"(?m)^.*: warning: (?!.*unused-result).*"  # every scanf has that one
+NOT_UTF8 = (
+    r"unmappable character|codec can't decode|invalid or missing encoding|(valid|illegal) UTF-8"
+)
+SAVE_AS_UTF8 = "the source is not UTF-8 (GBK, perhaps); save it as UTF-8"
 NOT_FOUND = 127  # from a version manager's shim that has nothing behind it
 
 Made = TypeVar("Made")
@@ -29,7 +33,7 @@ Made = TypeVar("Made")
 def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> Record:
     is_java = "{class}" in recipe.language.run
     for file in recipe.sources:
-        if is_utf16(file.read_bytes()):
+        if file.read_bytes().startswith(UTF16_BOMS):
             raise CompileError(f"{short_path(file)} is saved as UTF-16; save it as UTF-8")
     sources = java.renamed(lane, recipe.sources) if is_java else recipe.sources
     roots = [recipe.root if recipe.root.is_dir() else recipe.root.parent]
@@ -41,7 +45,10 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> Record:
             recipe, partial(_attempt, lane, recipe, sources, values)
         )
     except CompileError as error:
-        raise CompileError(_with_cause(_as_named(str(error), recipe, sources), recipe)) from None
+        said = _as_named(str(error), recipe, sources)
+        raise CompileError(
+            f"{SAVE_AS_UTF8}\n{said}" if re.search(NOT_UTF8, said) else said
+        ) from None
 
     named = named_paths([*recipe.template[1:], *recipe.flags])
     searched = [str(roots[0].absolute()), *filter(os.path.isdir, named)]
@@ -109,8 +116,7 @@ def run_compiler(lane: Lane, command: list[str], folder: Path, environment: dict
     printed = lane.file("stdout")
     launch = Launch(tuple(command), HELPER_LIMITS, stdout=printed, folder=folder)
     outcome = lane.run(launch._replace(environment=environment))
-    with printed.open("rb") as file:
-        said = decode(outcome.stderr or file.read(1 << 15)).strip("\n")
+    said = decode(outcome.stderr or read_bytes(printed, 1 << 15)).strip("\n")
     if not outcome.failure:
         return said
     if outcome.hindrance:
@@ -129,14 +135,3 @@ def _as_named(message: str, recipe: Recipe, copies: list[Path]) -> str:
     path = recipe.source.path
     place = path if path.is_dir() or not recipe.root.is_dir() else path.parent
     return message.replace(short_path(recipe.root), short_path(place))
-
-
-def _with_cause(message: str, recipe: Recipe) -> str:
-    if re.search(r"(?i)utf-?8|unmappable", message):
-        for file in recipe.sources:
-            try:
-                file.read_bytes().decode()
-            except UnicodeDecodeError:
-                cause = f"{short_path(file)} is not UTF-8 (GBK, perhaps); save it as UTF-8"
-                return f"{cause}\n{message}"
-    return message

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ojsuite.process.lane import Lane
 from ojsuite.programs.program import CompileError
-from ojsuite.saved import BOM
+from ojsuite.saved import read_bytes
 from ojsuite.text import decode
 
 COMMENT_OR_LITERAL = r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
@@ -29,7 +29,7 @@ def renamed(lane: Lane, sources: list[Path]) -> list[Path]:
     """javac wants a public class in a file of that name; sites rename the file, and so do we."""
     copies = [lane.new_folder() / f"{public_class(file) or file.stem}.java" for file in sources]
     for file, copy in zip(sources, copies, strict=True):
-        copy.write_bytes(file.read_bytes().removeprefix(BOM))
+        copy.write_bytes(read_bytes(file))
     return copies
 
 

@@ -6,7 +6,7 @@ import textwrap
 from ojsuite.model import Case, CaseResult, Diagnosis, Result, Verdict
 from ojsuite.report import rows
 from ojsuite.report.console import Line, Span, fitting, render
-from ojsuite.saved import BOM
+from ojsuite.saved import read_bytes
 from ojsuite.text import decode, plural, printable, short_path, shorten
 
 INPUT_LINES, INPUT_BYTES = 10, 4096
@@ -92,16 +92,14 @@ def labelled(label: str, text: str, width: int) -> list[Line]:
 
 def _source_line(found: Diagnosis) -> list[str]:
     try:
-        lines = found.file.read_bytes().removeprefix(BOM).splitlines()
+        lines = read_bytes(found.file).splitlines()
         return [decode(lines[found.line - 1]).strip()]
     except (OSError, IndexError):  # it has been edited since
         return []
 
 
 def _input(case: Case, width: int) -> list[Line]:
-    with case.input.open("rb") as file:
-        head = file.read(INPUT_BYTES)
-    text = decode(head.removeprefix(BOM)).splitlines() or ["(empty)"]
+    text = decode(read_bytes(case.input, INPUT_BYTES)).splitlines() or ["(empty)"]
     size = case.input.stat().st_size
     fits = all(_fitted(line, width) == printable(line.expandtabs(4)) for line in text)
     if fits and size <= INPUT_BYTES and len(text) <= INPUT_LINES:

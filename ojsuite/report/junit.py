@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from ojsuite.model import JudgeError, Result, Verdict
 from ojsuite.report.failure import plain_account
+from ojsuite.saved import read_bytes
 from ojsuite.text import printable, short_path
 
 TAGS = {Verdict.SKIP: "skipped", Verdict.JE: "error"}
@@ -14,11 +15,9 @@ COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skippe
 
 def check_target(path: Path) -> None:
     """An earlier report may be replaced; any other file is the user's."""
-    if path.is_file():
-        with path.open("rb") as file:
-            start = file.read(200)
-        if start and not re.match(rb"(<\?xml[^>]*>)?\s*<testsuite", start):
-            raise JudgeError(f"--junit: {path} exists and is not a JUnit report; it is left alone")
+    start = read_bytes(path, 200) if path.is_file() else b""
+    if start and not re.match(rb"(<\?xml[^>]*>)?\s*<testsuite", start):
+        raise JudgeError(f"--junit: {path} exists and is not a JUnit report; it is left alone")
 
 
 def write_junit(path: Path, results: list[Result]) -> None:

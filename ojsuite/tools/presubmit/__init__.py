@@ -23,7 +23,7 @@ from ojsuite.programs import java
 from ojsuite.programs.build import require_file
 from ojsuite.programs.languages import language_of
 from ojsuite.programs.program import CompileError, Toolchain
-from ojsuite.saved import BOM, is_utf16
+from ojsuite.saved import UTF16_BOMS, read_bytes
 from ojsuite.text import decode, short_path
 from ojsuite.tools.presubmit import portable
 from ojsuite.tools.presubmit.inline import joined
@@ -56,8 +56,8 @@ def hand_in(pool: Pool, problem: Problem, file: Path, toolchain: Toolchain) -> H
     if language is None or not file.is_file():
         raise JudgeError(f"{short_path(file)} is not one source file, which is what a site takes")
     toolchain = toolchain._replace(std=toolchain.std or site.cpp.lower(), flags=())
-    text = code = file.read_bytes().removeprefix(BOM)
-    if language.key in ("c", "cpp") and not is_utf16(text):
+    text = code = read_bytes(file)
+    if language.key in ("c", "cpp") and not text.startswith(UTF16_BOMS):
         site_has_library = domain_of(site) == "atcoder.jp"
         try:
             text, code, library = joined(pool.lane, file, toolchain.std, site_has_library)

@@ -17,7 +17,7 @@ from ojsuite.programs.inputs import named_paths
 from ojsuite.programs.languages import fill
 from ojsuite.programs.program import Toolchain
 from ojsuite.programs.recipe import outputs_in, recipe_for
-from ojsuite.saved import BOM
+from ojsuite.saved import read_bytes
 
 MARKER = rb'# (\d+) "((?:\\.|[^"\\])*)"([ \d]*)'
 INCLUDE = rb'#\s*include\s*(?:[<"]([^>"]+)[>"]|\w+)'
@@ -41,7 +41,7 @@ class File:
         self.inserts: dict[int, bytes] = {}
 
     def text(self) -> bytes:
-        lines = Path(self.path).read_bytes().removeprefix(BOM).splitlines(keepends=True)
+        lines = read_bytes(Path(self.path)).splitlines(keepends=True)
         for number, insert in self.inserts.items():
             if found := re.search(INCLUDE, line := b"".join(lines[number - 1 : number])):
                 before, after = line[: found.start()], line[found.end() :]
