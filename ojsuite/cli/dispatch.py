@@ -26,7 +26,7 @@ def dispatch() -> int:
     except BrokenPipeError:
         _silence(1, 2)
         return PIPE_CLOSED
-    except (JudgeError, OSError) as error:
+    except (JudgeError, OSError, ModuleNotFoundError) as error:
         with suppress(OSError):
             Console(sys.stderr).error(error)
         _silence(1, 2)

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ojsuite.formats.settings import checked_number
-from ojsuite.libraries import needing
 from ojsuite.model import JudgeError
 from ojsuite.saved import read_text
 from ojsuite.text import short_path
@@ -61,8 +60,8 @@ class Table(NamedTuple):
 def read_yaml(path: Path, constants: Iterable[tuple[str, str]] = ()) -> Table:
     if not path.exists():
         return Table(path, {})
-    with needing("PyYAML"):
-        import yaml
+    import yaml
+
     text = read_text(path)
     for mark, value in constants:
         text = text.replace(mark, value)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple, TextIO
 
-from ojsuite.model import Verdict
+from ojsuite.model import JudgeError, Verdict
 from ojsuite.text import printable
 
 STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "33"}
@@ -103,10 +103,13 @@ class Console:
         self.print(Span("note: ", "yellow"), text)
 
     def error(self, error: Exception) -> None:
-        """An OSError, or a JudgeError: its message, then any lines that it quotes."""
-        message, *quoted = [str(error)] if isinstance(error, OSError) else error.args
+        """A JudgeError's arguments are its message, then any lines that it quotes."""
+        message, *quoted = error.args if isinstance(error, JudgeError) else [str(error)]
         if isinstance(error, OSError) and error.filename:
             message = f"{error.filename}: {error.strerror}"
+        if isinstance(error, ModuleNotFoundError):  # imported where it is used, so `run` needs none
+            name = "PyYAML" if error.name == "yaml" else str(error.name).partition(".")[0]
+            message = f"this needs {name}: run `make setup` in the clone, or `pip install {name}`"
         self.print_lines([[Span("error: ", "red"), message], *([f"  | {line}"] for line in quoted)])
 
     def progress(self, text: str) -> None:

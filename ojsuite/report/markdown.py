@@ -3,15 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from ojsuite.libraries import needing
+import rich.console
+import rich.style
+from rich.markdown import CodeBlock, Markdown
+from rich.segment import Segment
+
 from ojsuite.report.console import Console
 from ojsuite.text import printable
-
-with needing("rich"):
-    import rich.console
-    import rich.style
-    from rich.markdown import CodeBlock, Markdown
-    from rich.segment import Segment
 
 WIDEST = 100
 # rich breaks lines only at whitespace, which Chinese lacks. GAP is whitespace of no width.

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ojsuite.libraries import needing
 from ojsuite.report.console import Console
 
 
@@ -12,9 +11,8 @@ def progress_bar(console: Console, total: int) -> Iterator[Callable[[int], None]
     if not console.live:
         yield lambda rounds: None
         return
-    with needing("rich"):
-        import rich.console
-        from rich import progress
+    import rich.console
+    from rich import progress
 
     class Pace(progress.ProgressColumn):
         def render(self, task: progress.Task) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ojsuite.folders import entries, walk
-from ojsuite.libraries import needing
 from ojsuite.programs.build import require_file
 from ojsuite.programs.cache import stamp
 from ojsuite.programs.inputs import HEADER_SUFFIXES
@@ -15,8 +14,7 @@ def saves(solutions: list[Path], headers: set[Path]) -> Iterator[None]:
     """Yields at once, and then after each save. `headers` may grow between yields."""
     for solution in solutions:
         require_file(solution)
-    with needing("watchfiles"):
-        import watchfiles
+    import watchfiles
 
     def stamps() -> dict[Path, object]:
         # A build that fails does not say what it read, so the headers beside it count too.

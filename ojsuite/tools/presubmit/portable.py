@@ -6,8 +6,6 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from ojsuite.libraries import needing
-
 # The first Python without each module. Vermin knows when things came, but not when they went.
 REMOVED = {
     (3, 12): "asynchat asyncore distutils imp smtpd",
@@ -47,8 +45,8 @@ def _imports(tree: ast.AST) -> Iterator[tuple[int, str]]:
 
 def _requirements(tree: ast.Module) -> Iterator[tuple[str, str, str]]:
     """Each feature used: where, what, and the first Python 3 that has it."""
-    with needing("vermin"):
-        import vermin
+    import vermin
+
     _drop_unevaluated_annotations(tree)
     config = vermin.Config()
     config.set_format(vermin.formats.ParsableFormat())
