@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import JUDGE, in_terminal, judge, needs, posix, refusal, wait_until, write
+from helpers import JUDGE, in_terminal, judge, needs, posix, refusal, result, wait_until, write
 
 READ = "input()\na = list(map(int, input().split()))\n"
 SEEDS = {
@@ -136,3 +136,11 @@ def test_programs_with_a_stdout_of_their_own_are_shrunk():
     for name in ("s.py", "ref.py", "gen.py"):
         write({name: FAST_IO + Path(name).read_text()})
     assert shrunk() == "2\n1 1\n"
+
+
+@posix
+def test_an_input_that_fails_only_when_sped_up_is_not_handed_over():
+    wrong = "len(set(a)) if len(a) > 20 else len(a) + ('ojsuite' in __import__('sys').modules)"
+    programs(SEEDS["module"] + NUMBERS, wrong)
+    shrunk()
+    assert result("kept", "s.py")["verdict"] == "WA"

@@ -4,15 +4,14 @@ import marshal
 import shutil
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.programs.cache import digest_of
 from ojsuite.tools.stress.draws import Draw, Draws, Reducer
 from ojsuite.tools.stress.search import Counterexample, Search, is_alike
-from ojsuite.tools.stress.speed import HelperFailed, Job
-
-CONFIRMED_AT_MOST = 5
+from ojsuite.tools.stress.speed import HelperFailed
 
 
 class Shrunk(NamedTuple):
@@ -67,7 +66,7 @@ class Shrinker:
         self.digest = digest_of(first.result.case.input)
         self.size = first.rank[0]
         self.fails = {self.digest: True}
-        self.steps: list[Job] = []
+        self.best = self.lane.new_folder() / "best.given"
         self.runs = 0
 
     def replay(self, draws: Draws) -> Draws | None:
@@ -90,21 +89,16 @@ class Shrinker:
             except HelperFailed:
                 self.fails[digest] = False
         if self.fails[digest]:
-            kept = shutil.copyfile(self.job.stdout, self.lane.new_folder() / "step.given")
-            self.steps.append(self.job._replace(stdout=kept, record=None))
-            self.size = kept.stat().st_size
+            self.size = shutil.copyfile(self.job.stdout, self.best).stat().st_size
         return self.fails[digest]
 
     def smallest(self) -> Counterexample:
-        """The last step that a cold run confirms; if one does not, one much earlier is tried."""
-        for back in range(CONFIRMED_AT_MOST):
-            if 3**back <= len(self.steps):
-                try:
-                    found = self.search.confirmed(self.lane, self.steps[-(3**back)])
-                except HelperFailed:
-                    continue
-                if found and is_alike(found.result, self.first.result):
-                    return found
+        """The best so far if an ordinary run confirms it, else the first."""
+        with suppress(HelperFailed):
+            job = self.job._replace(stdout=self.best, record=None)
+            found = self.best.exists() and self.search.confirmed(self.lane, job)
+            if found and is_alike(found.result, self.first.result):
+                return found
         return self.first
 
 

@@ -73,17 +73,15 @@ class Helper:
         self.name, self.program, self.limits = name, program, limits
         self.script = script_of(program)
         self.modules = can_repeat(program)
-        self.warm = warmed(program)
+        self.is_warm = warmed(program).warm
 
     def slices(self, lane: Lane, jobs: list[Job]) -> Iterator[list[Job]]:
         """Do the jobs in order, yielding some at a time."""
         while jobs:
             first = jobs[0]
-            if self.modules or (self.script and first.record):
-                done = self.hosted(lane, jobs if self.modules else [first])
-            else:
-                done = int(self.warm.warm and not self.run(lane, self.warm, first))
-            if not done and (complaint := self.run(lane, self.program, first)):
+            is_hosted = self.is_warm or (self.script and first.record)
+            done = self.hosted(lane, jobs if self.modules else [first]) if is_hosted else 0
+            if not done and (complaint := self.run(lane, first)):
                 raise self.failure(first, complaint)
             yield jobs[: done or 1]
             jobs = jobs[done or 1 :]
@@ -91,10 +89,10 @@ class Helper:
     def failure(self, job: Job, complaint: str) -> HelperFailed:
         return HelperFailed(f"{self.name} failed on seed {job.seed}: {complaint}", job.seed)
 
-    def run(self, lane: Lane, program: Program, job: Job) -> str:
+    def run(self, lane: Lane, job: Job) -> str:
         """Its complaint, if it fails."""
         _clear(job)
-        launch = program.launch(self.limits, job.arguments, job.stdin, job.stdout)
+        launch = self.program.launch(self.limits, job.arguments, job.stdin, job.stdout)
         return lane.run(launch).complaint()
 
     def hosted(self, lane: Lane, jobs: list[Job], given: dict[int, list[int]] | None = None) -> int:
@@ -108,7 +106,7 @@ class Helper:
         plan.write_bytes(marshal.dumps((str(self.script), self.modules, listed, given), 2))
         for job in jobs:
             _clear(job)
-        host = Program((self.program.command[0], str(HOST)), warm=bool(self.modules))
+        host = Program((self.program.command[0], str(HOST)), warm=self.is_warm)
         run = lane.run(host.launch(self.limits, [plan], NO_INPUT, done))
         return 0 if run.failure and not self.modules else done.stat().st_size
 
