@@ -82,6 +82,9 @@ class Checker(NamedTuple):
     scoring: str = ""  # how the protocol's scores are read; see judge/protocols.py
     then: "Checker | None" = None  # asked next, if this one accepts
 
+    def chain(self) -> list["Checker"]:
+        return [self, *(self.then.chain() if self.then else [])]
+
 
 Verifier = Comparison | Checker
 
@@ -243,6 +246,7 @@ class CaseResult(NamedTuple):
     cpu_ms: int = 0
     wall_ms: int = 0
     memory_kb: int = 0
+    exit_code: int = 0
     stderr: str = ""  # its start and its end
     output: str = ""  # the end of what a program had printed when it was cut short
     conversation: tuple[tuple[str, str], ...] = ()  # the last lines, each with its speaker

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from ojsuite.model import Case, Checker, Finding, JudgeError, Source, Verdict
+from ojsuite.model import Case, Checker, Finding, JudgeError, Verdict
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import NO_INPUT, Launch, Outcome
 from ojsuite.programs.build import build_helper
@@ -30,13 +30,9 @@ class Broken(Exception):
 class Checkers:
     """The built checkers of a problem."""
 
-    def __init__(self, lane: Lane, checkers: Iterable[Checker | None]) -> None:
-        self.programs: dict[tuple[Source, str], Program] = {}
-        for checker in checkers:
-            while checker:
-                if checker[:2] not in self.programs:
-                    self.programs[checker[:2]] = _built(lane, checker)
-                checker = checker.then
+    def __init__(self, lane: Lane, checkers: Iterable[Checker]) -> None:
+        different = {(c.source, c.protocol): c for first in checkers for c in first.chain()}
+        self.programs = {key: _built(lane, checker) for key, checker in different.items()}
 
     def check(self, lane: Lane, checker: Checker, case: Case, output: Path) -> Finding:
         launch, feedback = self.call(lane, checker, case, output)
@@ -50,7 +46,7 @@ class Checkers:
         self, lane: Lane, checker: Checker, case: Case, output: Path
     ) -> tuple[Launch, Path | None]:
         """How to start it, and the folder for its feedback. An interactor writes `output`."""
-        program = self.programs[checker[:2]]
+        program = self.programs[checker.source, checker.protocol]
         if checker.protocol == "testlib":
             return program.launch(checker.limits, [case.input, output, case.answer]), None
         feedback = lane.new_folder()

@@ -41,6 +41,12 @@ class Program(NamedTuple):
         stdout: Path = NO_INPUT,
         files: Sequence[tuple[Path, str]] = (),
     ) -> Launch:
-        command = (*self.command, *map(str, arguments))
-        files = (*self.files, *files)
-        return Launch(command, limits, stdin, stdout, None, files, self.environment, self.warm)
+        return Launch(
+            command=(*self.command, *map(str, arguments)),
+            limits=limits,
+            stdin=stdin,
+            stdout=stdout,
+            files=(*self.files, *files),
+            environment=self.environment,
+            warm=self.warm,
+        )

@@ -19,7 +19,7 @@ LIBRARY_NOTES = r"(?m)^(In file included from .*|.*[/\\]include[/\\].*: note: .*
 def explain(failure: CaseResult, width: int) -> list[Line]:
     finding, heading = failure.finding, f"  case {failure.case.name}: "
     lines: list[Line] = [[heading, Span(finding.message, "bold")]]
-    lines += [[f"  {part}"] for remark in finding.remarks for part in remark.split("; ")]
+    lines += [[f"  {remark}"] for remark in finding.remarks]
     lines += _input(failure.case, width)
     if finding.difference:
         lines += rows.draw(finding.difference, width)

@@ -10,7 +10,8 @@ LABEL_WIDTH = 11
 
 
 def draw(difference: Difference, width: int) -> list[Line]:
-    sides = ("expected", difference.expected, "green"), ("actual", difference.actual, "red")
+    expected, actual = difference.expected, difference.actual
+    sides = ("expected", expected, "green"), ("actual", actual, "red")
     digits = len(str(max(excerpt.rows[-1].number for _, excerpt, _ in sides)))
     room = max(width - LABEL_WIDTH - digits - len(" | ") - 2 * len(MORE), 16)
     lines: list[Line] = []
@@ -34,7 +35,7 @@ def draw(difference: Difference, width: int) -> list[Line]:
                 continue
             before, rest = "".join(shown[: at - left]), shown[at - left :]
             lines.append([*gutter, before, Span("".join(rest[:1]), style), "".join(rest[1:]), end])
-            if style == "red" or difference.expected[:2] != difference.actual[:2]:
+            if style == "red" or (excerpt.line, excerpt.column) != (actual.line, actual.column):
                 indent = LABEL_WIDTH + digits + len(" | ") + len(margin) + cells(before)
                 lines.append([" " * indent, Span("^", style)])
     return lines

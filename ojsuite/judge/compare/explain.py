@@ -16,7 +16,7 @@ NAMES = {
     " ": "a space",
     "\t": "a tab",
 }
-SPACING = "only whitespace differs, so --compare tokens would accept it"
+SPACING = ("only whitespace differs, so --compare tokens would accept it",)
 QUOTED_TOKEN = 32  # bytes; of a longer token only the character that differs is quoted
 
 
@@ -67,7 +67,7 @@ def _by_lines(expected: BinaryIO, actual: BinaryIO, at: int, rule: Comparison) -
         tokens.first_mismatch(expected, actual, words, scan.line_start(expected, at)) is None
     )
     if rule.mode != "lines" and not same_tokens:
-        return _by_position(expected, actual, at, "")
+        return _by_position(expected, actual, at, ())
     folder = Path(actual.name).parent
     with tempfile.TemporaryFile(dir=folder) as want, tempfile.TemporaryFile(dir=folder) as got:
         lines.write_trimmed(expected, want)
@@ -76,14 +76,16 @@ def _by_lines(expected: BinaryIO, actual: BinaryIO, at: int, rule: Comparison) -
         if rule.mode == "lines":
             if trimmed_at is None:
                 return Finding(Verdict.AC)
-            return _by_position(want, got, trimmed_at, SPACING if same_tokens else "")
+            return _by_position(want, got, trimmed_at, SPACING if same_tokens else ())
     if trimmed_at is not None:
         return _by_position(expected, actual, at, SPACING)
-    spacing = f"{_stray_whitespace(expected, actual, at)}; --compare lines would accept it"
+    spacing = _stray_whitespace(expected, actual, at), "--compare lines would accept it"
     return _by_position(expected, actual, at, spacing)._replace(forgiven_by="lines")
 
 
-def _by_position(expected: BinaryIO, actual: BinaryIO, at: int, spacing: str) -> Finding:
+def _by_position(
+    expected: BinaryIO, actual: BinaryIO, at: int, spacing: tuple[str, ...]
+) -> Finding:
     at = min(locate.character_start(file, at) for file in (expected, actual))
     words = _character(expected, at), _character(actual, at)
     return _rejection(
@@ -112,7 +114,7 @@ def _by_tokens(expected: BinaryIO, actual: BinaryIO, rule: Comparison, start: in
         f"'{printable(decode(got))}'" if got else _character(actual, places[1]),
     )
     loose = rule._replace(keep_spaces=False)
-    spacing = ""
+    spacing: tuple[str, ...] = ()
     if rule.keep_spaces and tokens.first_mismatch(expected, actual, loose, start) is None:
         spacing = SPACING
     extent = "the numbers are further apart than the tolerance allows" if numbers else ""
@@ -124,7 +126,7 @@ def _rejection(
     actual: BinaryIO,
     places: tuple[int, int],
     words: tuple[str, str],
-    spacing: str,
+    spacing: tuple[str, ...],
     extent: str,
     by_lines: bool = True,
 ) -> Finding:
@@ -132,13 +134,16 @@ def _rejection(
     want = locate.excerpt(expected, places[0])
     got = locate.excerpt(actual, places[1])
     message = f"line {got.line}, column {got.column}: expected {words[0]}, got {words[1]}"
-    remarks = [spacing or _length(expected, actual, places, by_lines)]
+    remarks = list(spacing) or [_length(expected, actual, places, by_lines)]
     if "\udc80" <= decode(scan.read(expected, places[0], 4))[:1] <= "\udcff":
         remarks.append("the answer file is not UTF-8, and bytes are compared")
-    finding = Finding(
-        Verdict.WA, message, tuple(filter(None, remarks)), "", Difference(want, got, extent)
+    return Finding(
+        Verdict.PE if spacing else Verdict.WA,
+        message,
+        remarks=tuple(filter(None, remarks)),
+        difference=Difference(want, got, extent),
+        forgiven_by="tokens" if spacing else "",
     )
-    return finding._replace(verdict=Verdict.PE, forgiven_by="tokens") if spacing else finding
 
 
 def _length(expected: BinaryIO, actual: BinaryIO, places: tuple[int, int], by_lines: bool) -> str:

@@ -8,12 +8,13 @@ from ojsuite.folders import entries, natural
 from ojsuite.formats.labels import SUITE_RULES
 from ojsuite.formats.suite import problem_folders, suite_of
 from ojsuite.judge.compare import identical
-from ojsuite.model import Case, Fault, Problem, Source
+from ojsuite.model import Case, Fault, Problem
 from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import build_helper, has_script
-from ojsuite.programs.program import Toolchain, Unsupported
-from ojsuite.programs.recipe import language_for
+from ojsuite.programs.languages import language_of
+from ojsuite.programs.program import Toolchain
+from ojsuite.programs.staging import files_of
 from ojsuite.saved import clean, read_text
 from ojsuite.text import decode, short_path
 from ojsuite.tools.authoring.generate import invalid_inputs, make_tests, spec_of
@@ -56,7 +57,7 @@ def _inputs_by_validators(
     programs = {}
     sources = [validator.source for case in problem.cases for validator in case.validators]
     for source in dict.fromkeys(sources):
-        if _is_runnable(source):
+        if has_script(source.path) or any(map(language_of, files_of(source.path).values())):
             programs[source] = build_helper(pool.lane, source, "input validator", Toolchain())
         else:
             note(f"the input validator {source.path.name} is not run: its language is not known")
@@ -73,13 +74,6 @@ def _inputs_by_validators(
         return None
 
     yield from sorted(filter(None, pool.each(check, problem.cases)))
-
-
-def _is_runnable(source: Source) -> bool:
-    try:
-        return has_script(source.path) or bool(language_for(source))
-    except Unsupported:
-        return False
 
 
 def _testdata(pool: Pool, problem: Problem, stored: Path, python: str) -> Iterator[Fault]:

@@ -10,7 +10,7 @@ from ojsuite.model import CaseResult, Diagnosis, JudgeError, Limits, Problem, Re
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import build
 from ojsuite.programs.languages import Language
-from ojsuite.programs.program import CompileError, Program, Toolchain, Unsupported
+from ojsuite.programs.program import CompileError, Toolchain, Unsupported
 from ojsuite.programs.recipe import language_for
 from ojsuite.tools.diagnose import traces
 
@@ -19,10 +19,6 @@ SLOWER, RERUN_SECONDS = 5, 5
 # What newer standards took away or took over, and errors that no standard forgives.
 CHANGED_NAMES = r"\b(gets|random_shuffle|auto_ptr|bind1st|bind2nd|concept|requires|char8_t)\b"
 PLAIN_SLIP = r"error: (expected |stray |.* was not declared|.*No such file)|undefined reference"
-
-
-class Unchecked(JudgeError):
-    """There is no checked build on this machine."""
 
 
 def language_of(result: Result) -> Language | None:
@@ -47,12 +43,16 @@ def diagnosed(pool: Pool, result: Result, toolchain: Toolchain, may_rerun: bool)
     if failure.verdict == Verdict.TLE:  # it is slow even unchecked, so do not wait for it
         case = case._replace(limits=limits._replace(seconds=1, idle_seconds=1))
     problem = result.problem._replace(cases=(case,), hinter=None)
-    program = _checked_program(pool, problem, result.solution, toolchain)
+    try:
+        source = source_for(problem, result.solution)
+        program = build(pool.lane, source, problem.limits, toolchain._replace(checked=True))
+    except CompileError:
+        raise JudgeError(NO_SANITIZERS) from None
     rerun = Referee(pool.lane, problem).judge(pool.lane, program, case)
     if re.search(traces.CANNOT_START, rerun.stderr):
-        raise Unchecked(NO_SANITIZERS)
+        raise JudgeError(NO_SANITIZERS)
     trace = traces.of_sanitizer(rerun.stderr)
-    if trace and trace.message == traces.RECURSION and failure.verdict == Verdict.WA:
+    if trace and trace.is_recursion and failure.verdict == Verdict.WA:
         return result  # only the checked build's larger frames overflowed
     return result._replace(diagnosis=_located(trace, failure, result.solution, program.headers))
 
@@ -74,12 +74,9 @@ def judge_checked(
             return plain
     cannot_start = any(re.search(traces.CANNOT_START, case.stderr) for case in result.cases)
     if cannot_start or result.verdict == Verdict.CE:
-        raise Unchecked(f"--debug: {NO_SANITIZERS}")
-    if not result.failures:
-        return result
-    headers = _checked_program(pool, problem, solution, toolchain).headers
+        raise JudgeError(f"--debug: {NO_SANITIZERS}")
     found = [
-        _located(traces.of_sanitizer(case.stderr), case, solution, headers)
+        _located(traces.of_sanitizer(case.stderr), case, solution, result.headers)
         for case in result.failures
     ]
     cases_shown = tuple(map(without_dump, result.cases))
@@ -101,14 +98,6 @@ def _roomier(limits: Limits) -> Limits:
         stack_mb=min(2 * limits.memory_mb, 1024),
         idle_seconds=limits.wall_seconds,
     )
-
-
-def _checked_program(pool: Pool, problem: Problem, solution: Path, toolchain: Toolchain) -> Program:
-    try:
-        source = source_for(problem, solution)
-        return build(pool.lane, source, problem.limits, toolchain._replace(checked=True))
-    except CompileError:
-        raise Unchecked(NO_SANITIZERS) from None
 
 
 def _located(

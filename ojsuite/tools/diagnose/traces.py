@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 RECURSION = "the recursion is endless, or too deep"
+LARGE_LOCAL = "the stack overflows; a large array should be global, not local"
 CANNOT_START = (
     r"Shadow memory range interleaves|ReserveShadowMemoryRange failed"
     r"|lib[au]\w*san\.so.*cannot open|ASan runtime does not come first"
@@ -36,7 +37,6 @@ SENTENCES = {
     r"Assertion `(.*)' failed": r"assert(\1) fails",
     r"throwing an instance of '(.*)'\n\s*what\(\): *(.*)": r"uncaught \1: \2",
     r"throwing an instance of '(.*)'": r"uncaught exception of type \1",
-    rf"{ASAN}stack-overflow": RECURSION,
     r"global-buffer-overflow(?s:.*?)of global variable '(.*?)'": r"an access outside the array \1",
     rf"{ASAN}[\w-]*(buffer|container)-(over|under)flow": "an access outside an array or container",
     rf"{ASAN}(heap|stack)-use-after": "a pointer, reference or iterator outlives its memory",
@@ -53,6 +53,7 @@ class Trace(NamedTuple):
     message: str
     frames: list[tuple[str, int]]  # files and lines, the innermost first
     start: int = 0  # where the report begins in stderr
+    is_recursion: bool = False
 
 
 def of_sanitizer(stderr: str) -> Trace | None:
@@ -63,13 +64,14 @@ def of_sanitizer(stderr: str) -> Trace | None:
     places = re.findall(r"(?m)^frame (.+):([1-9]\d*)$", report)
     places += re.findall(r"(?m)^(.+?):(\d+):\d+: runtime error", report)
     frames = [(file, int(line)) for file, line in places]
+    if f"{ASAN}stack-overflow" in report:
+        if len(frames) < RECURSIVE_FRAMES:
+            return Trace(LARGE_LOCAL, frames, start)
+        commonest = sorted(frames, key=frames.count, reverse=True)  # the line that recurs
+        return Trace(RECURSION, commonest, start, is_recursion=True)
     for pattern, sentence in SENTENCES.items():
         if found := re.search(pattern, report):
             message = found.expand(sentence).replace("long long int", "long long")
-            if message == RECURSION and len(frames) < RECURSIVE_FRAMES:
-                message = "the stack overflows; a large array should be global, not local"
-            elif message == RECURSION:  # the line that recurs, not the one that met the end
-                frames = sorted(frames, key=frames.count, reverse=True)
             return Trace(message, frames, start)
     return None
 

@@ -196,6 +196,6 @@ def is_alike(one: CaseResult, other: CaseResult) -> bool:
     def way(result: CaseResult) -> object:
         last_words = result.stderr.strip().rpartition("\n")[2]
         error = last_words.partition(":")[0] if "Traceback" in result.stderr else ""
-        return (result.finding.message, error) if result.verdict == Verdict.RE else result.verdict
+        return (result.exit_code, error) if result.verdict == Verdict.RE else result.verdict
 
     return way(one) == way(other)
