@@ -116,3 +116,20 @@ def test_a_hundred_thousand_turns_fit_the_usual_limit():
     )
     write({"s.c": loop % 'scanf("%d", &n); printf("%d\\n", n); fflush(stdout);', "p/1.in": ""})
     assert result("p", "s.c", "--interactor", "i.c", "--time-limit", 2)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize("protocol", ["testlib", "kattis"])
+@pytest.mark.parametrize("then", [LOOP, "import time; time.sleep(99)"])
+def test_a_solution_is_stopped_once_it_is_rejected(protocol, then):
+    problem(protocol, TALK + "exit(WRONG)")
+    write({"s.py": f"print(0, flush=True)\n{then}"})
+    found = first_case("p", "s.py", "--time-limit", 5)
+    assert found["verdict"] == "WA" and found["wall_ms"] < 5000
+
+
+def test_a_rejected_solution_that_spins_does_not_raise_the_derived_time_limit():
+    problem("kattis", TALK + "exit(OK if is_right else WRONG)")
+    write({"p/problem.yaml": "problem_format_version: 2025-09\ntype: interactive"})
+    spinner = f"print(0, flush=True)\n{LOOP}"
+    write({"accepted/a.py": RIGHT, "wrong_answer/b.py": spinner}, "p/submissions")
+    assert "time limit 1 s, derived" in judge("run", "p", "p/submissions/accepted/a.py").stdout

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ojsuite.judge.compare import identical
-from ojsuite.judge.protocols import Checkers, read_verdict
+from ojsuite.judge.protocols import POINTS_CODE, Checkers, read_verdict
 from ojsuite.judge.verdict import decide
 from ojsuite.model import Case, Checker, Finding, Verdict
 from ojsuite.process.dialogue import Dialogue, converse
@@ -26,7 +26,7 @@ def interact(
     output.touch()
     theirs, feedback = checkers.call(lane, interactor, case, output)
     ours = solution.launch(case.limits, case.arguments, files=case.given_files)
-    talk = converse(lane, ours, theirs, 42 if feedback else 0)
+    talk = converse(lane, ours, theirs, (42,) if feedback else (0, POINTS_CODE))
     said = read_verdict(interactor, case, talk.interactor, feedback)
     was_rejected = talk.interactor_first and said.verdict != Verdict.AC
     # An interactor that did not end even when its input did is what held the solution up.

@@ -70,15 +70,20 @@ class Side:
         return self.outcome._replace(output_bytes=max(self.outcome.output_bytes, self.bytes_said))
 
 
-def converse(lane: Lane, solution: Launch, interactor: Launch, accepting_code: int) -> Dialogue:
-    ours = Side("solution", lane, solution)
+def converse(
+    lane: Lane, solution: Launch, interactor: Launch, accepting: tuple[int, ...]
+) -> Dialogue:
+    """`accepting` holds the exit codes with which the interactor may have accepted."""
+    stop = lane.file("stop")
+    ours = Side("solution", lane, solution._replace(stop=stop))
     theirs = Side("interactor", lane.partner, interactor)
     record: deque[tuple[str, bytes]] = deque(maxlen=PIECES_KEPT)
 
     def run_interactor() -> None:
         theirs.run(ours)
-        # A solution that has already lost is not left to talk until its time is up.
-        ours.is_unwanted = getattr(theirs.outcome, "code", None) != accepting_code
+        if getattr(theirs.outcome, "code", None) not in accepting:  # the solution has already lost
+            ours.is_unwanted = True
+            stop.touch()
         os.close(theirs.says.writer)
 
     threads = [

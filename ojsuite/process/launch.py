@@ -31,12 +31,13 @@ class Launch(NamedTuple):
     files: tuple[tuple[Path, str], ...] = ()  # files or folders to copy in, each under a name
     environment: Mapping[str, str] = {}
     warm: bool = False  # a script for our own interpreter, which may be forked from a running one
+    stop: Path | None = None  # it is killed once this file exists
 
 
 class Outcome(NamedTuple):
     limits: Limits
     code: int
-    killed_for: str  # "output", "memory", "cpu", "wall" or ""
+    killed_for: str  # "output", "memory", "cpu", "wall", "stop" or ""
     cpu_seconds: float
     wall_seconds: float
     memory_kb: int

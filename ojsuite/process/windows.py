@@ -223,6 +223,8 @@ class Runner:
                 return outcome._replace(code=code, crash=words if code >> 28 == 0xC else "")
             if outcome.limit_passed or asleep > limits.wall_seconds:
                 return outcome._replace(killed_for=outcome.limit_passed or "wall")
+            if launch.stop and launch.stop.exists():
+                return outcome._replace(killed_for="stop")
         raise JudgeError("the judge is stopping")
 
 

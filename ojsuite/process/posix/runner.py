@@ -58,6 +58,7 @@ class Runner:
             (limits.seconds, limits.wall_seconds, limits.memory_kb, limits.output_bytes),
             limits.stack_bytes,
             partner.worker.pid if partner else 0,
+            str(launch.stop or ""),
         )
         try:
             self.socket.sendall(marshal.dumps(request))

@@ -98,12 +98,14 @@ class Supervisor:
         limits: tuple[float, float, int, int],
         stack_bytes: int,
         partner: int,
+        stop: str,
     ) -> tuple[int, str, float, float, int, int, bytes]:
         self.cpu_limit, self.wall_limit, self.kb_limit, self.output_limit = limits
         self.status: int | None = None
         self.reaped_cpu = self.seen_cpu = self.joint_cpu = self.asleep = 0.0
         self.peak_kb = self.last_total_kb = 0
-        self.stderr, self.any_left, self.partner = b"", True, partner
+        self.stderr, self.any_left = b"", True
+        self.partner, self.stop = partner, stop
         _move(_open(stdin, os.O_RDONLY), 0)
         # In append mode, it cannot write over what the program adds through /dev/stdout.
         _move(_open(stdout, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 1)
@@ -169,6 +171,8 @@ class Supervisor:
             return "memory"
         if self.seen_cpu > self.cpu_limit:
             return "cpu"
+        if self.stop and os.path.exists(self.stop):
+            return "stop"
         return "wall" if self.asleep > self.wall_limit else ""
 
     def reap(self) -> None:
