@@ -1,7 +1,7 @@
 """Interactive problems. The interactor says a number, and wants its double."""
 
 import pytest
-from helpers import first_case, judge, needs, refusal, result, write
+from helpers import first_case, judge, needs, posix, refusal, result, write
 
 TALK = """import sys
 n = int(open(sys.argv[1]).read())
@@ -133,3 +133,37 @@ def test_a_rejected_solution_that_spins_does_not_raise_the_derived_time_limit():
     spinner = f"print(0, flush=True)\n{LOOP}"
     write({"accepted/a.py": RIGHT, "wrong_answer/b.py": spinner}, "p/submissions")
     assert "time limit 1 s, derived" in judge("run", "p", "p/submissions/accepted/a.py").stdout
+
+
+DEAF = (
+    "import sys\nwhile True: sys.stdin.readline(); print('higher', flush=True)"  # even at the end
+)
+
+
+@posix
+@pytest.mark.parametrize(
+    "interactor",
+    [
+        DEAF,
+        "import sys\nfor _ in sys.stdin: print('x' * 9999, flush=True)",
+        "import sys\nfor _ in sys.stdin: sum(range(9999))",
+        "import sys, time\nfor _ in sys.stdin: time.sleep(0.01)",
+    ],
+    ids=["deaf", "wordy", "slow", "sleepy"],
+)
+def test_a_flood_that_wears_the_interactor_out_is_a_time_out(interactor):
+    problem("kattis", interactor)
+    write({"p/problem.yaml": "validation: custom interactive\nlimits: {validation_time: 1}"})
+    write({"s.py": "while True: print(1)"})
+    found = first_case("p", "s.py", "--time-limit", 0.5)
+    assert found["verdict"] == "TLE" and "flush" not in found.get("hint", "")
+
+
+@pytest.mark.parametrize(
+    ("interactor", "verdict"), [(DEAF, "TLE"), ("import time; time.sleep(99)", "JE"), (LOOP, "JE")]
+)
+def test_a_silence_is_blamed_on_the_side_that_owed_a_word(interactor, verdict):
+    problem("kattis", interactor)
+    write({"p/problem.yaml": "validation: custom interactive\nlimits: {validation_time: 1}"})
+    write({"s.py": "input()"})
+    assert first_case("p", "s.py", "--time-limit", 0.3)["verdict"] == verdict

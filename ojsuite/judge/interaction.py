@@ -28,11 +28,17 @@ def interact(
     ours = solution.launch(case.limits, case.arguments, files=case.given_files)
     talk = converse(lane, ours, theirs, (42,) if feedback else (0, POINTS_CODE))
     said = read_verdict(interactor, case, talk.interactor, feedback)
+    run = talk.solution
     was_rejected = talk.interactor_first and said.verdict != Verdict.AC
-    # An interactor that did not end even when its input did is what held the solution up.
-    was_held_up = talk.solution.limit_passed == "wall" and bool(talk.interactor.limit_passed)
-    finding = decide(solution, talk.solution, lambda: said, was_rejected or was_held_up)
-    if finding.verdict == Verdict.TLE and talk.solution.limit_passed == "wall":
+    is_stuck = run.limit_passed == "wall" or (
+        talk.interactor_first and talk.interactor.limit_passed
+    )
+    if talk.is_flood and is_stuck:
+        run, was_rejected = run._replace(killed_for="flood"), False
+    elif run.limit_passed == "wall" == talk.interactor.limit_passed:
+        was_rejected = True  # the interactor slept on even when its input ended
+    finding = decide(solution, run, lambda: said, was_rejected)
+    if finding.verdict == Verdict.TLE and run.limit_passed == "wall":
         finding = finding._replace(hint=_why_it_waits(talk))
     if finding.verdict == Verdict.AC and not feedback:
         native.settle_output(output)
@@ -40,7 +46,7 @@ def interact(
             finding = checkers.check(lane, interactor.then, case, output)
         elif _is_unexpected(output, case.answer):
             finding = finding._replace(hint=UNREAD)
-    return talk.solution, finding, talk.lines
+    return run, finding, talk.lines
 
 
 def _is_unexpected(written: Path, answer: Path) -> bool:

@@ -20,7 +20,7 @@ def decide(
         return check()
     if run.limit_passed == "memory":
         return Finding(Verdict.MLE, run.failure)
-    if run.limit_passed in ("cpu", "wall"):
+    if run.limit_passed in ("cpu", "wall", "flood"):
         return Finding(Verdict.TLE, run.failure)
     if run.hindrance:
         return Finding(Verdict.JE, run.failure)

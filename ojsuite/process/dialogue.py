@@ -18,6 +18,7 @@ from ojsuite.process.pool import start_thread
 from ojsuite.text import decode
 
 PIECES_KEPT, PIECE_BYTES, LINES_KEPT = 64, 2048, 8
+FLOOD_BYTES = 1 << 15  # a program that has this much waiting to be read is not taking turns
 GRACE_SECONDS = 0.25  # for an interactor that has said "wrong" and is still on its way out
 
 
@@ -25,6 +26,7 @@ class Dialogue(NamedTuple):
     solution: Outcome
     interactor: Outcome
     interactor_first: bool
+    is_flood: bool  # the solution was killed while it was writing far ahead of the interactor
     lines: tuple[tuple[str, str], ...]  # the last ones, each with its speaker
 
 
@@ -38,7 +40,7 @@ class Side:
         self.launch = launch._replace(stdin=self.hears, stdout=self.says, warm=False)
         self.ended = threading.Event()
         self.is_unwanted = False
-        self.bytes_said = 0
+        self.bytes_said = self.last_piece_bytes = 0
         self.outcome: Outcome | Exception
 
     def run(self, other: "Side") -> None:
@@ -51,9 +53,10 @@ class Side:
 
     def relay(self, other: "Side", record: deque[tuple[str, bytes]]) -> None:
         limit = self.launch.limits.output_bytes
-        while (data := os.read(self.says.reader, 65536)) and not self.is_unwanted:
+        while data := os.read(self.says.reader, 65536):
             self.bytes_said += len(data)
-            if self.bytes_said > limit:
+            self.last_piece_bytes = len(data)
+            if self.bytes_said > limit or self.is_unwanted:
                 break
             data = native.as_on_site(data)
             record.append((self.name, data[-PIECE_BYTES:]))
@@ -92,12 +95,14 @@ def converse(
         start_thread(run_interactor),
     ]
     ours.run(theirs)
-    has_failed = isinstance(ours.outcome, Outcome) and ours.outcome.code != 0
-    interactor_first = theirs.ended.wait(GRACE_SECONDS if has_failed else 0)
+    # After a kill, the interactor has only what was cut off to go on, so its word comes too late.
+    has_crashed = isinstance(end := ours.outcome, Outcome) and end.code and not end.killed_for
+    interactor_first = theirs.ended.wait(GRACE_SECONDS if has_crashed else 0)
     os.close(ours.says.writer)
     for thread in threads:
         thread.join()
-    return Dialogue(ours.result(), theirs.result(), interactor_first, _last_lines(record))
+    is_flood = ours.result().code != 0 and ours.last_piece_bytes >= FLOOD_BYTES
+    return Dialogue(ours.result(), theirs.result(), interactor_first, is_flood, _last_lines(record))
 
 
 def _last_lines(record: deque[tuple[str, bytes]]) -> tuple[tuple[str, str], ...]:

@@ -37,7 +37,7 @@ class Launch(NamedTuple):
 class Outcome(NamedTuple):
     limits: Limits
     code: int
-    killed_for: str  # "output", "memory", "cpu", "wall", "stop" or ""
+    killed_for: str  # "output", "memory", "cpu", "wall", "stop", "flood" or ""
     cpu_seconds: float
     wall_seconds: float
     memory_kb: int
@@ -78,6 +78,8 @@ class Outcome(NamedTuple):
             case "wall":
                 seconds = limits.wall_seconds
                 return f"wall time over the limit of {seconds:g} s: it was asleep or blocked"
+            case "flood":
+                return "it kept writing, without reading the replies, until time ran out"
         if self.hindrance:
             return f"{self.ending}, perhaps only because of {self.hindrance}"
         return self.ending if self.code else ""
