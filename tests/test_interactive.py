@@ -1,7 +1,7 @@
 """Interactive problems. The interactor says a number, and wants its double."""
 
 import pytest
-from helpers import first_case, judge, needs, posix, refusal, result, write
+from helpers import first_case, judge, needs, posix, refusal, result, under, write
 
 TALK = """import sys
 n = int(open(sys.argv[1]).read())
@@ -167,3 +167,23 @@ def test_a_silence_is_blamed_on_the_side_that_owed_a_word(interactor, verdict):
     write({"p/problem.yaml": "validation: custom interactive\nlimits: {validation_time: 1}"})
     write({"s.py": "input()"})
     assert first_case("p", "s.py", "--time-limit", 0.3)["verdict"] == verdict
+
+
+@posix
+def test_waiting_for_a_busy_judge_to_pass_a_turn_on_is_no_sleep():
+    """The judge's relay is kept busy, as it is when it has to wait for a core."""
+    slow_relay = """import os, time
+def write(pipe, data, write=os.write):
+    end = time.monotonic() + 0.1
+    while time.monotonic() < end: pass
+    return write(pipe, data)
+os.write = write"""
+    problem("testlib", "for n in range(12): print(n, flush=True); input()")
+    write({"s.py": "for _ in range(12): print(input(), flush=True)"})
+    assert result("p", "s.py", "--time-limit", 0.3, python=under(slow_relay))["verdict"] == "AC"
+
+
+def test_sleeping_between_turns_still_counts():
+    turns = "for n in range(999): print(n, flush=True); input()"
+    solution = "import time\nfor _ in range(999): time.sleep(0.1); print(input(), flush=True)"
+    assert case(solution, turns)["verdict"] == "TLE"

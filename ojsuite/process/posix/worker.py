@@ -11,8 +11,10 @@ test data. For each request it:
    file it would count against RLIMIT_FSIZE;
 3. kills and reaps whatever is left, and replies with the figures.
 
-The wall clock runs only while no thread, of the program or of its partner in a dialogue, wants a
-core. So a busy machine causes no time-out, and nor does a slow interactor.
+The wall clock runs only while no thread, of the program or, in a dialogue, of its partner or of
+the judge, wants a core. So a busy machine causes no time-out, and nor does a slow
+interactor.
+
 The worker has its own session and blocks signals. Requests and replies are marshalled tuples
 on a socket. It ends when that closes, so it clears up however the judge goes.
 """
@@ -156,7 +158,7 @@ class Supervisor:
         if not self.seen_cpu:  # in case the worker itself is killed
             system.cap_cpu(self.pid, int(self.cpu_limit) + 2)
         if self.partner:  # short turns are too quick to catch either side awake, so CPU counts too
-            others = set(system.descendants(self.partner))
+            others = {os.getppid(), *system.descendants(self.partner)}  # the judge relays
             theirs, _, _, is_awake = system.measure(others, 1 << 40)
             runnable |= is_awake or theirs + cpu > self.joint_cpu
             self.joint_cpu = theirs + cpu
