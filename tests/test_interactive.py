@@ -1,5 +1,7 @@
 """Interactive problems. The interactor says a number, and wants its double."""
 
+import sys
+
 import pytest
 from helpers import first_case, judge, needs, posix, refusal, result, under, write
 
@@ -187,3 +189,11 @@ def test_sleeping_between_turns_still_counts():
     turns = "for n in range(999): print(n, flush=True); input()"
     solution = "import time\nfor _ in range(999): time.sleep(0.1); print(input(), flush=True)"
     assert case(solution, turns)["verdict"] == "TLE"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
+def test_both_sides_share_one_core_for_the_talk_only():
+    cores = "sorted(__import__('os').sched_getaffinity(0))"
+    problem("testlib", f"exit(input() != str({cores}) or len({cores}) > 1)")
+    write({"s.py": f"print({cores})", "c.py": f"exit({cores} != {eval(cores)})"})
+    assert result("p", "s.py", "--checker", "c.py")["verdict"] == "AC"

@@ -89,12 +89,13 @@ def converse(
             stop.touch()
         os.close(theirs.says.writer)
 
-    threads = [
-        start_thread(ours.relay, theirs, record),
-        start_thread(theirs.relay, ours, record),
-        start_thread(run_interactor),
-    ]
-    ours.run(theirs)
+    with native.on_one_core(lane.number, ours.runner, theirs.runner):
+        threads = [
+            start_thread(ours.relay, theirs, record),
+            start_thread(theirs.relay, ours, record),
+            start_thread(run_interactor),
+        ]
+        ours.run(theirs)
     # After a kill, the interactor has only what was cut off to go on, so its word comes too late.
     has_crashed = isinstance(end := ours.outcome, Outcome) and end.code and not end.killed_for
     interactor_first = theirs.ended.wait(GRACE_SECONDS if has_crashed else 0)

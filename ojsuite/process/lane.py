@@ -11,8 +11,8 @@ from ojsuite.process.native import native
 
 
 class Lane:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, number: int) -> None:
+        self.folder, self.number = folder, number
         self.scratch = folder / "cwd"
         self.written: list[str] = []  # what the last program left in the scratch folder
         self.is_used = False
@@ -24,7 +24,7 @@ class Lane:
     @cached_property
     def partner(self) -> "Lane":
         """For a program that runs at the same time as this lane's."""
-        return Lane(self.folder / "partner")
+        return Lane(self.folder / "partner", self.number)
 
     def runner(self, warm: str = "") -> native.Runner:
         """The runner for any program, or for the one script that it keeps warm."""

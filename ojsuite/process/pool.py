@@ -51,7 +51,7 @@ class Pool:
 
     def _lane(self, number: int) -> Lane:
         if number == len(self.lanes):
-            self.lanes.append(Lane(self.folder / str(number)))
+            self.lanes.append(Lane(self.folder / str(number), number))
         return self.lanes[number]
 
     def each(self, work: Callable[[Lane, Item], Value], items: Iterable[Item]) -> Iterator[Value]:

@@ -14,7 +14,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from ctypes import wintypes
 from pathlib import Path
 
@@ -262,6 +262,10 @@ def _keep_ends(pipe: int, kept: bytearray) -> None:
         if len(kept) > 2 * STDERR_END:
             kept[STDERR_END:-STDERR_END] = b"\n"
     os.close(pipe)
+
+
+def on_one_core(number: int, *runners: Runner) -> nullcontext[None]:
+    return nullcontext()
 
 
 def pipe(path: Path) -> Pipe:

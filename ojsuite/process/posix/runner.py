@@ -9,7 +9,8 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ojsuite.model import JudgeError
@@ -104,6 +105,23 @@ def _explained(outcome: Outcome) -> Outcome:
         if is_symptom and 0 <= resource.getrlimit(kind)[1] < needed:
             return outcome._replace(hindrance=f"this shell's hard limit `ulimit -H{flag}`")
     return outcome._replace(killed_for="output") if too_large else outcome
+
+
+@contextmanager
+def on_one_core(number: int, *runners: Runner) -> Iterator[None]:
+    """Keep this thread and the runners, with all that they start, to one core.
+
+    A program pays for waking another, and several times as much if that is on another core.
+    """
+    cores = sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
+    pids = [0, *(runner.worker.pid for runner in runners)] if cores else []
+    for pid in pids:
+        os.sched_setaffinity(pid, [cores[(os.getpid() + number) % len(cores)]])
+    try:
+        yield
+    finally:
+        for pid in pids:
+            os.sched_setaffinity(pid, cores)
 
 
 def pipe(path: Path) -> Pipe:
