@@ -144,3 +144,13 @@ def test_an_input_that_fails_only_when_sped_up_is_not_handed_over():
     programs(SEEDS["module"] + NUMBERS, wrong)
     shrunk()
     assert result("kept", "s.py")["verdict"] == "WA"
+
+
+FIXED_SIZE = SEEDS["module"] + "print(0)\nprint(*[r.randint(1, 10**9) for _ in range(%d)])"
+
+
+@pytest.mark.timeout(60)
+@pytest.mark.parametrize("wrong", ["len(a) + 1", "len(a) + (a[-1] > 999)"])
+def test_a_large_input_of_a_fixed_size_keeps_to_the_time(wrong):
+    programs(FIXED_SIZE % 20_000, wrong)
+    assert len(shrunk(*WORDS, "--shrink-time", 3, "--runs", 1).split()) == 20_001

@@ -25,14 +25,23 @@ def size_of(draws: Draws) -> tuple[int, int]:
     return len(draws), sum(draw.value for draw in draws)
 
 
+class Over(Exception):
+    """The time is spent, or the user has had enough."""
+
+
 class Reducer:
     """`replay` gives the draws that the generator really makes from a list, or None if it fails.
-    `still_fails` tries the input of the last replay. Either may raise, to end the work."""
+    `still_fails` tries the input of the last replay."""
 
     def __init__(
-        self, draws: Draws, replay: Callable[[Draws], Draws | None], still_fails: Callable[[], bool]
+        self,
+        draws: Draws,
+        replay: Callable[[Draws], Draws | None],
+        still_fails: Callable[[], bool],
+        is_over: Callable[[], bool],
     ) -> None:
         self.best, self.replay, self.still_fails = draws, replay, still_fails
+        self.is_over = is_over
         self.tried: set[int] = set()
 
     def reduce(self) -> None:
@@ -44,7 +53,12 @@ class Reducer:
                 self._lower_values()
                 self._delete_runs()
 
+    def _check_time(self) -> None:
+        if self.is_over():
+            raise Over
+
     def _attempt(self, draws: Draws) -> bool:
+        self._check_time()
         if draws == self.best or (key := hash(tuple(draws))) in self.tried:
             return False
         self.tried.add(key)
@@ -62,6 +76,7 @@ class Reducer:
         """A count is a draw that, made one less, leaves the generator making fewer."""
         at, uses = 0, Counter(draw.place for draw in self.best)
         while at < len(self.best):
+            self._check_time()
             draw = self.best[at]
             is_followed = at + 1 < len(self.best) and self.best[at + 1].place != draw.place
             if draw.value and is_followed and (uses[draw.place] <= 16 or len(self.best) <= FEW):
@@ -125,9 +140,13 @@ class Reducer:
             for start in range(0, len(self.best), step):
                 self._attempt(self._with(list(range(start, start + step)), 0))
             step //= 2
-        for value in sorted({draw.value for draw in self.best}):  # equal values often must stay so
+        counts = Counter(draw.value for draw in self.best if draw.value)
+        for value in sorted(
+            value for value in counts if counts[value] > 1
+        ):  # often must stay equal
+            self._check_time()
             indexes = [at for at, draw in enumerate(self.best) if draw.value == value]
-            if value and len(indexes) > 1:
+            if len(indexes) > 1:
                 self._lower(indexes)
         at = 0
         while at < len(self.best):

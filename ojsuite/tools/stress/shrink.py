@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.programs.cache import digest_of
-from ojsuite.tools.stress.draws import Draw, Draws, Reducer
+from ojsuite.tools.stress.draws import Draw, Draws, Over, Reducer
 from ojsuite.tools.stress.search import Counterexample, Search, is_alike
 from ojsuite.tools.stress.speed import HelperFailed
 
@@ -19,10 +19,6 @@ class Shrunk(NamedTuple):
     by_draws: bool  # else by trying more seeds
     runs: int
     is_cut_short: bool
-
-
-class Over(Exception):
-    """The budget is spent, or the user has had enough."""
 
 
 def shrink(
@@ -38,29 +34,23 @@ def shrink(
     def is_over() -> bool:
         return bool(stops) or time.monotonic() > deadline
 
-    shrinker = Shrinker(search, first, is_over, progress)
+    shrinker = Shrinker(search, first, progress)
     draws = _read(first.record)
-    try:
-        # A generator that has other sources of chance does not repeat itself.
-        is_repeated = draws and shrinker.replay(draws)
-        if not draws or not is_repeated or digest_of(shrinker.job.stdout) != shrinker.digest:
-            progress(0, first.rank[0])
-            return Shrunk(search.shortest_by_seed(first, is_over), False, 0, is_over())
-        Reducer(draws, shrinker.replay, shrinker.still_fails).reduce()
-    except Over:
-        return Shrunk(shrinker.smallest(), True, shrinker.runs, True)
-    return Shrunk(shrinker.smallest(), True, shrinker.runs, False)
+    # A generator that has other sources of chance does not repeat itself.
+    if not draws or not shrinker.replay(draws) or digest_of(shrinker.job.stdout) != shrinker.digest:
+        progress(0, first.rank[0])
+        return Shrunk(search.shortest_by_seed(first, is_over), False, 0, is_over())
+    with suppress(Over):
+        Reducer(draws, shrinker.replay, shrinker.still_fails, is_over).reduce()
+    is_cut_short = is_over()
+    return Shrunk(shrinker.smallest(), True, shrinker.runs, is_cut_short)
 
 
 class Shrinker:
     def __init__(
-        self,
-        search: Search,
-        first: Counterexample,
-        is_over: Callable[[], bool],
-        progress: Callable[[int, int], None],
+        self, search: Search, first: Counterexample, progress: Callable[[int, int], None]
     ) -> None:
-        self.search, self.first, self.is_over, self.progress = search, first, is_over, progress
+        self.search, self.first, self.progress = search, first, progress
         self.lane = search.pool.lane
         self.job = search.job(search.pool.lane, first.seed)
         self.digest = digest_of(first.result.case.input)
@@ -70,8 +60,6 @@ class Shrinker:
         self.runs = 0
 
     def replay(self, draws: Draws) -> Draws | None:
-        if self.is_over():
-            raise Over
         self.progress(self.runs, self.size)
         given: dict[int, list[int]] = {}
         for place, value, _ in draws:
