@@ -213,3 +213,20 @@ def test_a_compiled_solution():
 def test_a_terminal_gets_a_progress_bar():
     assert "\x1b" not in stress(ADD).stdout
     assert re.search(r"━.*/30.* rounds/s", in_terminal(*WORDS, "--runs", "30"))
+
+
+ONCE_PY = WRONG_AT % (
+    9,
+    "import os; b += not os.path.exists(__file__ + '.seen'); open(__file__ + '.seen', 'w')",
+)
+ONCE_C = ADD_C.replace("printf", 'if (a == 9 && !fopen(SEEN, "r")) b += !!fopen(SEEN, "w"); printf')
+
+
+@pytest.mark.parametrize("name", ["s.py", "ref.py", pytest.param("s.c", marks=needs("gcc"))])
+def test_a_failure_that_does_not_repeat_counts(name, tmp_path):
+    once = ONCE_C.replace("SEEN", f'"{tmp_path.as_posix()}/seen"') if name == "s.c" else ONCE_PY
+    write({"s.py": ADD, "ref.py": ADD, "gen.py": SEEDED} | {name: once})
+    solution = name if name == "s.c" else "s.py"
+    done = judge("stress", solution, "ref.py", "gen.py", "--runs", 30, "--save", "kept")
+    assert done.returncode == 1 and done.stdout.startswith("WA") and "not repeat" in done.stdout
+    assert Path("kept/seed-9.in").read_text() == "9 1\n"

@@ -31,6 +31,10 @@ from ojsuite.tools.stress.shrink import Shrunk, shrink
 CLOCK = (
     "the usual cause is a seed taken from the clock, as in srand(time(0)); use the first argument"
 )
+CHANCE = (
+    "a second run on this input passed, so the solution or the reference depends on the clock, "
+    "on random numbers or on a variable that was never set"
+)
 
 
 def add_arguments(add: Add) -> None:
@@ -85,12 +89,15 @@ def _shrink_and_keep(
 
     with signals.held() as stops:
         shrunk = shrink(search, first, arguments.shrink_time, stops, progress)
-        seed, found, _ = shrunk.found
+        seed, found = shrunk.found.seed, shrunk.found.result
         saved = _kept(console, found.case, arguments.save)
         found = found._replace(case=found.case._replace(origin=f"{saved}.in"))
         heading = f"{short_path(solution)} fails on seed {seed}, {_how(first, shrunk)}"
         console.print(verdict_span(found.verdict), heading)
         console.print_lines(failure.explain(found, console.width))
+        console.print_lines(
+            failure.labelled("note", "" if first.repeats else CHANCE, console.width)
+        )
         console.print(Span("  saved: ", "dim"), f"{saved}.in and {saved.name}.out")
     return Result(search.problem, solution, (found,), warnings=search.solution.warnings), saved
 
@@ -146,6 +153,8 @@ def _report_pass(
 
 
 def _how(first: Counterexample, shrunk: Shrunk) -> str:
+    if not first.repeats:
+        return "but the failure does not repeat"
     cut = ", cut short" if shrunk.is_cut_short else ""
     if not shrunk.by_draws:
         return f"the shortest among the seeds tried{cut}; not shrunk"

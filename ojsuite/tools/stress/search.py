@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.judge.case import Referee
-from ojsuite.model import HELPER_LIMITS, Case, CaseResult, Checker, Problem, Verdict
+from ojsuite.judge.compare import identical
+from ojsuite.model import HELPER_LIMITS, Case, CaseResult, Problem, Verdict
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import NO_INPUT
 from ojsuite.process.pool import Pool
@@ -24,8 +25,9 @@ MOST_COUNTED = 1_000_000
 
 class Counterexample(NamedTuple):
     seed: int
-    result: CaseResult  # of a cold run; its files are kept until the pool closes
+    result: CaseResult  # its files are kept until the pool closes
     record: Path  # of the generator's draws, if they are known
+    repeats: bool
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -33,7 +35,7 @@ class Counterexample(NamedTuple):
 
 
 class Search:
-    """A round may be passed by a warm run, but only a cold run can fail it."""
+    """Rounds are sped up where they can be. A failure counts unless that alone causes it."""
 
     def __init__(
         self,
@@ -48,9 +50,12 @@ class Search:
         problem = problem._replace(cases=(self._case(0, NO_INPUT, NO_INPUT),))
         self.cold = Referee(pool.lane, problem)
         self.warm = Referee(pool.lane, problem._replace(hinter=None))
-        if isinstance(problem.verifier, Checker):
-            programs = self.warm.checkers.programs
-            programs.update({key: warmed(program) for key, program in programs.items()})
+        programs = self.warm.checkers.programs
+        programs.update({key: warmed(program) for key, program in programs.items()})
+        cold_programs = self.cold.checkers.programs
+        self.is_warm = self.warm_solution.warm or any(
+            programs[k] != cold_programs[k] for k in programs
+        )
         limits = HELPER_LIMITS._replace(  # a reference is often brute force
             seconds=max(10 * problem.limits.seconds, 5),
             memory_mb=max(problem.limits.memory_mb, HELPER_LIMITS.memory_mb),
@@ -99,9 +104,12 @@ class Search:
                 for made in self._generated(lane, batch):
                     for job in made:
                         if not is_over() and _rank(job) < min(one.rank for one in found):
-                            ((_, answer),) = self.answered(lane, [job])
-                            failure = self.failure(lane, job, answer)
-                            if failure and is_alike(failure.result, first.result):
+                            failure = self.failure(lane, job, self.answer(lane, job))
+                            if (
+                                failure
+                                and failure.repeats
+                                and is_alike(failure.result, first.result)
+                            ):
                                 found.append(failure)
                     if is_over():
                         return
@@ -134,29 +142,32 @@ class Search:
         answers = (job.stdout for some in self.reference.slices(lane, jobs) for job in some)
         yield from zip(made, answers, strict=True)
 
+    def answer(self, lane: Lane, job: Job) -> Path:
+        ((_, answer),) = self.answered(lane, [job])
+        return answer
+
     def judge_warm(self, lane: Lane, job: Job, answer: Path) -> CaseResult:
         return self.warm.judge(lane, self.warm_solution, self._case(job.seed, job.stdout, answer))
 
     def failure(self, lane: Lane, job: Job, answer: Path) -> Counterexample | None:
-        if self.judge_warm(lane, job, answer).verdict == Verdict.AC:
+        result = self.judge_warm(lane, job, answer)
+        if result.verdict == Verdict.AC:
             return None
-        return self.confirmed(lane, job)
+        first = _kept(lane, job, result, repeats=False)
+        if again := self.confirmed(lane, job):
+            return again
+        is_ordinary = not self.is_warm and identical(answer, first.result.case.answer)
+        if is_ordinary or self.judge_warm(lane, job, self.answer(lane, job)).verdict == Verdict.AC:
+            return _unless_broken(first)  # the same way of running gave two results
+        return None
 
     def confirmed(self, lane: Lane, job: Job) -> Counterexample | None:
         """The failure as ordinary runs of the reference and the solution show it."""
         case = self._case(job.seed, job.stdout, self._cold_answer(lane, job))
         result = self.cold.judge(lane, self.solution, case)
-        if result.verdict == Verdict.JE:
-            raise HelperFailed(f"on seed {job.seed}, {result.finding.message}", job.seed)
         if result.verdict == Verdict.AC:
             return None
-        kept = lane.new_folder()
-        given = shutil.copyfile(case.input, kept / case.input.name)
-        answer = shutil.copyfile(case.answer, kept / case.answer.name)
-        if job.record and job.record.exists():
-            shutil.copyfile(job.record, kept / "draws")
-        result = result._replace(case=case._replace(input=given, answer=answer))
-        return Counterexample(job.seed, result, kept / "draws")
+        return _unless_broken(_kept(lane, job, result, repeats=True))
 
     def _cold_answer(self, lane: Lane, job: Job) -> Path:
         answer = job.stdout.with_suffix(".answer")
@@ -180,6 +191,22 @@ class Search:
             self.inputs.add(hashlib.blake2b(given.read_bytes(), digest_size=8).digest())
         self.rounds += 1
         advance(1)
+
+
+def _kept(lane: Lane, job: Job, result: CaseResult, repeats: bool) -> Counterexample:
+    case, kept = result.case, lane.new_folder()
+    given = shutil.copyfile(case.input, kept / case.input.name)
+    answer = shutil.copyfile(case.answer, kept / case.answer.name)
+    if job.record and job.record.exists():
+        shutil.copyfile(job.record, kept / "draws")
+    result = result._replace(case=case._replace(input=given, answer=answer))
+    return Counterexample(job.seed, result, kept / "draws", repeats)
+
+
+def _unless_broken(found: Counterexample) -> Counterexample:
+    if found.result.verdict == Verdict.JE:
+        raise HelperFailed(f"on seed {found.seed}, {found.result.finding.message}", found.seed)
+    return found
 
 
 def _rank(job: Job) -> tuple[int, int]:

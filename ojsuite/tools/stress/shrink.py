@@ -29,6 +29,8 @@ def shrink(
     progress: Callable[[int, int], None],
 ) -> Shrunk:
     """`stops` is that of `signals.held`; `progress` is told the runs and the size so far."""
+    if not first.repeats:
+        return Shrunk(first, False, 0, False)
     deadline = time.monotonic() + seconds
 
     def is_over() -> bool:
@@ -71,7 +73,7 @@ class Shrinker:
         if (digest := digest_of(self.job.stdout)) not in self.fails:
             self.runs += 1
             try:
-                ((_, answer),) = self.search.answered(self.lane, [self.job])
+                answer = self.search.answer(self.lane, self.job)
                 result = self.search.judge_warm(self.lane, self.job, answer)
                 self.fails[digest] = is_alike(result, self.first.result)
             except HelperFailed:
