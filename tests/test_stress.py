@@ -230,3 +230,30 @@ def test_a_failure_that_does_not_repeat_counts(name, tmp_path):
     done = judge("stress", solution, "ref.py", "gen.py", "--runs", 30, "--save", "kept")
     assert done.returncode == 1 and done.stdout.startswith("WA") and "not repeat" in done.stdout
     assert Path("kept/seed-9.in").read_text() == "9 1\n"
+
+
+@needs("gcc")
+@pytest.mark.parametrize(
+    ("opens", "said"),
+    [
+        ('freopen("add.in", "r", stdin); freopen("add.out", "w", stdout);', "--file-io add"),
+        ('freopen("add.in", "r", stdin);', "--file-io"),
+        ('freopen("result.txt", "w", stdout);', "result.txt"),
+        ("fclose(stdout);", "printed nothing"),
+    ],
+)
+def test_two_programs_that_never_meet_the_input_or_the_output_do_not_pass(opens, said):
+    right = ADD_C.replace("int a, b;", f"int a = 0, b = 0; {opens}")
+    write({"s.c": right.replace("a + b", "a * b"), "ref.c": right, "gen.py": SEEDED})
+    assert said in refusal("stress", "s.c", "ref.c", "gen.py", "--runs", 9)
+
+
+def test_a_reference_that_writes_a_file_is_not_the_solutions_fault():
+    done = stress(ADD, reference="import sys; sys.stdout = open('add.out', 'w')\n" + ADD)
+    assert done.returncode == 2 and "ref.py" in done.stderr and "--file-io add" in done.stderr
+
+
+def test_a_solution_that_checks_itself_may_always_say_the_same():
+    done = stress("assert input().split()[1] == '1'; print('OK')", reference="print('OK')")
+    assert done.returncode == 0 and "warning" in done.stdout
+    assert "warning" not in stress(ADD).stdout

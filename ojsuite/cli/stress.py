@@ -144,12 +144,15 @@ def _report_pass(
     if different < min(2, rounds):
         fault = f"{name} printed the same input in all {rounds:,} rounds, so nothing is shown"
         raise JudgeError(f"{fault}; {CLOCK}")
+    search.refuse_empty_pass(seeds[0])
     counts = f"{plural(different, 'different input')} in {plural(rounds, 'round')}"
     console.print(verdict_span(Verdict.AC), f"no difference on seeds {seeds[0]} to {seeds[-1]}")
     console.print(f"  {counts}, {rounds / seconds:.0f} rounds/s")
     if is_users and different < min(rounds / 10, MOST_COUNTED):
         warning = f"{name} mostly repeats itself; {CLOCK}"
         console.print_lines(failure.labelled("warning", warning, console.width))
+    if len(search.answers) == 1 < different and not search.problem.is_interactive:
+        console.print(Span("  warning: ", "yellow"), "every input had the same answer")
 
 
 def _how(first: Counterexample, shrunk: Shrunk) -> str:

@@ -39,7 +39,7 @@ class Referee:
         run, output = self.run(lane, solution, tidy)
         if case.keep and output.is_file():
             shutil.copyfile(output, case.keep)
-        advice = "" if self.problem.output_file else _file_hint(lane.written, output)
+        advice = "" if self.problem.output_file else file_hint(lane.written, output)
         finding = decide(solution, run, lambda: self._check(lane, tidy, run, output))
         if advice and (finding.verdict != Verdict.AC or case.verifier is None):
             finding = finding._replace(hint=advice)
@@ -110,7 +110,7 @@ def _end_of(output: Path) -> str:
         return ("⋯" if start else "") + decode(file.read())
 
 
-def _file_hint(written: list[str], output: Path) -> str:
+def file_hint(written: list[str], output: Path) -> str:
     if not written or not output.is_file() or output.stat().st_size:
         return ""
     name = max(written, key=lambda name: name.endswith(".out"))

@@ -43,6 +43,7 @@ class Outcome(NamedTuple):
     memory_kb: int
     output_bytes: int  # of stdout, or of its largest file
     stderr: bytes  # its two ends, if it was long
+    has_read: bool = False  # from stdin, if that is a file
     crash: str = ""  # the system's words for how it died
     hindrance: str = ""  # a limit that is not ours, and that may be what stopped it
 

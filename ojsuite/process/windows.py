@@ -187,6 +187,8 @@ class Runner:
                 streams = [_open(launch.stdin, "rb", end), _open(launch.stdout, "wb", end)]
                 job = Job(launch, scratch, [*streams, errors_in], end)
                 outcome = self._watch(job, launch, partner)
+                if not isinstance(launch.stdin, Pipe):
+                    outcome = outcome._replace(has_read=os.lseek(streams[0], 0, os.SEEK_CUR) > 0)
         except (OSError, RuntimeError) as error:
             raise JudgeError(f"cannot start {launch.command[0]}: {error}") from None
         finally:

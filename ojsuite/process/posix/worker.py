@@ -101,7 +101,7 @@ class Supervisor:
         stack_bytes: int,
         partner: int,
         stop: str,
-    ) -> tuple[int, str, float, float, int, int, bytes]:
+    ) -> tuple[int, str, float, float, int, int, bytes, bool]:
         self.cpu_limit, self.wall_limit, self.kb_limit, self.output_limit = limits
         self.status: int | None = None
         self.reaped_cpu = self.seen_cpu = self.joint_cpu = self.asleep = 0.0
@@ -127,7 +127,8 @@ class Supervisor:
             self.read_stderr()
         code = os.waitstatus_to_exitcode(signal.SIGKILL if self.status is None else self.status)
         cpu = max(self.reaped_cpu, self.seen_cpu)
-        return code, killed_for, cpu, wall, self.peak_kb, os.fstat(1).st_size, self.stderr
+        has_read = os.path.isfile(stdin) and os.lseek(0, 0, os.SEEK_CUR) > 0
+        return code, killed_for, cpu, wall, self.peak_kb, os.fstat(1).st_size, self.stderr, has_read
 
     def watch(self, polled: float) -> str:
         """Wait for the exit and return "", or return the limit that was passed."""

@@ -1,6 +1,5 @@
 """Search for an input on which a solution and a reference disagree."""
 
-import hashlib
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -8,12 +7,13 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.judge.case import Referee
+from ojsuite.judge.case import Referee, file_hint
 from ojsuite.judge.compare import identical
-from ojsuite.model import HELPER_LIMITS, Case, CaseResult, Problem, Verdict
+from ojsuite.model import HELPER_LIMITS, Case, CaseResult, Comparison, JudgeError, Problem, Verdict
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import NO_INPUT
 from ojsuite.process.pool import Pool
+from ojsuite.programs.cache import digest_of
 from ojsuite.programs.program import Program
 from ojsuite.saved import clean
 from ojsuite.tools.stress.speed import Helper, HelperFailed, Job, warmed
@@ -21,6 +21,10 @@ from ojsuite.tools.stress.speed import Helper, HelperFailed, Job, warmed
 BATCH = 50
 FURTHER_SEEDS = 1000
 MOST_COUNTED = 1_000_000
+UNREAD = (
+    "every input gave the same answer, and the solution does not seem to read stdin; "
+    "if it opens a file, as with freopen, remove that line or give --file-io"
+)
 
 
 class Counterexample(NamedTuple):
@@ -65,7 +69,8 @@ class Search:
             Helper(name, program, limits) for name, program in helpers
         )
         self.rounds = 0
-        self.inputs: set[bytes] = set()
+        self.inputs: set[str] = set()
+        self.answers: set[str] = set()
 
     def first_failure(self, seeds: range, advance: Callable[[int], None]) -> Counterexample | None:
         """The failure, or a helper's, with the lowest seed; so it does not depend on -j."""
@@ -80,7 +85,8 @@ class Search:
                     for job, answer in self.answered(lane, made):
                         if not is_wanted(job.seed):
                             return
-                        self._count(job.stdout, advance)
+                        self._count(job.stdout, answer)
+                        advance(1)
                         if found := self.failure(lane, job, answer):
                             events.append(found)
             except HelperFailed as error:
@@ -92,6 +98,19 @@ class Search:
         if isinstance(first, HelperFailed):
             raise first
         return first
+
+    def refuse_empty_pass(self, seed: int) -> None:
+        """Programs that use files of their own agree on every input, without having seen one."""
+        if len(self.answers) > 1 or self.problem.is_interactive:
+            return
+        lane = self.pool.lane
+        ((job,),) = self._generated(lane, range(seed, seed + 1))
+        answer = self._cold_answer(lane, job)
+        if isinstance(self.problem.verifier, Comparison) and not answer.stat().st_size:
+            raise JudgeError(f"{self.reference.name} printed nothing, so nothing was compared")
+        run, _ = self.cold.run(lane, self.solution, self._case(seed, job.stdout, answer))
+        if len(self.inputs) > 1 and not (run.has_read or self.problem.input_file):
+            raise JudgeError(UNREAD)
 
     def shortest_by_seed(
         self, first: Counterexample, is_over: Callable[[], bool]
@@ -156,6 +175,7 @@ class Search:
         first = _kept(lane, job, result, repeats=False)
         if again := self.confirmed(lane, job):
             return again
+        # By now `answer` holds that of the ordinary run.
         is_ordinary = not self.is_warm and identical(answer, first.result.case.answer)
         if is_ordinary or self.judge_warm(lane, job, self.answer(lane, job)).verdict == Verdict.AC:
             return _unless_broken(first)  # the same way of running gave two results
@@ -179,18 +199,20 @@ class Search:
         if not output.exists() or (run.failure and self.problem.input_file):
             output = lane.file("output")  # a reference may keep to stdin and stdout
             run = lane.run(self.reference.program.launch(case.limits, (), case.input, output))
-        if complaint := run.complaint():
+        unread = "" if self.problem.output_file else file_hint(lane.written, output)
+        if complaint := run.complaint() or unread:
             raise self.reference.failure(job, complaint)
         return output.replace(answer)
 
     def _case(self, seed: int, given: Path, answer: Path) -> Case:
         return Case(f"seed-{seed}", given, answer, self.problem.limits, self.problem.verifier)
 
-    def _count(self, given: Path, advance: Callable[[int], None]) -> None:
-        if len(self.inputs) < MOST_COUNTED:
-            self.inputs.add(hashlib.blake2b(given.read_bytes(), digest_size=8).digest())
+    def _count(self, given: Path, answer: Path) -> None:
         self.rounds += 1
-        advance(1)
+        if len(self.inputs) < MOST_COUNTED:
+            self.inputs.add(digest_of(given)[:16])
+        if len(self.answers) < 2:
+            self.answers.add(digest_of(answer))
 
 
 def _kept(lane: Lane, job: Job, result: CaseResult, repeats: bool) -> Counterexample:
