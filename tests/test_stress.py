@@ -4,7 +4,7 @@ import shlex
 from pathlib import Path
 
 import pytest
-from helpers import ADD, ADD_C, in_terminal, judge, needs, posix, refusal, result, write
+from helpers import ADD, ADD_C, in_terminal, judge, needs, posix, refusal, result, words_of, write
 
 SEEDED = "import sys\nprint(int(sys.argv[1]), 1)\n"
 DRAWN = "import random\nprint(random.randint(1, 99), 1)\n"
@@ -257,3 +257,39 @@ def test_a_solution_that_checks_itself_may_always_say_the_same():
     done = stress("assert input().split()[1] == '1'; print('OK')", reference="print('OK')")
     assert done.returncode == 0 and "warning" in done.stdout
     assert "warning" not in stress(ADD).stdout
+
+
+NEAR = ADD.replace("a + b", "a + b + 1e-9")
+SLOW_AT_9 = WRONG_AT % (9, "while __import__('time').process_time() < 0.5: pass")
+ONE_CASE = {"1.in": "1 2\n", "1.out": "3\n"}
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"problem.toml": "tolerance = 1e-6\ntime_limit = 0.2"},
+        ONE_CASE | {"config.yaml": "time: 200ms\nchecker_type: testlib\nchecker: rcmp6"},
+        {
+            "problem.yaml": "validator_flags: float_tolerance 1e-6",
+            ".timelimit": "0.2",
+            "data/sample/1.in": "1 2\n",
+            "data/sample/1.ans": "3\n",
+        },
+    ],
+    ids=["ours", "hydro", "kattis"],
+)
+def test_the_folders_own_settings_apply_as_in_run(files):
+    write(files)
+    assert stress(NEAR).returncode == 0
+    done = stress(SLOW_AT_9)
+    assert done.returncode == 1 and "TLE" in done.stdout
+    again = judge("run", *words_of(done.stdout.splitlines()[-1]))
+    assert again.returncode == 1 and "TLE" in again.stdout + again.stderr
+    assert stress(SLOW_AT_9, "--time-limit", 2).returncode == 0
+
+
+def test_the_problem_may_be_the_one_around_the_programs(monkeypatch):
+    write({"problem.toml": "tolerance = 1e-6", "mine/notes.md": ""})
+    monkeypatch.chdir("mine")
+    assert stress(NEAR).returncode == 0
+    assert stress(NEAR, "--compare", "exact").returncode == 1

@@ -108,10 +108,12 @@ def standard(text: str) -> str:
 
 
 def settings_of(arguments: argparse.Namespace) -> Settings:
-    settings = {key: value for key in SETTINGS if (value := getattr(arguments, key)) is not None}
+    settings = {
+        key: value for key in SETTINGS if (value := getattr(arguments, key, None)) is not None
+    }
     for key in settings.keys() & NUMBERS:
         checked_number(key, settings[key], _flag(key))
-    if arguments.file_io is not None:
+    if getattr(arguments, "file_io", None) is not None:
         name = arguments.file_io.removesuffix(".in").removesuffix(".out")
         settings.update(input_file=f"{name}.in", output_file=f"{name}.out")
     return checked(settings)
@@ -130,7 +132,11 @@ def command_line(command: str, *paths: str | Path, like: argparse.Namespace | No
     """A command for the user to paste, with those flags of `like` that bear on a verdict."""
     operands = [f"./{path}" if str(path).startswith("-") else str(path) for path in paths]
     given = {key: getattr(like, key, None) for key in (*SETTINGS, "file_io", "std", "python")}
-    flags = [option(_flag(key), value) for key, value in given.items() if value is not None]
+    flags = [
+        option(_flag(key), value)
+        for key, value in given.items()
+        if value is not None and value is not False
+    ]
     return " ".join([program_name(), command, *map(native.quote, operands), *flags])
 
 

@@ -5,18 +5,21 @@ import sys
 import tempfile
 import time
 from argparse import Namespace
+from operator import attrgetter
 from pathlib import Path
 
 from ojsuite.cli.arguments import Add, add_judging_flags, command_line, integer, option, settings_of
 from ojsuite.cli.failures import explained
+from ojsuite.formats import outline
 from ojsuite.formats.folder import describe, own_solution
-from ojsuite.formats.settings import apply_settings
-from ojsuite.formats.suite import find_problem, is_solution
+from ojsuite.formats.settings import apply_settings, read_settings
+from ojsuite.formats.suite import find_problem, is_solution, problem_around
 from ojsuite.judge.compare import identical
+from ojsuite.judge.solution import source_for
 from ojsuite.model import Case, Finding, JudgeError, Problem, Result, Source, Verdict
 from ojsuite.process import signals
 from ojsuite.process.pool import Pool
-from ojsuite.programs.build import build, build_helper, toolchain_of
+from ojsuite.programs.build import build, build_helper, require_file, toolchain_of
 from ojsuite.programs.hooks import hook_program
 from ojsuite.programs.program import CompileError, Toolchain
 from ojsuite.report import failure
@@ -25,6 +28,7 @@ from ojsuite.report.progress_bar import progress_bar
 from ojsuite.report.terminal import report
 from ojsuite.text import numbered, plural, short_path
 from ojsuite.tools.authoring.generate import has_hook, spec_of
+from ojsuite.tools.prepare import prepared
 from ojsuite.tools.stress.search import MOST_COUNTED, Counterexample, Search
 from ojsuite.tools.stress.shrink import Shrunk, shrink
 
@@ -52,13 +56,15 @@ def add_arguments(add: Add) -> None:
 def main(arguments: Namespace) -> int:
     console = Console(sys.stdout)
     solution = Path(arguments.first) if arguments.generator else arguments.second
-    problem = apply_settings(_problem(arguments), settings_of(arguments))
+    flags = settings_of(arguments)
     if arguments.save and arguments.save.exists() and not arguments.save.is_dir():
         raise JudgeError(f"--save: {arguments.save} is not a folder")
-    for note in problem.notes:
-        console.note(note)
     with Pool(arguments.jobs) as pool, console:
         toolchain = toolchain_of(pool.lane, arguments.python, arguments.std)
+        problem = _problem(arguments, solution, pool.lane.new_folder())
+        problem = prepared(pool, problem, flags, toolchain.python, console.progress)
+        for note in problem.notes:
+            console.note(note)
         try:
             search = _search(pool, problem, solution, arguments, toolchain)
         except CompileError as error:
@@ -76,7 +82,7 @@ def main(arguments: Namespace) -> int:
 
         result, saved = _shrink_and_keep(console, search, first, solution, arguments)
         explained(pool, console, result, toolchain, may_rerun=True)
-        console.print(Span("  rerun: ", "dim"), _rerun(arguments, solution, saved))
+        console.print(Span("  rerun: ", "dim"), _rerun(arguments, problem, solution, saved))
     return 1
 
 
@@ -102,9 +108,16 @@ def _shrink_and_keep(
     return Result(search.problem, solution, (found,), warnings=search.solution.warnings), saved
 
 
-def _problem(arguments: Namespace) -> Problem:
+def _problem(arguments: Namespace, solution: Path, scratch: Path) -> Problem:
     if arguments.generator:
-        return Problem("stress", Path.cwd())
+        require_file(solution)
+        beside = solution.absolute().parent  # `run SOLUTION` goes by this folder
+        problem = outline(beside, scratch)
+        if not problem.cases:
+            problem = describe(problem_around(beside) or problem_around(Path.cwd()) or beside)
+        # A package may keep a comparison's flags with its cases.
+        verifier = problem.cases[-1].verifier if problem.cases else None
+        return problem._replace(verifier=verifier or problem.verifier)
     if is_solution(arguments.first):
         raise JudgeError("stress takes PROBLEM SOLUTION, or SOLUTION REFERENCE GENERATOR")
     problem = describe(find_problem(arguments.first))
@@ -119,7 +132,7 @@ def _problem(arguments: Namespace) -> Problem:
 def _search(
     pool: Pool, problem: Problem, solution: Path, arguments: Namespace, toolchain: Toolchain
 ) -> Search:
-    program = build(pool.lane, Source(solution), problem.limits, toolchain)
+    program = build(pool.lane, source_for(problem, solution), problem.limits, toolchain)
     if path := arguments.generator:
         generator = build_helper(pool.lane, Source(path), "generator", toolchain)
         reference = arguments.second
@@ -188,9 +201,24 @@ def _save(case: Case, folder: Path) -> Path:
             return stem
 
 
-def _rerun(arguments: Namespace, solution: Path, saved: Path) -> str:
-    if not arguments.generator:
-        command = command_line("run", arguments.first, solution, like=arguments)
-        return f"{command} {option('--input', f'{saved}.in')}"
-    folder = saved.parent if saved.is_absolute() else f"./{saved.parent}"
-    return command_line("run", folder, solution, like=arguments)
+def _rerun(arguments: Namespace, problem: Problem, solution: Path, saved: Path) -> str:
+    """The saved pair is judged as a folder of tests, if flags can give it the problem's rules."""
+    stated = read_settings(problem.folder)
+    if stated.get("input_file"):
+        stated["file_io"] = stated["input_file"].removesuffix(".in")
+    like = Namespace(**stated | {key: v for key, v in vars(arguments).items() if v is not None})
+    if arguments.generator and _has_rules_of(problem, like):
+        folder = saved.parent if saved.is_absolute() else f"./{saved.parent}"
+        return command_line("run", folder, solution, like=like)
+    name = problem.folder if arguments.generator else arguments.first
+    return (
+        f"{command_line('run', name, solution, like=arguments)} {option('--input', f'{saved}.in')}"
+    )
+
+
+def _has_rules_of(problem: Problem, flags: Namespace) -> bool:
+    rules = attrgetter("limits", "verifier", "input_file", "output_file")
+    try:
+        return rules(problem) == rules(apply_settings(Problem("", Path()), settings_of(flags)))
+    except JudgeError:  # a flag overrides the file, but contradicts the file's other keys
+        return False

@@ -22,8 +22,8 @@ def is_package(folder: Path) -> bool:
 
 
 def outline(path: Path, scratch: Path) -> Problem:
-    """A problem's settings, for a run on other inputs. It need have no tests."""
-    if path.is_file() or is_package(path) or named(path, "problem.xml") or plain.site_files(path):
+    """A problem's settings, for a run on other inputs. A folder need have no tests."""
+    if path.is_file() or is_package(path) or named(path, "problem.xml"):
         return load(path, scratch)
     return plain.describe(path)
 

@@ -1,6 +1,5 @@
 """A folder of tests: plain, with our problem.toml and spec.py, or with another site's settings."""
 
-import os
 import re
 import symtable
 from functools import partial
@@ -29,8 +28,8 @@ SOLUTION_SUFFIXES = (".py", ".cpp", ".c", ".java", ".cc", ".rs", ".go", ".kt", "
 
 
 def describe(folder: Path) -> Problem:
-    """A problem without its cases."""
-    return _under_own_files(Problem(folder.name, folder), read_settings(folder))
+    """A problem's settings. It has cases only if those of another site list them."""
+    return _under_own_files(_under_site_files(folder, False), read_settings(folder))
 
 
 def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
@@ -39,11 +38,7 @@ def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
         advice = f"`generate {folder.name}` writes them"
         raise JudgeError(f"{short_path(testdata)} has no tests; {advice}")
     is_interactive |= "interactor" in settings
-    problem = Problem(folder.name, folder, submissions=partial(_submissions, folder))
-    if marks := site_files(folder):
-        from ojsuite.formats.site_config import load_configured
-
-        problem = load_configured(problem, marks, is_interactive)
+    problem = _under_site_files(folder, is_interactive)
     if not problem.cases:
         cases, notes = find_cases(folder, testdata, needs_answers=not is_interactive)
         large = _pinned(testdata / PINS, scratch) if testdata else []
@@ -59,10 +54,15 @@ def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
     return problem
 
 
-def site_files(folder: Path) -> list[Path]:
-    """What may be the settings of Hydro or Luogu."""
-    places = [folder / name for name in sorted(os.listdir(folder)) if name.lower() in CASE_FOLDERS]
-    return [file for place in (*places, folder) if (file := named(place, *SITE_FILES))]
+def _under_site_files(folder: Path, is_interactive: bool) -> Problem:
+    """The problem under the settings of Hydro or Luogu, if it has any."""
+    problem = Problem(folder.name, folder, submissions=partial(_submissions, folder))
+    places = [path for path in entries(folder) if path.name.lower() in CASE_FOLDERS]
+    if marks := [file for place in (*places, folder) if (file := named(place, *SITE_FILES))]:
+        from ojsuite.formats.site_config import load_configured
+
+        return load_configured(problem, marks, is_interactive)
+    return problem
 
 
 def unused_helpers(problem: Problem) -> list[str]:

@@ -24,15 +24,20 @@ def current_suite() -> Path:
     return next(filter(is_suite, (here, *here.parents)), BUNDLED)
 
 
-def problems_here() -> list[Path]:
-    """The problem that we are inside, if it is part of no suite; else the whole suite."""
-    here = Path.cwd()
-    for folder in (here, *here.parents):
+def problem_around(place: Path) -> Path | None:
+    """The nearest folder, from this one up, that has a problem.toml."""
+    for folder in (place, *place.parents):
         if is_suite(folder):
             break
         if os.access(folder, os.R_OK) and named(folder, "problem.toml", "problem.toml.txt"):
-            return whole_suite() if suite_of(folder) else [folder]
-    return whole_suite()
+            return folder
+    return None
+
+
+def problems_here() -> list[Path]:
+    """The problem that we are inside, if it is part of no suite; else the whole suite."""
+    folder = problem_around(Path.cwd())
+    return [folder] if folder and not suite_of(folder) else whole_suite()
 
 
 def problem_folders(suite: Path) -> list[Path]:
