@@ -179,3 +179,30 @@ def test_partially_correct_is_never_accepted(checked, points):
         f"import sys; print('partially correct ({points}) so so', file=sys.stderr); exit({points})"
     )
     assert found["verdict"] == "WA"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "print(0.0); print('translate:wrong', file=sys.stderr)",
+        "print(100)",
+        "print('1/2', end='')",
+        "print('WRONG'); print('line 1 differs')",
+        "print('Wrong answer', file=sys.stderr)",
+    ],
+)
+def test_a_checker_that_answers_by_printing_is_refused(checked, source):
+    found = checked(f"import sys; {source}")
+    assert found["verdict"] == "JE" and "check.py" in found["message"] and "CMS" in found["message"]
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict"),
+    [
+        ("print('3 numbers match')", "AC"),
+        ("print(7); print('ok 1 number', file=sys.stderr)", "AC"),
+        ("print('wrong'); exit(1)", "WA"),
+    ],
+)
+def test_a_checker_that_answers_by_its_exit_code_may_print(checked, source, verdict):
+    assert checked(f"import sys; {source}")["verdict"] == verdict

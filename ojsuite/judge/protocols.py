@@ -20,6 +20,9 @@ KATTIS = {42: Verdict.AC, 43: Verdict.WA}  # the hooks of spec.py are called thi
 POINTS_CODE = 7
 # Python and Java exit with 1 when they crash, which testlib's protocol reads as a wrong answer.
 CRASH = r'Traceback \(most recent call last\):\n[ |]+File "|Exception in thread "main" \S+'
+# How the checkers of other judges, which exit with 0 whatever they find, start their reports.
+SCORE = r"\s*[0-9]+([./][0-9]*)?(e[-+]?[0-9]+)?%?\s*(\n|$)"
+REJECTION = r"(?i)\s*(wa|wrong|incorrect)\b"
 MESSAGE_BYTES = 1 << 16
 
 
@@ -36,8 +39,19 @@ class Checkers:
 
     def check(self, lane: Lane, checker: Checker, case: Case, output: Path) -> Finding:
         launch, feedback = self.call(lane, checker, case, output)
-        run = lane.run(launch._replace(stdout=lane.file("stdout")))  # a file, to be limited
+        stdout = lane.file("stdout")  # a file, to be limited
+        run = lane.run(launch._replace(stdout=stdout))
         finding = read_verdict(checker, case, run, feedback)
+        if (
+            run.code == 0
+            and not feedback
+            and _has_other_protocol(_text(stdout), decode(run.stderr))
+        ):
+            return Finding(
+                Verdict.JE,
+                f"the checker {short_path(checker.source.path)} prints a score or a verdict and "
+                "exits with 0, as those of CMS, COCI and SYZOJ do; only testlib's exit codes work",
+            )
         if checker.then and finding.verdict == Verdict.AC:
             return self.check(lane, checker.then, case, output)
         return finding
@@ -53,6 +67,12 @@ class Checkers:
         stdin = NO_INPUT if checker.interactive else output
         arguments = [str(case.input), str(case.answer), f"{feedback}/", *checker.arguments]
         return program.launch(checker.limits, arguments, stdin), feedback
+
+
+def _has_other_protocol(printed: str, said: str) -> bool:
+    if said.startswith("ok"):  # testlib's own word, so the rest is its author's chatter
+        return False
+    return any([re.match(SCORE, printed), re.match(REJECTION, printed), re.match(REJECTION, said)])
 
 
 def _built(lane: Lane, checker: Checker) -> Program:
