@@ -303,3 +303,36 @@ def test_cpp_is_linked_as_plain_gpp_links_it():
         }"""
     write({"s.cpp": source})
     assert verdict("s.cpp") == "AC"
+
+
+@needs("gcc")
+@posix
+@pytest.mark.parametrize(
+    ("include", "flags"), [('#include "ds/seg.h"', ""), ("#include <m.h>", "-Ids/../math")]
+)
+def test_no_stale_build_through_a_link_and_its_parent(include, flags):
+    write({"ds/seg.h": '#include "../math/m.h"', "math/m.h": "#define X 3"}, "library")
+    write({"s.c": PRINT_X % include, "math/m.h": "a decoy"})
+    os.symlink("library/ds", "ds")
+    assert verdict("s.c", CFLAGS=flags) == "AC"
+    write({"library/math/m.h": "#define X 4"})
+    assert verdict("s.c", CFLAGS=flags) == "WA"
+
+
+@needs("gcc")
+@posix
+def test_no_stale_build_after_a_link_is_pointed_elsewhere():
+    write({"s.c": PRINT_X % '#include "h/x.h"', "a/x.h": "#define X 3", "b/x.h": "#define X 4"})
+    for target, expected in (("a", "AC"), ("b", "WA")):
+        os.symlink(target, "h")
+        assert verdict("s.c") == expected
+        os.unlink("h")
+
+
+@needs("gcc")
+@posix
+def test_a_header_saved_during_its_build_is_not_cached(builds):
+    write({"s.c": PRINT_X % '#include "x.h"', "x.h": "#define X 3", "next": "#define X 4"})
+    write({"cc": Path("cc").read_text().replace("exec ", "") + "[ ! -f next ] || mv next x.h\n"})
+    assert verdict("s.c") == "AC"
+    assert verdict("s.c") == "WA"

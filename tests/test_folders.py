@@ -332,3 +332,10 @@ def test_a_test_may_hold_null_bytes():
     write({"t/1.in": b"a\0b\0\n\0c\n", "t/1.out": b"a\0b\0\n\0c\n", "s.py": ECHO})
     write({"t/2.in": b"a\0b\0" * 9 + b"\n", "t/2.out": b"a\0b\0" * 9 + b"\n"})
     assert result("t", "s.py")["verdict"] == "AC"
+
+
+@posix
+def test_the_parent_of_a_link_is_where_the_system_says(sums):
+    write({"far/t/1.in": "1 2\n", "far/t/1.out": "4\n", "far/inner/x": ""})
+    os.symlink("far/inner", "link")
+    assert result("link/../t", "s.py")["verdict"] == "WA"

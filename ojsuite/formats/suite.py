@@ -81,7 +81,7 @@ def find_problem(name: str) -> Path:
     if name in slugs:
         return slugs[name]
     if os.path.isdir(name) or (os.path.isfile(name) and name.lower().endswith(ARCHIVES)):
-        return Path(os.path.abspath(name))
+        return Path(name).resolve() if ".." in Path(name).parts else Path(name).absolute()
     if name.lower() in slugs:
         return slugs[name.lower()]
     if os.path.isfile(name):

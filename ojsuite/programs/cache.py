@@ -31,13 +31,13 @@ def entry(facts: Iterable[object]) -> Path:
     return Path(home, "ojsuite", name).absolute()
 
 
-def stamp(path: Path | str) -> tuple[int, int, int] | None:
+def stamp(path: Path | str) -> tuple[int, ...] | None:
     """A fact that changes when a file does, for files too many or too large to read each time."""
     try:
         status = os.stat(path)
     except OSError:
         return None
-    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def fetch(target: Path, folder: Path) -> bool:

@@ -57,7 +57,7 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> Record:
     elif not read and entries(folder):  # it made something, and does not say from what
         suffixes = (*recipe.language.suffixes, *HEADER_SUFFIXES)
         read = [str(f) for place in searched for f in entries(Path(place)) if f.suffix in suffixes]
-    own = {os.path.abspath(file) for file in recipe.sources}
+    own = {str(file.absolute()) for file in recipe.sources}
     read = [file for file in [*read, *filter(os.path.isfile, named)] if file not in own]
     read = [file for file in read if not Path(file).is_relative_to(lane.folder)]
     system = "/usr/", str(Path(recipe.template[0]).resolve().parents[1] / "x")[:-1]

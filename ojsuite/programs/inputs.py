@@ -19,7 +19,7 @@ FLAG_PREFIX = r"^(-I|-isystem|-iquote|-idirafter|-include|-L|@)"
 class Record(NamedTuple):
     """What is kept beside a build."""
 
-    stamps: dict[str, tuple[int, int, int] | None]
+    stamps: dict[str, tuple[int, ...] | None]
     # A new file in a folder that is searched can hide one that was read, or meet __has_include.
     listings: dict[str, list[str]]
     headers: Sequence[str] = ()  # those of the files that are the user's own
@@ -28,7 +28,7 @@ class Record(NamedTuple):
 
     def is_older_than(self, nanoseconds: int) -> bool:
         """If not, a file may have changed after it was read, or might again without a trace."""
-        times = [max(found[1:]) for found in self.stamps.values() if found]
+        times = [time for _, _, *both in filter(None, self.stamps.values()) for time in both]
         return all(time + (2e7 if time % 10**9 else 2e9) < nanoseconds for time in times)
 
 
@@ -68,11 +68,12 @@ def named_paths(flags: Iterable[str]) -> list[str]:
     words = [re.sub(FLAG_PREFIX, "", flag) for flag in flags]
     for variable in PATH_VARIABLES:
         words += os.environ.get(variable, "").split(os.pathsep)
-    return [os.path.abspath(word) for word in words if word and not word.startswith("-")]
+    return [str(Path(word).absolute()) for word in words if word and not word.startswith("-")]
 
 
 def listed_in(depfile: Path) -> list[str]:
     """The files that a compiler says it read, in make's syntax."""
     text = depfile.read_text(native.PATH_ENCODING, "surrogateescape").replace("\\\n", " ")
     words = re.findall(r"(?:\\ |[^ \n])+", text.partition("\n")[0].partition(": ")[2])
-    return [os.path.abspath(re.sub(r"\\([ #:])|\$(\$)", r"\1\2", word)) for word in words]
+    # A ".." is left in, since after a link it leads elsewhere than it seems to.
+    return [str(Path(re.sub(r"\\([ #:])|\$(\$)", r"\1\2", word)).absolute()) for word in words]

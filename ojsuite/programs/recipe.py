@@ -113,4 +113,4 @@ def located(name: str, source: Source, language: Language) -> str:
         if language.variables:
             lack += f"; put it on PATH, or set {language.variables[0]} to its path"
         raise Unsupported(lack)
-    return os.path.abspath(path)
+    return str(Path(path).absolute())
