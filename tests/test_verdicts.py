@@ -208,9 +208,26 @@ def test_the_reason_for_a_kill_comes_before_the_exit_code():
     assert case(GROW + "exit(1)", "--time-limit", 5)["verdict"] == "MLE"
 
 
-def test_the_environment_does_not_switch_asserts_off():
-    write({"s.py": "assert False\n" + ADD})
-    assert result("t", "s.py", PYTHONOPTIMIZE="1")["verdict"] == "RE"
+@pytest.mark.parametrize(
+    ("variable", "value", "crash"),
+    [
+        ("PYTHONOPTIMIZE", "1", "assert False"),
+        ("PYTHONINTMAXSTRDIGITS", "0", "str(10**5000)"),
+        ("PYTHONHASHSEED", "0", "assert not __import__('sys').flags.hash_randomization"),
+        ("PYTHONBREAKPOINT", "0", "breakpoint()"),
+        ("PYTHONIOENCODING", "ascii:ignore", "print(end='\\ud800')"),
+        ("JAVA_TOOL_OPTIONS", "-ea", "__import__('os').environ['JAVA_TOOL_OPTIONS']"),
+        ("NODE_OPTIONS", "--no-warnings", "__import__('os').environ['NODE_OPTIONS']"),
+    ],
+)
+def test_the_shell_does_not_change_how_a_program_runs(variable, value, crash):
+    write({"s.py": f"{crash}\n{ADD}"})
+    assert result("t", "s.py", **{variable: value})["verdict"] == "RE"
+
+
+def test_the_shell_may_say_where_libraries_are(tmp_path):
+    write({"s.py": "import three", "lib/three.py": "print(3)"})
+    assert result("t", "s.py", PYTHONPATH=str(tmp_path / "lib"))["verdict"] == "AC"
 
 
 @pytest.mark.parametrize("jobs", [1, 8])

@@ -1,6 +1,7 @@
 """The interface to processes: a Launch goes in, and an Outcome comes out."""
 
 import os
+import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,8 +11,12 @@ from ojsuite.model import Limits
 from ojsuite.text import decode
 
 NO_INPUT = Path(os.devnull)
-# No site sets these, and they would change a Python solution's speed or its meaning.
-UNSET = ("PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS", "PYTHONSAFEPATH")
+# No site sets these, and they would change a program's speed or its meaning. Those that say where
+# Python and its libraries are stay.
+UNSET = (
+    r"(PYTHON(?!PATH$|HOME$|USERBASE$|NOUSERSITE$|PLATLIBDIR$)|PYPY_|MALLOC_).*|.*JAVA.*_OPTIONS"
+    r"|NODE_OPTIONS|GLIBC_TUNABLES|RUST_MIN_STACK|GOGC|GODEBUG|GOMAXPROCS"
+)
 
 
 class Pipe(NamedTuple):
@@ -92,7 +97,7 @@ class Outcome(NamedTuple):
 
 
 def inherited_environment() -> dict[str, str]:
-    kept = {name: value for name, value in os.environ.items() if name not in UNSET}
+    kept = {name: value for name, value in os.environ.items() if not re.fullmatch(UNSET, name)}
     return kept | {"PYTHONDONTWRITEBYTECODE": "1"}
 
 
