@@ -271,3 +271,20 @@ def test_an_archive_past_the_limits_or_damaged_is_refused():
     assert "1,024 MB" in refusal("run", "d.zip", "s.py")
     write({"d.zip": "PK, but no more"})
     assert "d.zip" in refusal("run", "d.zip", "s.py")
+
+
+@pytest.mark.parametrize(
+    ("policy", "given", "expected"),
+    [
+        ("complete-group", 0, ("WA", 0)),
+        ("complete-group", 50, ("WA", 0)),
+        ("complete-group", 100, ("AC", 100)),
+        ("each-test", 0, ("WA", 100)),
+    ],
+)
+def test_a_polygon_test_worth_nothing_must_still_be_passed(policy, given, expected):
+    xml = POLYGON.replace('"20"', '"0"').replace('group="b" points="60"', 'group="a" points="100"')
+    xml = xml.replace("complete-group", policy).replace("check.cpp", "check.py")
+    checker = f"import sys; print('points', 100 if open(sys.argv[1]).read()[0] == '3' else {given}, file=sys.stderr); exit(7)"
+    write(POLYGON_FILES | {"problem.xml": xml, "files/check.py": checker}, "p")
+    assert scored(ADD) == expected

@@ -159,7 +159,10 @@ def _scoring(
         own = sum(case.points or 0 for case in cases)
         points = own or checked_number("points", numeric(element.get("points", "0")), "points")
         is_whole = element.get("points-policy") == "complete-group"
-        worths |= {case.name: case.points or 0 if own else points / len(cases) for case in cases}
+        # Such a group may keep its points on one test, but every test must earn as many.
+        unstated = max(case.points or 0 for case in cases) if is_whole else 0
+        for case in cases:
+            worths[case.name] = (case.points or unstated) if own else points / len(cases)
         needed = element.iterfind("dependencies/dependency")
         depends = tuple(other.get("group", "") for other in needed)
         names = tuple(case.name for case in cases)

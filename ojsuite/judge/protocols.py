@@ -124,7 +124,8 @@ def _testlib(checker: Checker, case: Case, run: Outcome) -> Finding:
     if run.code == POINTS_CODE and (given := re.search(r"(?m)^points (\S+)", said)):
         value = _number(given[1])
         if checker.scoring == "points" and case.points is not None:
-            return Finding(Verdict.AC if value >= case.points else Verdict.WA, points=value)
+            is_full = value > 0 and value >= case.points
+            return Finding(Verdict.AC if is_full else Verdict.WA, points=value)
         if not 0 <= value <= 100:
             raise Broken(f"{value:g} is neither a fraction nor a percentage")
         share = value / 100 if value > 1 or checker.scoring == "percent" else value
