@@ -61,6 +61,7 @@ class Source(NamedTuple):
     entry: str = ""
     constants: tuple[tuple[str, str], ...] = ()  # text to replace in its files
     include: Path | None = None  # holds, for each language, files to lay over it
+    cpp: str = ""  # the standard to try first, if it is in C++
 
 
 class Comparison(NamedTuple):
@@ -178,7 +179,7 @@ class Problem(NamedTuple):
     input_file: str = ""  # empty for stdin
     output_file: str = ""
     hinter: Checker | None = None
-    include: Source | None = None  # the code and constants that a package adds to solutions
+    include: Source | None = None  # what a package says of all solutions
     submissions: Callable[[], list[Submission]] = list  # read only when needed
     title: str = ""
     title_zh: str = ""

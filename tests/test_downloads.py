@@ -5,7 +5,19 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from helpers import ADD, failing, judge, needs, pairs, refusal, result, snapshot, verdicts, write
+from helpers import (
+    ADD,
+    ADD_C,
+    failing,
+    judge,
+    needs,
+    pairs,
+    refusal,
+    result,
+    snapshot,
+    verdicts,
+    write,
+)
 
 HYDRO = """
 time: 2s
@@ -288,3 +300,15 @@ def test_a_polygon_test_worth_nothing_must_still_be_passed(policy, given, expect
     checker = f"import sys; print('points', 100 if open(sys.argv[1]).read()[0] == '3' else {given}, file=sys.stderr); exit(7)"
     write(POLYGON_FILES | {"problem.xml": xml, "files/check.py": checker}, "p")
     assert scored(ADD) == expected
+
+
+@needs("g++")
+@pytest.mark.parametrize("kind", ["cpp.g++17", "cpp.msys2-mingw64-9-g++17"])
+def test_polygon_programs_are_compiled_to_their_own_standard(kind):
+    xml = POLYGON.replace('a.py" type="python.3', 'a.cpp" type="cpp.g++17').replace(
+        "cpp.g++17", kind
+    )
+    checker = "#include <fstream>\nint main(int, char** f) { int concept, b; std::ifstream(f[2]) >> concept; std::ifstream(f[3]) >> b; return concept != b; }"
+    programs = {"solutions/a.cpp": ADD_C + "int concept;", "files/check.cpp": checker}
+    write(POLYGON_FILES | programs | {"problem.xml": xml}, "p")
+    assert judge("verify", "p").returncode == 0

@@ -2,7 +2,19 @@ import os
 import sys
 
 import pytest
-from helpers import ADD, ECHO, first_case, judge, needs, posix, refusal, result, snapshot, write
+from helpers import (
+    ADD,
+    ADD_C,
+    ECHO,
+    first_case,
+    judge,
+    needs,
+    posix,
+    refusal,
+    result,
+    snapshot,
+    write,
+)
 
 NEW = "problem_format_version: 2025-09\n"
 CUSTOM = "validation: custom\n"
@@ -287,3 +299,15 @@ def test_verify_lists_what_it_skips():
         and "3 solutions skipped" in done.stdout
         and "a.hs is skipped" in done.stdout
     )
+
+
+@needs("g++")
+@posix
+def test_cpp_is_compiled_as_problemtools_does_unless_the_user_says_otherwise():
+    source = ADD_C + "static_assert(__cplusplus > 202002L);"
+    package("", {"submissions/accepted/a.cpp": source, "../s.cpp": source, ".timelimit": "2"})
+    assert judge("verify", "p").returncode == 0
+    assert result("p", "s.cpp")["verdict"] == "AC"
+    assert result("p", "s.cpp", "--std", "c++17")["verdict"] == "CE"
+    write({"config/ojsuite/languages.toml": '[cpp]\nstandards = ["c++17"]'})
+    assert result("p", "s.cpp")["verdict"] == "CE"

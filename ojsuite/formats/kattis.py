@@ -72,7 +72,7 @@ def load_package(folder: Path) -> Problem:
         limits=limits,
         verifier=checker or Comparison("tokens"),
         time_rule=None if seconds else _time_rule(package),
-        include=added._replace(language="") if added.include else None,
+        include=added._replace(language="", constants=added.constants if added.include else ()),
         submissions=partial(kattis_submissions, package),
         title=names.text("en") if names else settings.text("name"),
         site=Site(url=settings.text("source_url")),

@@ -9,6 +9,7 @@ from ojsuite.model import Source
 
 LEGACY_VERSIONS = ("legacy", "legacy-icpc")
 NEW_VERSIONS = r"draft|(2025-09|2023-07)(-draft)?"
+STANDARD = "gnu++23"  # as problemtools compiles
 GROUP_FILES = ("test_group.yaml", "testdata.yaml")
 
 
@@ -71,7 +72,7 @@ class Package:
         for file in walk(path) if path.is_dir() else [path]:
             if file.suffix == ".py" and re.match(rb"#!.*(python|pypy)2", file.read_bytes()):
                 language = "python2"
-        return Source(path, language, constants=self.constants)
+        return Source(path, language, constants=self.constants, cpp=STANDARD)
 
     def solution(self, path: Path) -> Source:
         include = self.folder / "include"

@@ -129,7 +129,8 @@ def _source(folder: Path, element: Element) -> Source:
     source = element.find("source")
     path, kind = ("", "") if source is None else (source.get("path", ""), source.get("type", ""))
     language = "python2" if re.match(r"python\.(pypy)?2", kind) else ""
-    return Source(folder / (path or "(no path)"), language)
+    year = re.fullmatch(r"cpp\..*\+\+([0-9]{2})", kind)
+    return Source(folder / (path or "(no path)"), language, cpp=f"gnu++{year[1]}" if year else "")
 
 
 def _verifier(folder: Path, root: Element, scoring: str) -> Verifier:

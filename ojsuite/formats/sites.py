@@ -14,7 +14,7 @@ SITES = {
     "lanqiao.org": LANQIAO,
     "codeforces.com": Site(python="3.13", compare="tokens", cpp="c++23"),
     "atcoder.jp": Site(python="3.13", compare="lines", cpp="c++23", java_class="Main"),
-    "kattis.com": Site(compare="tokens"),
+    "kattis.com": Site(compare="tokens", cpp="gnu++23"),
 }
 
 

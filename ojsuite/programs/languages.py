@@ -51,15 +51,21 @@ class Language(NamedTuple):
             raise JudgeError(f"${name} cannot be split into words: {error}") from None
 
 
+def _users_file() -> Path:
+    home = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")
+    return Path(home, "ojsuite", "languages.toml")
+
+
+def users_table() -> dict[str, Any]:
+    return read_toml(_users_file()) if os.path.exists(_users_file()) else {}
+
+
 @cache
 def languages() -> tuple[Language, ...]:
     """Of two that share a suffix, the earlier has it; the user's own come first."""
-    table = read_toml(BUILT_IN)
-    home = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")
-    path = Path(home, "ojsuite", "languages.toml")
-    users = read_toml(path) if os.path.exists(path) else {}
+    table, users = read_toml(BUILT_IN), users_table()
     for key, entry in users.items():
-        with errors_in(f"{path}: [{key}]"):
+        with errors_in(f"{_users_file()}: [{key}]"):
             _check(entry, table.get(key, {}))
     rows = {key: {"name": key} for key in users if key not in table} | table
     return tuple(Language(key, **row | users.get(key, {})) for key, row in rows.items())

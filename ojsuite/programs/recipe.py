@@ -11,7 +11,7 @@ from ojsuite.process.lane import Lane
 from ojsuite.process.native import native
 from ojsuite.programs import cache
 from ojsuite.programs.inputs import PATH_VARIABLES
-from ojsuite.programs.languages import Language, Values, fill, language_of, languages
+from ojsuite.programs.languages import Language, Values, fill, language_of, languages, users_table
 from ojsuite.programs.program import CompileError, Toolchain, Unsupported
 from ojsuite.programs.staging import files_of, staged
 from ojsuite.text import short_path
@@ -67,6 +67,8 @@ def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain)
     flags += language.checked_flags if toolchain.checked else []
     flags += language.from_variable(1) if toolchain.flags is None else toolchain.flags
     standards = list(language.standards) or [""]
+    if source.cpp and language.key == "cpp" and "standards" not in users_table().get("cpp", {}):
+        standards.insert(0, source.cpp)
     if toolchain.std and language.standards and ("++" in toolchain.std) == ("++" in standards[0]):
         standards = [toolchain.std]
         flags = [flag for flag in flags if not flag.startswith("-std=") or "{std}" in flag]
