@@ -186,6 +186,7 @@ class Problem(NamedTuple):
     site: Site = Site()
     difficulty: int | None = None
     topics: tuple[str, ...] = ()
+    other_files: tuple[Path, ...] = ()  # in its folder, but neither its tests nor its settings
     notes: tuple[str, ...] = ()  # what the user should know before trusting the verdict
 
     @property

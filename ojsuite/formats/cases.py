@@ -20,7 +20,6 @@ CODE_FOLDERS = (
 )  # fmt: skip
 PROBLEM_MARKS = ("problem.toml", "problem.yaml", "problem.xml")
 NOT_TESTS = ("manifest.in", "makefile.in", "requirements.in", "nohup.out", "gmon.out")
-UNREAD = (".cph", ".testcases", ".cdf")  # other tools' own stores of tests
 INPUT_WORDS = ("in", "input", "inputs", "inp", "i")
 FOLDER_WORDS = ("in", "input", "inputs", "out", "output", "outputs", "ans", "answer", "answers")
 # Each has a `role`. The name is the other groups, joined; the first pattern that fits counts.
@@ -55,26 +54,26 @@ def unpaired(path: Path, is_input: bool) -> JudgeError:
 
 def find_cases(
     folder: Path, also: Path | None = None, needs_answers: bool = True, is_strict: bool = True
-) -> tuple[list[Case], list[str]]:
-    """The cases of a folder and of `also`, and notes on what was passed over."""
-    notes: list[str] = []
+) -> tuple[list[Case], tuple[Path, ...]]:
+    """The cases of a folder and of `also`, and the files and problems that are no part of them."""
+    others: list[Path] = []
     inside: dict[str, list[tuple[str, ...]]] = {"": []}
-    for parts in _files(folder, notes):
+    for parts in _files(folder, others):
         if len(parts) > 1 and parts[0].lower() in CASE_FOLDERS:
             inside.setdefault(parts[0], []).append(parts[1:])
         else:
             inside[""].append(parts)
     groups = {folder / name: files for name, files in inside.items()}
     if also and also.is_dir():
-        groups[also] = list(_files(also, notes))
+        groups[also] = list(_files(also, others))
 
     cases: dict[str, Case] = {}
-    lone: list[TestFile] = []
+    lone: dict[Path, bool] = {}  # is it an input?
     for group, files in groups.items():
         in_samples = group != folder and group.name.lower() in SAMPLE_FOLDERS
-        for name, given, answer in _pairs(group, files):
+        for name, given, answer in _pairs(group, files, others):
             if given is None or (answer is None and needs_answers):
-                lone.append(TestFile(name, given is not None, given or answer or group))
+                lone[given or answer or group] = given is not None
                 continue
             if in_samples and not name.lower().startswith("sample"):
                 name = f"sample-{name}"
@@ -83,23 +82,17 @@ def find_cases(
                 name = f"{group.name}/{name}"
             cases[name] = Case(name, given, answer or Path(os.devnull), is_sample=is_sample)
     if lone and is_strict:
-        notes += _scratch_notes(folder, lone, cases.values())
-    return list(cases.values()), notes
+        _refuse_unpaired(folder, lone, cases.values())
+    return list(cases.values()), (*lone, *others)
 
 
-def _scratch_notes(folder: Path, lone: list[TestFile], cases: Iterable[Case]) -> list[str]:
+def _refuse_unpaired(folder: Path, lone: dict[Path, bool], cases: Iterable[Case]) -> None:
     """A file with no partner is an error, unless its name or its place shows that it is no test."""
     with_tests = {_home(folder, case.input) for case in cases}
-    notes = []
-    for file in lone:
-        home = _home(folder, file.path)
-        if folder in with_tests and home not in with_tests:
-            notes.append(f"{short_path(home)} has no input with an answer, and is not judged")
-        elif re.fullmatch(SCRATCH, file.path.name):
-            notes.append(f"{unpaired(file.path, file.is_input)}, and is not judged")
-        else:
-            raise unpaired(file.path, file.is_input)
-    return list(dict.fromkeys(notes))
+    for path, is_input in lone.items():
+        is_apart = folder in with_tests and _home(folder, path) not in with_tests
+        if not is_apart and not re.fullmatch(SCRATCH, path.name):
+            raise unpaired(path, is_input)
 
 
 def _home(folder: Path, file: Path) -> Path:
@@ -109,7 +102,7 @@ def _home(folder: Path, file: Path) -> Path:
     return folder / top if is_apart else folder
 
 
-def _files(folder: Path, notes: list[str]) -> Iterator[tuple[str, ...]]:
+def _files(folder: Path, others: list[Path]) -> Iterator[tuple[str, ...]]:
     """Each file below a folder, as the parts of its path from the top."""
 
     def enters(inner: Path) -> bool:
@@ -117,24 +110,25 @@ def _files(folder: Path, notes: list[str]) -> Iterator[tuple[str, ...]]:
             return False
         top = inner.relative_to(folder).parts[0]
         if top.lower() not in CASE_FOLDERS and named(inner, *PROBLEM_MARKS):
-            notes.append(f"{short_path(inner)} is a problem of its own, and is not judged here")
+            others.append(inner)
             return False
         return True
 
     depth = len(folder.parts)
-    for file in [*walk(folder, enters), *folder.glob(".cph")]:
-        if file.name.endswith(UNREAD):
-            notes.append(f"{short_path(file)} is not read; save its tests as files")
-        yield file.parts[depth:]
+    for file in [*walk(folder, enters), *folder.glob(".cph")]:  # cph hides its tests
+        if file.name.lower() not in NOT_TESTS:
+            yield file.parts[depth:]
 
 
 def _pairs(
-    group: Path, files: list[tuple[str, ...]]
+    group: Path, files: list[tuple[str, ...]], others: list[Path]
 ) -> Iterator[tuple[str, Path | None, Path | None]]:
     found: dict[str, list[TestFile]] = {}
     for parts in files:
         if file := _test_file(group, parts):
             found.setdefault(file.name.casefold(), []).append(file)
+        else:
+            others.append(group.joinpath(*parts))
     for alike in found.values():
         inputs = [file for file in alike if file.is_input]
         if not inputs:
@@ -167,7 +161,7 @@ def _test_file(group: Path, parts: tuple[str, ...]) -> TestFile | None:
     else:
         return None
     path, role = group.joinpath(*parts), match["role"].lower()
-    if file.lower() in NOT_TESTS or (role in ("", "out") and _is_program(path)):
+    if role in ("", "out") and _is_program(path):
         return None
     pieces = list(match.groups())
     del pieces[match.re.groupindex["role"] - 1]

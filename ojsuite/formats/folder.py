@@ -19,11 +19,7 @@ from ojsuite.text import short_path
 PINS = "large.sha256"
 PINNED_PAIR = r"([0-9a-f]{64}) [ *](\w[\w.-]*)\.in\s+([0-9a-f]{64}) [ *]\2\.out"
 SITE_FILES = ("config.yaml", "config.yml", "interactive_lib.cpp", "problem.yaml")
-UNREAD_SETTINGS = ("config.ini", "task.yaml")  # of Vijos and CMS
-HELPERS = {
-    "checker": ("checker.cpp", "checker.cc", "check.cpp", "spj.cpp"),
-    "interactor": ("interactor.cpp",),
-}
+OWN_FILES = ("problem.toml", "problem.toml.txt", PINS)
 SOLUTION_SUFFIXES = (".py", ".cpp", ".c", ".java", ".cc", ".rs", ".go", ".kt", ".js")
 
 
@@ -40,13 +36,18 @@ def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
     is_interactive |= "interactor" in settings
     problem = _under_site_files(folder, is_interactive)
     if not problem.cases:
-        cases, notes = find_cases(folder, testdata, needs_answers=not is_interactive)
+        cases, others = find_cases(folder, testdata, needs_answers=not is_interactive)
         large = _pinned(testdata / PINS, scratch) if testdata else []
-        if other := named(folder, *UNREAD_SETTINGS):
-            notes.append(f"{short_path(other)} is not applied; give its settings as flags")
-        problem = problem._replace(cases=(*in_order(cases), *large), notes=(*problem.notes, *notes))
+        problem = problem._replace(cases=(*in_order(cases), *large), other_files=others)
+    read = {
+        *_site_files(folder),
+        *(named(place or folder, *OWN_FILES) for place in (folder, testdata)),
+    }
+    problem = problem._replace(other_files=tuple(f for f in problem.other_files if f not in read))
     if not problem.cases:
-        advice = "".join(f"; {note}" for note in problem.notes)
+        unread = [f for f in problem.other_files if f.suffix not in SOLUTION_SUFFIXES]
+        notes = [*problem.notes, *(f"{short_path(file)} is not read" for file in unread[:3])]
+        advice = "".join(f"; {note}" for note in notes)
         raise JudgeError(f"{short_path(folder)} has no test cases, such as 1.in with 1.out{advice}")
     problem = _under_own_files(problem, settings)
     if "subtask" in settings:
@@ -54,26 +55,19 @@ def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
     return problem
 
 
+def _site_files(folder: Path) -> list[Path]:
+    places = [path for path in entries(folder) if path.name.lower() in CASE_FOLDERS]
+    return [file for place in (*places, folder) if (file := named(place, *SITE_FILES))]
+
+
 def _under_site_files(folder: Path, is_interactive: bool) -> Problem:
     """The problem under the settings of Hydro or Luogu, if it has any."""
     problem = Problem(folder.name, folder, submissions=partial(_submissions, folder))
-    places = [path for path in entries(folder) if path.name.lower() in CASE_FOLDERS]
-    if marks := [file for place in (*places, folder) if (file := named(place, *SITE_FILES))]:
+    if marks := _site_files(folder):
         from ojsuite.formats.site_config import load_configured
 
         return load_configured(problem, marks, is_interactive)
     return problem
-
-
-def unused_helpers(problem: Problem) -> list[str]:
-    """Notes on what looks like a checker, in a problem that is judged without one."""
-    if any(isinstance(case.verifier, Checker) for case in problem.cases):
-        return []
-    return [
-        f"{short_path(file)} is not used; to use it, give --{role}"
-        for role, names in HELPERS.items()
-        if (file := named(problem.folder, *names))
-    ]
 
 
 def own_solution(folder: Path) -> Path:

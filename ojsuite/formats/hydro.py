@@ -31,6 +31,8 @@ KEYS = {
     "type", "time", "memory", "filename", "checker_type", "checker", "interactor", "subtasks",
     "cases", "score", *REFUSED,
 }  # fmt: skip
+CASE_KEYS = ("id", "input", "output", "score", "time", "memory")
+SUBTASK_KEYS = ("id", "type", "if", "cases", "score", "time", "memory")
 COMPARISONS = {"default": Comparison("lines"), "strict": Comparison("strict")}
 SECONDS = {"": 1, "m": 1e-3, "u": 1e-6}
 MEGABYTES = {"k": 1 / 1024, "": 1, "m": 1, "g": 1024}
@@ -42,7 +44,7 @@ def load_hydro(problem: Problem, config: Table, is_interactive: bool) -> Problem
     subtasks = _subtasks(config)
     is_listed = any(subtask.values.get("cases") for subtask in subtasks)
     needs_answers = not (is_interactive or problem.is_interactive)
-    found, notes = find_cases(problem.folder, None, needs_answers, is_strict=not is_listed)
+    found, others = find_cases(problem.folder, None, needs_answers, is_strict=not is_listed)
     beside = [case for case in found if case.input.is_relative_to(config.path.parent)]
     if not is_listed:
         tests = [case for case in beside if not case.name.startswith("sample-")]
@@ -50,6 +52,9 @@ def load_hydro(problem: Problem, config: Table, is_interactive: bool) -> Problem
     cases: dict[str, Case] = {}
     groups = _groups(problem, subtasks, found, cases)
 
+    notes = [note for subtask in subtasks for note in subtask.unknown(SUBTASK_KEYS)]
+    listed_cases = (case for subtask in subtasks for case in subtask.tables("cases"))
+    notes += [note for case in listed_cases for note in case.unknown(CASE_KEYS)]
     listed = {case.input for case in cases.values()}
     left_out = [case for case in beside if case.input not in listed and not case.is_sample]
     if left_out:
@@ -65,7 +70,10 @@ def load_hydro(problem: Problem, config: Table, is_interactive: bool) -> Problem
     with errors_in(short_path(config.path)):
         scoring = total_of(groups) if groups else None
     return problem._replace(
-        cases=in_order(cases.values()), scoring=scoring, notes=(*problem.notes, *notes)
+        cases=in_order(cases.values()),
+        scoring=scoring,
+        other_files=others,
+        notes=(*problem.notes, *dict.fromkeys(notes)),
     )
 
 
@@ -77,8 +85,7 @@ def _configured(problem: Problem, config: Table) -> Problem:
     for key, what in REFUSED.items():
         if config.values.get(key) not in (None, [], "0", "1"):
             raise config.error(f"{key}: {what} are not supported")
-    unknown = [key for key in config.values if key not in KEYS]
-    notes = [f"{config.path.name}: {key} is not applied" for key in unknown]
+    notes = config.unknown(KEYS)
     if kind == "interactive":
         verifier: Verifier = _program(config, "interactor", "testlib")
     else:

@@ -55,7 +55,10 @@ def load_package(folder: Path) -> Problem:
         package.limits.number("output", "output_limit", DEFAULT_LIMITS.output_mb),
     )
     notes = [f"time limit {seconds:g} s, as the package states"] if seconds else []
-    cases = _cases(package, limits, notes)
+    groups = [package.data / "sample", package.data / "secret"]
+    files = [file for group in groups for file in walk(group, lambda f: f.suffix != ".files")]
+    cases = _cases(package, files, limits)
+    notes += package.unknown_keys()
     checker = cases[0].verifier if isinstance(cases[0].verifier, Checker) else None
     if not checker and programs_in(folder / "output_validators"):
         notes.append(
@@ -76,6 +79,7 @@ def load_package(folder: Path) -> Problem:
         submissions=partial(kattis_submissions, package),
         title=names.text("en") if names else settings.text("name"),
         site=Site(url=settings.text("source_url")),
+        other_files=package.other_files(files),
         notes=tuple(notes),
     )
     return with_scores(problem, package) if {"scoring", "score"} & set(package.kinds) else problem
@@ -102,15 +106,8 @@ def _time_rule(package: Package) -> tuple[float, float]:
     return factor, limits.number("time_resolution", "time_limit", 1)
 
 
-def _cases(package: Package, limits: Limits, notes: list[str]) -> tuple[Case, ...]:
-    files = []
-    for file in (file for group in ("sample", "secret") for file in walk(package.data / group)):
-        parts = file.relative_to(package.data).parts
-        if any(map(is_ignored, parts)):
-            if file.suffix == ".in":
-                notes.append(f"{short_path(file)} is not judged, as its name starts with -")
-        elif not any(part.endswith(".files") for part in parts[:-1]):
-            files.append(file)
+def _cases(package: Package, files: list[Path], limits: Limits) -> tuple[Case, ...]:
+    files = [f for f in files if not any(map(is_ignored, f.relative_to(package.data).parts))]
     answers = {file.with_suffix(""): file for file in files if file.suffix.lower() == ".ans"}
     outputs = list(map(package.source, package.output_validators()))
     inputs = list(map(package.source, package.input_validators()))

@@ -10,6 +10,16 @@ from ojsuite.model import Source
 LEGACY_VERSIONS = ("legacy", "legacy-icpc")
 NEW_VERSIONS = r"draft|(2025-09|2023-07)(-draft)?"
 STANDARD = "gnu++23"  # as problemtools compiles
+# The keys that we apply, and those that bear on no verdict.
+KEYS = """problem_format_version type validation validator_flags limits constants scoring grading
+name uuid version author credits source source_url license rights_owner embargo_until keywords"""
+LIMIT_KEYS = """time_limit time_multiplier time_multipliers time_resolution memory output
+validation_time validation_memory"""
+GROUP_KEYS = """args output_validator_args output_validator_flags input_validator_args
+input_validator_flags accept_score reject_score grader_flags on_reject range scoring grading
+max_score score_aggregation require_pass description hint full_feedback"""
+TOP_FILES = ("problem.yaml", "domjudge-problem.ini", "problem.toml")
+FOR_SHOWING = (".desc", ".hint", ".interaction", ".statement", ".download", ".out")
 GROUP_FILES = ("test_group.yaml", "testdata.yaml")
 
 
@@ -47,6 +57,24 @@ class Package:
             "scoring": any("accept_score" in table.values for table in tables),
         }
         return [kind for kind, is_evident in evidence.items() if is_evident]
+
+    def unknown_keys(self) -> list[str]:
+        notes = self.settings.unknown(KEYS.split()) + self.limits.unknown(LIMIT_KEYS.split())
+        return notes + [
+            n for table in self.tables.values() for n in table.unknown(GROUP_KEYS.split())
+        ]
+
+    def other_files(self, files: list[Path]) -> tuple[Path, ...]:
+        """Those of the files of its groups, and of what lies beside the groups, that are unread."""
+        beside = [path for path in entries(self.data) if path.name not in ("sample", "secret")]
+        top = [
+            path for path in entries(self.folder) if path.is_file() and path.name not in TOP_FILES
+        ]
+        return tuple(
+            path
+            for path in (*top, *beside, *files)
+            if path not in self.tables and path.suffix not in FOR_SHOWING
+        )
 
     def table(self, path: Path) -> Table:
         if path not in self.tables:

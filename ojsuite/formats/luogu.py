@@ -26,7 +26,7 @@ RULE_NOTE = "Luogu keeps a subtask's rule on the site, not in config.yml; here i
 def load_luogu(problem: Problem, config: Table) -> Problem:
     verifier = _verifier(config)
     is_interactive = isinstance(verifier, Checker) and verifier.interactive
-    found, notes = find_cases(problem.folder, needs_answers=not is_interactive)
+    found, others = find_cases(problem.folder, needs_answers=not is_interactive)
     tests = [c for c in in_order(found) if c.input.parent == config.path.parent]
     files = {path.name.lower(): case.name for case in tests for path in (case.input, case.answer)}
     tables = {case.name: Table(config.path, {}) for case in tests}
@@ -53,7 +53,8 @@ def load_luogu(problem: Problem, config: Table) -> Problem:
         scoring=total_of(groups),
         limits=cases[tests[0].name].limits,
         verifier=verifier,
-        notes=(*notes, RULE_NOTE) if len(groups) > 1 else tuple(notes),
+        other_files=others,
+        notes=(RULE_NOTE,) if len(groups) > 1 else (),
     )
 
 

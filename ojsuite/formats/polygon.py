@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from ojsuite.folders import entries
 from ojsuite.formats.labels import AC, ANY, FAILED, MLE, OLE, PE, RE, TLE, WA
 from ojsuite.formats.settings import checked, checked_number
 from ojsuite.formats.subtasks import total_of
@@ -104,7 +105,8 @@ def _with_cases(problem: Problem, tests: Element) -> Problem:
         groups.setdefault(test.get("group", "tests"), []).append(case)
     scoring, worths = _scoring(tests, groups)
     worthy = tuple(case._replace(points=worths.get(name)) for name, case in cases.items())
-    return problem._replace(cases=worthy, scoring=scoring)
+    others = tuple(file for file in entries(worthy[0].input.parent) if file.suffix != ".xml")
+    return problem._replace(cases=worthy, scoring=scoring, other_files=others)
 
 
 def _number(element: Element, tag: str, kind: str, per_unit: int) -> float:

@@ -1,6 +1,6 @@
 """Read a YAML file of settings, so that a value of the wrong kind is an error naming the file."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +21,11 @@ class Table(NamedTuple):
 
     def error(self, message: str) -> JudgeError:
         return JudgeError(f"{short_path(self.path)}: {message}")
+
+    def unknown(self, known: Container[str]) -> list[str]:
+        """A note for each key that we do not apply."""
+        name = short_path(self.path)
+        return [f"{name}: {key} is not applied" for key in self.values if key not in known]
 
     def table(self, key: str) -> "Table":
         return self._as_table(key, self.values.get(key, {}))

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from ojsuite.formats.folder import unused_helpers
 from ojsuite.formats.settings import Settings, apply_settings
 from ojsuite.model import JudgeError, Problem
 from ojsuite.process.pool import Pool
 from ojsuite.text import suggestion
 from ojsuite.tools.prepare.large import with_large_tests
 from ojsuite.tools.prepare.timing import with_time_limit
+from ojsuite.tools.prepare.unused import unused_notes
 
 
 def prepared(
@@ -23,13 +23,14 @@ def prepared(
     if problem.time_rule and "time_limit" not in flags:
         progress("timing the package's submissions")
         problem = with_time_limit(pool, problem, problem.time_rule, python)
+    unused = unused_notes(apply_settings(problem, flags))
+    problem = problem._replace(notes=(*problem.notes, *unused))
     if chosen:
         cases = tuple(case for case in problem.cases if case.name in chosen)
         problem = problem._replace(cases=cases, scoring=None)
     if any(case.hashes for case in problem.cases):
-        problem = with_large_tests(pool, problem, progress)
-    problem = apply_settings(problem, flags)
-    return problem._replace(notes=(*problem.notes, *unused_helpers(problem)))
+        problem = with_large_tests(pool, problem, progress)  # no flag may bear on these
+    return apply_settings(problem, flags)
 
 
 def _case_named(wanted: str, problem: Problem) -> str:

@@ -1,0 +1,70 @@
+"""Name the files of a problem that nothing uses, but which may be tests, settings or a checker.
+
+No list of such names could be complete, so the rule is the other way round: a file is named
+unless it is plainly a source, a program or something for people to read.
+"""
+
+import os
+import re
+from pathlib import Path
+
+from ojsuite.model import Checker, Problem
+from ojsuite.programs.build import EXECUTABLE_STARTS
+from ojsuite.programs.languages import language_of
+from ojsuite.saved import read_bytes
+from ojsuite.text import decode, short_path
+
+HARMLESS = (
+    r".*(\.(h|hh|hpp|pas|cs|hs|rb|sh|bat|ipynb|o|obj|d|gch|class|jar|pyc|exe|dll|pdb|bin|log|bak"
+    r"|md|tex|rst|html|pdf|docx?|pptx?|png|jpe?g|gif|svg)|~)"
+)
+HELPER = r"(.*[-_.])?(checker|chk|spj|interactor|grader)([-_.].*)?|check"
+USES_TESTLIB = rb"\bregister(TestlibCmd|Interaction|LemonChecker)\b"
+# Plain text is taken for notes, unless its name or its first line is like that of data.
+DATA_NAME = (
+    r".*\d|(.*[^a-z])?(in|out|ans|(in|out)put|answer|data|test|config|limit|score|subtask)s?"
+)
+DATA_LINE = r"[-+.\d \t]*\d[ \t]*(\r|\n|$)"
+MOST_NAMED = 12
+
+
+def unused_notes(problem: Problem) -> list[str]:
+    used = {path for case in problem.cases for path in (case.input, case.answer)}
+    checkers = {case.verifier for case in problem.cases if isinstance(case.verifier, Checker)}
+    helpers = {checker.source.path.stem for first in checkers for checker in first.chain()}
+    notes: list[str] = []
+    kinds: dict[tuple[Path, str], list[Path]] = {}
+    for file in problem.other_files:
+        if file in used or re.fullmatch(HARMLESS, file.name.lower()):
+            continue
+        is_readable = os.path.isfile(file) and os.access(file, os.R_OK)
+        start = read_bytes(file, 1 << 16) if is_readable else b""
+        if not (language_of(file) or start.startswith(EXECUTABLE_STARTS)):
+            if not _is_for_people(file, start):
+                kinds.setdefault((file.parent, file.suffix), []).append(file)
+        elif _is_helper(file, start) and file.stem not in helpers:
+            notes.append(
+                f"{short_path(file)} is not used; --checker or --interactor can take it, "
+                "but only if it follows testlib's protocol"
+            )
+    names = [name for files in kinds.values() for name in _names(files)]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED:] = ["and others"]
+    if names:
+        notes.append(f"these may be tests or settings, but are not used: {', '.join(names)}")
+    return notes
+
+
+def _is_helper(file: Path, start: bytes) -> bool:
+    return bool(re.fullmatch(HELPER, file.stem.lower()) or re.search(USES_TESTLIB, start))
+
+
+def _is_for_people(file: Path, start: bytes) -> bool:
+    is_like_data = re.fullmatch(DATA_NAME, file.stem.lower()) or re.match(DATA_LINE, decode(start))
+    return file.suffix.lower() in ("", ".txt") and not is_like_data and not file.is_dir()
+
+
+def _names(alike: list[Path]) -> list[str]:
+    if len(alike) > 3:
+        return [f"{short_path(alike[0])} and {len(alike) - 1:,} like it"]
+    return list(map(short_path, alike))

@@ -1,0 +1,92 @@
+"""A file that may be a test or a setting either counts or is named; others make no noise."""
+
+import os
+
+import pytest
+from helpers import ADD, judge, pairs, refusal, write
+from test_downloads import HYDRO, POLYGON_FILES
+from test_kattis import NEW, package
+
+
+def notes(*flags):
+    write({"s.py": ADD})
+    done = judge("run", "p", "s.py", *flags)
+    assert done.returncode == 0, done.stdout + done.stderr
+    lines = done.stdout.replace(os.sep, "/").splitlines()
+    return "\n".join(line for line in lines if line.startswith("note") and "time limit" not in line)
+
+
+@pytest.mark.parametrize(
+    "settings", [{}, {"config.yml": "1.in: {score: 100}"}], ids=["plain", "luogu"]
+)
+@pytest.mark.parametrize(
+    "names",
+    [
+        "2.input 2.output",
+        "tests.zip samples/more.tar.gz 数据.rar",
+        "problem.conf data.yml chk.cpp",
+        "init.yml meta.json spj_cpp.cpp checker.py",
+        "data/big.dat data/big.sol a2.txt limits.txt gen/GEN",
+    ],
+)
+def test_what_may_be_a_test_or_a_setting_is_named(names, settings):
+    write(pairs("1") | settings | dict.fromkeys(names.split(), "5 5\n"), "p")
+    said = notes()
+    assert [name for name in names.split() if name not in said] == []
+
+
+def test_a_checker_is_known_by_what_it_calls_and_is_not_named_once_it_is_used():
+    write(pairs("1") | {"judge.cpp": "registerTestlibCmd(argc, argv);", "chk.py": ""}, "p")
+    assert "judge.cpp" in notes() and "testlib" in notes()
+    assert "chk.py" not in notes("--checker", "p/chk.py")
+
+
+def test_sources_programs_and_notes_make_no_noise():
+    quiet = "a.cpp 2.py check_prime.c lib/seg.h a.exe Main.class a.cpp~ statement.md 题面.pdf problem.toml"
+    prose = dict.fromkeys(["notes.txt", "思路.txt", "README", "Makefile"], "1. Sort, then add.\n")
+    programs = {"P1001": b"\x7fELF\2\1", "run": "#!/bin/sh", "nohup.out": "3\n"}
+    write(pairs("1", "2") | dict.fromkeys(quiet.split(), "") | prose | programs, "p")
+    assert notes() == notes("--case", 1) == ""
+
+
+def test_many_files_make_one_short_note():
+    write(pairs("1") | {f"{n}.x{kind}": "" for n in range(9) for kind in range(30)}, "p")
+    assert 0 < len(notes()) < 500
+
+
+def test_a_folder_with_no_tests_says_what_it_holds():
+    write({"p/tests.zip": "", "s.py": ADD})
+    assert "tests.zip" in refusal("run", "p", "s.py")
+
+
+def test_hydros_unknown_keys_and_unlisted_files():
+    write(pairs(*"1234") | {"config.yaml": HYDRO}, "p")
+    assert notes() == ""
+    config = HYDRO.replace("score: 30", "score: 30, depends: [2]").replace("time: 300", "tiem: 300")
+    write({"config.yaml": config, "9.in": ""}, "p")
+    assert all(word in notes() for word in ("depends", "tiem", "9.in"))
+
+
+def test_a_kattis_package():
+    for_showing = dict.fromkeys(["data/sample/1.desc", "data/sample/1.png", "README.md"], "")
+    package(
+        NEW + "author: A\nlimits: {memory: 64}", for_showing | {"data/sample/1.yaml": "hint: a"}
+    )
+    assert notes() == ""
+    files = {
+        "data/invalid_input/x.in": "",
+        "data/secret/3.input": "",
+        "data/secret/test_group.yml": "",
+        "data/sample/test_group.yaml": "output_validator_arg: [a]",
+    }
+    package(NEW + "langauges: [c]\nlimits: {memroy: 64}", files)
+    said = notes()
+    assert all(word in said for word in ("invalid_input", "3.input", "test_group.yml"))
+    assert all(word in said for word in ("output_validator_arg", "langauges", "memroy"))
+
+
+def test_a_polygon_package():
+    write(POLYGON_FILES, "p")
+    assert notes() == ""
+    write({"p/tests/04": "1 1\n", "p/tests/04.a": "2\n"})
+    assert "tests/04" in notes()
