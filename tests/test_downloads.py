@@ -312,3 +312,14 @@ def test_polygon_programs_are_compiled_to_their_own_standard(kind):
     programs = {"solutions/a.cpp": ADD_C + "int concept;", "files/check.cpp": checker}
     write(POLYGON_FILES | programs | {"problem.xml": xml}, "p")
     assert judge("verify", "p").returncode == 0
+
+
+def test_a_hydro_subtask_that_is_listed_without_cases_is_all_or_nothing():
+    write(pairs("1", "2") | {"config.yaml": "subtasks: [{id: 1, cases: []}, {id: 7}]"}, "p")
+    assert scored(failing(1)) == ("WA", 0)
+    assert "subtask 7" in judge("run", "p", "s.py").stdout
+
+
+def test_hydro_ignores_a_score_beside_its_cases():
+    write(pairs("1") | {"config.yaml": "score: 10\ncases: [{input: 1.in, output: 1.out}]"}, "p")
+    assert scored(ADD) == ("AC", 100) and "score is not applied" in judge("run", "p", "s.py").stdout

@@ -29,7 +29,7 @@ REFUSED = {
 }
 KEYS = {
     "type", "time", "memory", "filename", "checker_type", "checker", "interactor", "subtasks",
-    "cases", "score", *REFUSED,
+    "cases", *REFUSED,
 }  # fmt: skip
 CASE_KEYS = ("id", "input", "output", "score", "time", "memory")
 SUBTASK_KEYS = ("id", "type", "if", "cases", "score", "time", "memory")
@@ -42,19 +42,22 @@ MOST_CASES = 100_000
 def load_hydro(problem: Problem, config: Table, is_interactive: bool) -> Problem:
     problem = _configured(problem, config)
     subtasks = _subtasks(config)
+    notes = []
+    for subtask in subtasks:
+        notes += subtask.unknown(SUBTASK_KEYS)
+        notes += [note for case in subtask.tables("cases") for note in case.unknown(CASE_KEYS)]
     is_listed = any(subtask.values.get("cases") for subtask in subtasks)
     needs_answers = not (is_interactive or problem.is_interactive)
     found, others = find_cases(problem.folder, None, needs_answers, is_strict=not is_listed)
     beside = [case for case in found if case.input.is_relative_to(config.path.parent)]
     if not is_listed:
         tests = [case for case in beside if not case.name.startswith("sample-")]
-        subtasks = _by_name(config, subtasks, tests)
+        stated, subtasks = _ids(subtasks), _by_name(config, subtasks, tests)
+        for name in sorted(set(stated) - set(_ids(subtasks))):
+            notes.append(f"{config.path.name}: no test's name puts it in the subtask {name}")
     cases: dict[str, Case] = {}
     groups = _groups(problem, subtasks, found, cases)
 
-    notes = [note for subtask in subtasks for note in subtask.unknown(SUBTASK_KEYS)]
-    listed_cases = (case for subtask in subtasks for case in subtask.tables("cases"))
-    notes += [note for case in listed_cases for note in case.unknown(CASE_KEYS)]
     listed = {case.input for case in cases.values()}
     left_out = [case for case in beside if case.input not in listed and not case.is_sample]
     if left_out:
@@ -99,8 +102,7 @@ def _configured(problem: Problem, config: Table) -> Problem:
 def _subtasks(config: Table) -> list[Table]:
     if not config.tables("cases"):
         return config.tables("subtasks")
-    only = {"type": "sum", "cases": config.values["cases"], "score": config.text("score", "0")}
-    return [Table(config.path, only)]
+    return [Table(config.path, {"type": "sum", "cases": config.values["cases"]})]
 
 
 def _by_name(config: Table, subtasks: list[Table], cases: list[Case]) -> list[Table]:
@@ -112,7 +114,10 @@ def _by_name(config: Table, subtasks: list[Table], cases: list[Case]) -> list[Ta
         number = int(grouped[1]) if grouped else 1
         if number not in found:
             own = stated[str(number)].values if str(number) in stated else {}
-            usual = {"id": str(number), "type": "min" if grouped else "sum"}
+            usual = {
+                "id": str(number),
+                "type": "min" if grouped or str(number) in stated else "sum",
+            }
             found[number] = Table(config.path, usual | own | {"cases": []})
         found[number].values["cases"].append({"input": str(case.input), "output": str(case.answer)})
     return [found[number] for number in sorted(found)]
