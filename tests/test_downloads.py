@@ -323,3 +323,19 @@ def test_a_hydro_subtask_that_is_listed_without_cases_is_all_or_nothing():
 def test_hydro_ignores_a_score_beside_its_cases():
     write(pairs("1") | {"config.yaml": "score: 10\ncases: [{input: 1.in, output: 1.out}]"}, "p")
     assert scored(ADD) == ("AC", 100) and "score is not applied" in judge("run", "p", "s.py").stdout
+
+
+@pytest.mark.parametrize(
+    ("answer", "output", "verdict"),
+    [
+        ("3\n", "3\n\n", "AC"),
+        ("3\n\n", "3", "AC"),
+        ("3\n", "3\n \n\n", "AC"),
+        ("3\n", "3 \n", "PE"),
+        ("3\n", "3\n\n4\n", "WA"),
+        ("3\n\n4\n", "3\n\n", "WA"),
+    ],
+)
+def test_fcmp_forgives_only_blank_lines_at_the_end(answer, output, verdict):
+    write({"1.in": "", "1.out": answer, "config.yaml": "checker_type: testlib\nchecker: fcmp"}, "p")
+    assert scored(f"print(end={output!r})")[0] == verdict

@@ -9,5 +9,5 @@ STOCK = {
     **dict.fromkeys(("rcmp", "acmp"), Comparison("tokens", 1.5e-6)),
     **{f"rcmp{n}": Comparison("tokens", float(f"1e-{n}"), float(f"1e-{n}")) for n in (4, 6, 9)},
     "dcmp": Comparison("tokens", 1e-6, 1e-6),
-    "fcmp": Comparison("strict"),
+    "fcmp": Comparison("fcmp"),
 }

@@ -22,11 +22,19 @@ QUOTED_TOKEN = 32  # bytes; of a longer token only the character that differs is
 
 def compare(answer: Path, output: Path, rule: Comparison) -> Finding:
     """`output` is in a scratch folder, where copies of it may be put."""
-    if rule.mode == "strict":  # exact, but for CR and the last newline
+    if rule.mode in ("strict", "fcmp"):  # exact, but for CR and the last newline
         output = clean(output, lambda: output.with_name("clean.out"), is_test=False)
     with open(answer, "rb", buffering=0) as expected, open(output, "rb", buffering=0) as actual:
         at = scan.first_difference(expected, actual, ignore_case=rule.ignore_case)
-        return Finding(Verdict.AC) if at is None else _unequal(expected, actual, at, rule)
+        if at is None or (rule.mode == "fcmp" and _only_blank_lines_follow(expected, actual, at)):
+            return Finding(Verdict.AC)
+        return _unequal(expected, actual, at, rule)
+
+
+def _only_blank_lines_follow(expected: BinaryIO, actual: BinaryIO, at: int) -> bool:
+    has_more = any(chunk.strip(b"\n") for chunk in scan.chunks(expected, at))
+    is_line_start = scan.line_start(actual, at) == at
+    return is_line_start and not has_more and all(map(bytes.isspace, scan.chunks(actual, at)))
 
 
 def _unequal(expected: BinaryIO, actual: BinaryIO, at: int, rule: Comparison) -> Finding:
