@@ -339,3 +339,14 @@ def test_hydro_ignores_a_score_beside_its_cases():
 def test_fcmp_forgives_only_blank_lines_at_the_end(answer, output, verdict):
     write({"1.in": "", "1.out": answer, "config.yaml": "checker_type: testlib\nchecker: fcmp"}, "p")
     assert scored(f"print(end={output!r})")[0] == verdict
+
+
+@pytest.mark.parametrize(
+    ("scores", "expected"),
+    [((30, 30, 70, 70), (30, 100)), ((15, 15, 35, 35), (65, 100)), ((30, 30, 70, 60), (120, 190))],
+)
+def test_luogu_tests_that_each_have_their_subtasks_score(scores, expected):
+    lines = [f"{n + 1}.in: {{score: {s}, subtaskId: {n // 2}}}" for n, s in enumerate(scores)]
+    write(pairs(*"1234") | {"config.yml": "\n".join(lines), "solution.py": failing(3)}, "p")
+    found = result("p")
+    assert (found["score"], found["max_score"]) == expected

@@ -6,6 +6,7 @@ from ojsuite.formats.settings import checked_number
 from ojsuite.formats.subtasks import total_of
 from ojsuite.formats.yaml_table import Table, numeric
 from ojsuite.model import (
+    COMBINE,
     Case,
     Checker,
     Comparison,
@@ -20,7 +21,10 @@ from ojsuite.text import short_path
 
 DEFAULT_LIMITS = Limits(seconds=1, memory_mb=128)
 FIELDS = ("timeLimit", "memoryLimit", "score", "subtaskId", "isPretest")
-RULE_NOTE = "Luogu keeps a subtask's rule on the site, not in config.yml; here its tests add up"
+RULE_NOTES = {
+    "sum": "Luogu keeps a subtask's rule on the site, not in config.yml; here its tests add up",
+    "min": "each test in config.yml has its subtask's whole score, so a subtask is all or nothing",
+}
 
 
 def load_luogu(problem: Problem, config: Table) -> Problem:
@@ -47,14 +51,15 @@ def load_luogu(problem: Problem, config: Table) -> Problem:
         points = table.number("score", "points", share)
         cases[name] = cases[name]._replace(limits=_limits(table), points=points)
         subtasks.setdefault(table.text("subtaskId", "0"), []).append(cases[name])
-    groups = [_subtask(name, subtasks[name]) for name in sorted(subtasks, key=natural)]
+    rule = _rule([[case.points or 0 for case in members] for members in subtasks.values()])
+    groups = [_subtask(name, subtasks[name], rule) for name in sorted(subtasks, key=natural)]
     return problem._replace(
         cases=in_order(cases.values()),
         scoring=total_of(groups),
         limits=cases[tests[0].name].limits,
         verifier=verifier,
         other_files=others,
-        notes=(RULE_NOTE,) if len(groups) > 1 else (),
+        notes=(RULE_NOTES[rule],) if len(groups) > 1 or rule == "min" else (),
     )
 
 
@@ -83,6 +88,13 @@ def _verifier(config: Table) -> Verifier:
     return Comparison("lines")
 
 
-def _subtask(name: str, cases: list[Case]) -> Group:
-    points = round(sum(case.points or 0 for case in cases), 9)
-    return Group(name, tuple(case.name for case in cases), points, "sum")
+def _rule(subtasks: list[list[float]]) -> str:
+    """The file does not say how a subtask is scored, but a problem is worth 100."""
+    is_uniform = all(len(set(scores)) == 1 for scores in subtasks)
+    fits_min = is_uniform and round(sum(map(min, subtasks)), 6) == 100
+    return "min" if fits_min and round(sum(map(sum, subtasks)), 6) > 100 else "sum"
+
+
+def _subtask(name: str, cases: list[Case], rule: str) -> Group:
+    points = round(COMBINE[rule]([case.points or 0 for case in cases]), 9)
+    return Group(name, tuple(case.name for case in cases), points, rule)
