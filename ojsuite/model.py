@@ -145,7 +145,8 @@ class Rule(NamedTuple):
     cases: str = ""  # a glob; empty for all
     message: str = ""  # some case's checker must say this
     score: tuple[float, float] | None = None
-    is_partial: bool = False  # its top group passes, but for less than the most
+    is_partial: bool = False  # it earns less than the most
+    may_fail_groups: bool = False  # or else its top group must pass, as in a legacy package
     time_share: float = 1  # of the limit, that it may take
     bounds_time: bool = False  # its time counts where the time limit is derived
 

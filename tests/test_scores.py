@@ -173,6 +173,13 @@ def test_a_validators_score(file, text, expected):
     assert (found["verdict"], found["score"]) == expected
 
 
+@pytest.mark.parametrize(("wrong", "code"), [((3, 4), 0), ((1,), 1), ((), 1)])
+def test_partially_accepted_may_fail_a_group_in_2025_09(wrong, code):
+    package(NEW, GROUPS)
+    write({"accepted/a.py": ADD, "partially_accepted/b.py": failing(*wrong)}, "p/submissions")
+    assert judge("verify", "p").returncode == code
+
+
 def test_a_legacy_validators_score():
     files = {
         "output_validators/v.py": WRITES % ("score.txt", "2.5"),

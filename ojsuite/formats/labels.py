@@ -37,7 +37,6 @@ LEGACY_RULES = {
     "time_limit_exceeded": Rule(AC | WRONG | TLE, TLE),
     "run_time_error": Rule(ANY, CRASH),
 }
-PARTIAL = {"partially_accepted": Rule(ANY, ANY, is_partial=True)}
 
 
 def suite_solutions(own: Path, folder: Path | None) -> list[Submission]:
@@ -53,7 +52,8 @@ def kattis_submissions(package: Package) -> list[Submission]:
     folder = package.folder / "submissions"
     defaults = LEGACY_RULES if package.legacy else KATTIS_RULES
     if {"scoring", "score"} & set(package.kinds):
-        defaults = defaults | PARTIAL
+        partial = Rule(ANY, ANY, is_partial=True, may_fail_groups=not package.legacy)
+        defaults = defaults | {"partially_accepted": partial}
     listed, found = package.table(folder / "submissions.yaml"), []
     for path in [path for group in programs_in(folder) for path in programs_in(group)]:
         label, source = path.parent.name, package.solution(path)

@@ -32,7 +32,8 @@ def _score_breach(rule: Rule, result: Result) -> str | None:
     total = result.score
     if total is None:
         return rule.score and "its label gives a score, but the problem is judged without one"
-    is_partial = total.verdict == Verdict.AC and total.points + SLACK < total.group.points
+    counts = total.verdict == Verdict.AC or (rule.may_fail_groups and total.points > 0)
+    is_partial = counts and total.points + SLACK < total.group.points
     if rule.is_partial and not is_partial:
         return f"it gets {total.verdict} with {total.points:g} points, which is not a partial score"
     if rule.score is None:
