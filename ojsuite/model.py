@@ -132,9 +132,17 @@ class Group(NamedTuple):
     accepts: str = "all"  # it passes if "all" or "any" of its members do, or "always"
     consolation: float = 0  # for a failed case
 
+    @property
+    def parts(self) -> list["Group"]:
+        return [member for member in self.members if isinstance(member, Group)]
+
+    @property
+    def needs(self) -> list[str]:
+        """The groups that must be scored before it."""
+        return [*self.depends, *(part.name for part in self.parts)]
+
     def flat(self) -> list["Group"]:
-        parts = [member for member in self.members if isinstance(member, Group)]
-        return [self, *(lower for part in parts for lower in part.flat())]
+        return [self, *(lower for part in self.parts for lower in part.flat())]
 
 
 class Rule(NamedTuple):

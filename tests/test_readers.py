@@ -1,5 +1,6 @@
 """Any settings file or archive gives a result or a clear error: seeded damage to sound ones."""
 
+import cProfile
 import random
 import re
 import tracemalloc
@@ -125,3 +126,33 @@ def test_yaml_that_would_blow_up_is_refused_in_little_memory(text, tmp_path):
         assert not is_read("p", tmp_path) and tracemalloc.get_traced_memory()[1] < 30 << 20
     finally:
         tracemalloc.stop()
+
+
+def subtasks(count, line):
+    tables = [
+        f'[[subtask]]\nname = "{n}"\npoints = 1\ncases = ["{n}-*"]\n{line(n)}' for n in range(count)
+    ]
+    write(
+        pairs(*(f"{n}-1" for n in range(count))) | {"problem.toml": "\n".join(tables)}, f"p{count}"
+    )
+    return Path(f"p{count}").absolute()
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_long_chain_of_depends(step, tmp_path):
+    folder = subtasks(1200, lambda n: f'depends = ["{n + step}"]' if 0 <= n + step < 1200 else "")
+    problem = load(folder, tmp_path)
+    verdicts = {case: Verdict.WA if case.name == "600-1" else Verdict.AC for case in problem.cases}
+    results = [CaseResult(case, Finding(verdict)) for case, verdict in verdicts.items()]
+    assert score(problem.scoring, results).points == (599 if step == 1 else 600)
+
+
+def test_the_work_of_loading_grows_no_faster_than_the_subtasks(tmp_path):
+    def calls(count):
+        folder = subtasks(count, lambda n: "")
+        re.purge()
+        with cProfile.Profile() as profile:
+            load(folder, tmp_path)
+        return sum(entry.callcount for entry in profile.getstats())
+
+    assert calls(400) < 5 * calls(100)

@@ -96,8 +96,7 @@ class Scorer:
         top = {path.name: names for path, names in holders.items()}
         sample = Group("sample", tuple(top.get("sample", [])), 0, "pass-fail")
         secret = self._new_group(self.package.data / "secret", top.get("secret", []), "100", "sum")
-        groups = [member for member in secret.members if isinstance(member, Group)]
-        check_order([sample, secret, *groups])
+        check_order([sample, secret, *secret.parts])
         return Group(TOTAL, (sample, secret), secret.points, "sum")
 
     def _new_group(self, folder: Path, names: list[str], most: str, mode: str) -> Group:

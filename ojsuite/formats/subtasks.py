@@ -1,8 +1,10 @@
 """Subtasks as problem.toml gives them, and what the formats that have subtasks share."""
 
 import math
+import re
+from bisect import bisect_left
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
+from fnmatch import translate
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -28,20 +30,20 @@ def check_order(groups: Sequence[Group]) -> None:
     for group in groups:
         for name in set(group.depends) - names:
             raise JudgeError(f"the subtask {group.name} depends on '{name}', which does not exist")
-    parts = {group.name: set(group.depends) for group in groups}
-    for group in groups:
-        parts[group.name] |= {part.name for part in group.members if isinstance(part, Group)}
     try:
-        TopologicalSorter(parts).prepare()
+        TopologicalSorter({group.name: group.needs for group in groups}).prepare()
     except CycleError as error:
         circle = ", ".join(error.args[1][1:])
         raise JudgeError(f"subtasks depend on one another: {circle}") from None
 
 
 def with_subtasks(problem: Problem, tables: list[dict[str, Any]]) -> Problem:
-    names = [case.name for case in problem.cases]
+    places = {case.name: place for place, case in enumerate(problem.cases)}
+    names = sorted(places)
     with errors_in(short_path(problem.folder / "problem.toml")):
-        groups = [_group(table, str(number), names) for number, table in enumerate(tables, 1)]
+        groups = [
+            _group(table, str(number), names, places) for number, table in enumerate(tables, 1)
+        ]
         total = total_of(groups) if groups else None
     scored = {name for group in groups for name in group.members}
     rest = [case.name for case in problem.cases if case.name not in scored and not case.is_sample]
@@ -57,14 +59,23 @@ def with_subtasks(problem: Problem, tables: list[dict[str, Any]]) -> Problem:
     return problem._replace(cases=cases, scoring=total, notes=(*problem.notes, *notes))
 
 
-def _group(table: dict[str, Any], number: str, names: list[str]) -> Group:
+def _group(table: dict[str, Any], number: str, names: list[str], places: dict[str, int]) -> Group:
     check_section("[[subtask]]", table, SUBTASK_KEYS)
     name, patterns = table.get("name", number), table.get("cases")
     if not patterns or "points" not in table:
         raise JudgeError(f'the subtask {name} needs points, and cases such as ["small-*"]')
+    found: set[str] = set()
     for pattern in patterns:
-        if not any(fnmatchcase(case, pattern) for case in names):
+        if not (matches := _matching(pattern, names)):
             raise JudgeError(f"the subtask {name}: no case matches '{pattern}'")
-    members = tuple(case for case in names if any(fnmatchcase(case, p) for p in patterns))
+        found.update(matches)
+    members = tuple(sorted(found, key=lambda case: places[case]))
     scoring = table.get("scoring", "min").lower()
     return Group(name, members, table["points"], scoring, tuple(table.get("depends", [])))
+
+
+def _matching(pattern: str, names: list[str]) -> list[str]:
+    """The names are sorted, so only those that start as the pattern does need be tried."""
+    start = re.split(r"[*?[]", pattern)[0]
+    near = names[bisect_left(names, start) : bisect_left(names, start + chr(0x10FFFF))]
+    return list(filter(re.compile(translate(pattern)).match, near))

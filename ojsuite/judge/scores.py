@@ -1,6 +1,7 @@
 """Add up the points of a solution, group by group."""
 
 from collections.abc import Iterable
+from graphlib import TopologicalSorter
 
 from ojsuite.model import COMBINE, CaseResult, Group, Score, Verdict
 
@@ -11,8 +12,10 @@ def score(root: Group, results: Iterable[CaseResult]) -> Score:
     groups = {group.name: group for group in root.flat()}
     scores: dict[str, Score] = {}
 
-    def of_case(group: Group, name: str) -> tuple[Verdict, float]:
-        finding, worth = cases[name].finding, cases[name].case.points
+    def of_member(group: Group, member: str | Group) -> tuple[Verdict, float]:
+        if isinstance(member, Group):
+            return scores[member.name].verdict, scores[member.name].points
+        finding, worth = cases[member].finding, cases[member].case.points
         if worth is None:
             worth = group.points / (len(group.members) if group.scoring == "sum" else 1)
         if finding.points is not None:
@@ -21,25 +24,15 @@ def score(root: Group, results: Iterable[CaseResult]) -> Score:
             return finding.verdict, worth * finding.share
         return finding.verdict, worth if finding.verdict == Verdict.AC else group.consolation
 
-    def of_group(group: Group) -> Score:
-        if group.name not in scores:
-            parts = tuple(of_group(member) for member in group.members if isinstance(member, Group))
-            earned = [
-                of_case(group, member) if isinstance(member, str) else _earned(scores[member.name])
-                for member in group.members
-            ]
-            verdict, points = _combined(group, earned)
-            if any(of_group(groups[name]).verdict != Verdict.AC for name in group.depends):
-                verdict = Verdict.SKIP if verdict == Verdict.AC else verdict
-                points = 0
-            scores[group.name] = Score(group, round(points, 9), verdict, parts)
-        return scores[group.name]
-
-    return of_group(root)
-
-
-def _earned(score: Score) -> tuple[Verdict, float]:
-    return score.verdict, score.points
+    for name in TopologicalSorter({name: g.needs for name, g in groups.items()}).static_order():
+        group = groups[name]
+        verdict, points = _combined(group, [of_member(group, member) for member in group.members])
+        if any(scores[other].verdict != Verdict.AC for other in group.depends):
+            verdict = Verdict.SKIP if verdict == Verdict.AC else verdict
+            points = 0
+        parts = tuple(scores[part.name] for part in group.parts)
+        scores[name] = Score(group, round(points, 9), verdict, parts)
+    return scores[root.name]
 
 
 def _combined(group: Group, earned: list[tuple[Verdict, float]]) -> tuple[Verdict, float]:
@@ -53,11 +46,9 @@ def _combined(group: Group, earned: list[tuple[Verdict, float]]) -> tuple[Verdic
     return verdict, COMBINE[group.scoring]([points for _, points in earned] or [0])
 
 
-def can_score(group: Group, case: str, timed_out: set[str]) -> bool:
-    """Could the case still earn anything, for its own group or for one that waits on it?"""
+def can_score(group: Group, timed_out: frozenset[str]) -> set[str]:
+    """The cases that could still earn anything, for their own group or one that waits on it."""
     if group.scoring in ("min", "pass-fail") and not timed_out.isdisjoint(group.members):
-        return False
-    return any(
-        member == case if isinstance(member, str) else can_score(member, case, timed_out)
-        for member in group.members
-    )
+        return set()
+    own = {member for member in group.members if isinstance(member, str)}
+    return own.union(*(can_score(part, timed_out) for part in group.parts))

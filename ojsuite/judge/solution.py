@@ -1,6 +1,7 @@
 """Judge one solution: build it, judge its cases side by side, and add up the score."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 
 from ojsuite.judge.case import Referee
@@ -55,12 +56,13 @@ def judge_cases(
     problem = referee.problem
     timeouts: list[str] = []
 
+    @lru_cache(maxsize=1)
+    def worth_running(timeouts: frozenset[str]) -> set[str]:
+        return can_score(problem.scoring, timeouts) if problem.scoring else set()
+
     def is_wanted(case: Case, timeouts: list[str]) -> bool:
-        if run_all or len(timeouts) < TIMEOUTS_BEFORE_SKIPPING:
-            return True
-        if problem.scoring is None:
-            return False
-        return can_score(problem.scoring, case.name, set(timeouts))
+        is_early = run_all or len(timeouts) < TIMEOUTS_BEFORE_SKIPPING
+        return is_early or case.name in worth_running(frozenset(timeouts))
 
     def judge_case(lane: Lane, case: Case) -> CaseResult:
         result = referee.judge(lane, program, case)
