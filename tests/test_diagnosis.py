@@ -176,3 +176,18 @@ def test_code_for_an_older_standard_is_told_the_flag():
     found = result("t", "a.cpp")
     assert found["verdict"] == "CE"
     assert result("t", "a.cpp", *found["hint"].split()[-2:])["verdict"] == "AC"
+
+
+@posix
+@needs("gcc")
+@pytest.mark.parametrize(
+    ("place", "ending"),
+    [("b + 10", "array b"), ("a + 10", "array a"), ("b + 17", "an array or container")],
+)
+def test_an_overrun_is_not_blamed_on_the_neighbouring_array(place, ending):
+    write(
+        {
+            "s.c": f'#include <stdio.h>\nint a[10], b[10];\nint main() {{ scanf("%d", {place}); return a[0] + b[0]; }}'
+        }
+    )
+    assert result("t", "s.c")["diagnosis"]["message"].endswith(ending)

@@ -37,7 +37,8 @@ SENTENCES = {
     r"Assertion `(.*)' failed": r"assert(\1) fails",
     r"throwing an instance of '(.*)'\n\s*what\(\): *(.*)": r"uncaught \1: \2",
     r"throwing an instance of '(.*)'": r"uncaught exception of type \1",
-    r"global-buffer-overflow(?s:.*?)of global variable '(.*?)'": r"an access outside the array \1",
+    # The neighbour on the other side is listed too, so an array is named only for a near miss.
+    r"located [0-8] bytes [a-z ]+ global variable '(.*?)'": r"an access outside the array \1",
     rf"{ASAN}[\w-]*(buffer|container)-(over|under)flow": "an access outside an array or container",
     rf"{ASAN}(heap|stack)-use-after": "a pointer, reference or iterator outlives its memory",
     rf"{ASAN}(requested alloc|allocation-size|out-of-mem|allocator is out)": "far too much memory",
