@@ -10,6 +10,8 @@ from pathlib import Path
 
 from ojsuite.model import JudgeError
 
+UNPACKED = "unpacked-by-ojsuite"  # the scratch folder that holds a zip's files, under its name
+
 
 def decode(data: bytes) -> str:
     """Each byte that is not UTF-8 becomes one character, which `printable` shows as \\xNN."""
@@ -46,7 +48,11 @@ def numbered(name: str) -> Iterator[str]:
 
 
 def short_path(path: Path) -> str:
-    """The path as the user would type it from here."""
+    """The path as the user knows it. That of an unpacked file leads into its zip."""
+    return from_here(path).rpartition(UNPACKED + os.sep)[2]
+
+
+def from_here(path: Path) -> str:
     return str(path).removeprefix(os.getcwd() + os.sep)
 
 

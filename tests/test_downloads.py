@@ -350,3 +350,22 @@ def test_luogu_tests_that_each_have_their_subtasks_score(scores, expected):
     write(pairs(*"1234") | {"config.yml": "\n".join(lines), "solution.py": failing(3)}, "p")
     found = result("p")
     assert (found["score"], found["max_score"]) == expected
+
+
+@needs("g++")
+def test_messages_about_a_zip_name_no_scratch_folder():
+    write({"s.py": ADD})
+    files = pairs("1", "2") | {"config.yml": LUOGU, "data.yml": ""}
+    for checker, said in (('#include "testlib.h"', "unpack"), ("oops", "does not compile")):
+        pack(files | {"checker.cpp": checker})
+        done = judge("run", "d.zip", "s.py")
+        screen = (done.stdout + done.stderr).replace(os.sep, "/")
+        assert said in screen and " d.zip/checker.cpp" in screen and " d.zip/data.yml" in screen
+        assert "ojsuite-" not in screen
+
+
+def test_a_polygon_validator_is_not_said_to_be_missing():
+    validator = '<validators><validator><source path="files/v.cpp"/></validator></validators>'
+    write(POLYGON_FILES | {"problem.xml": POLYGON.replace("<assets>", "<assets>" + validator)}, "p")
+    report = judge("verify", "p").stdout
+    assert "not checked" in report and "there is no" not in report

@@ -311,3 +311,9 @@ def test_cpp_is_compiled_as_problemtools_does_unless_the_user_says_otherwise():
     assert result("p", "s.cpp", "--std", "c++17")["verdict"] == "CE"
     write({"config/ojsuite/languages.toml": '[cpp]\nstandards = ["c++17"]'})
     assert result("p", "s.cpp")["verdict"] == "CE"
+
+
+def test_an_accepted_submission_that_fails_is_not_said_not_to_run():
+    package("", {"submissions/accepted/a.py": "print(0)"})
+    report = judge("run", "p", "s.py").stdout
+    assert "a default" in report and "passes" in report and "runs" not in report

@@ -31,11 +31,9 @@ def outline(path: Path, scratch: Path) -> Problem:
 def load(path: Path, scratch: Path, is_interactive: bool = False) -> Problem:
     """`scratch` is an empty folder, for what must be unpacked or made."""
     if path.is_file():
-        from ojsuite.formats.archive import origin_of, unpack
+        from ojsuite.formats.archive import unpack
 
-        problem = load(unpack(path, scratch), scratch, is_interactive)
-        cases = (c._replace(origin=origin_of(c.input, path, scratch)) for c in problem.cases)
-        return problem._replace(name=path.stem, cases=tuple(cases))
+        return load(unpack(path, scratch), scratch, is_interactive)._replace(name=path.stem)
     if is_package(path):
         from ojsuite.formats.kattis import load_package
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from ojsuite.folders import entries
 from ojsuite.formats.cases import FOLDER_WORDS, SAMPLE_FOLDERS
 from ojsuite.model import JudgeError
-from ojsuite.text import errors_in, is_reserved, short_path
+from ojsuite.text import UNPACKED, errors_in, is_reserved, short_path
 
 MOST_MB, MOST_ENTRIES, DEEPEST = 1024, 10_000, 32
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
@@ -19,8 +19,8 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueEr
 
 def unpack(path: Path, scratch: Path) -> Path:
     """The folder of the problem inside, below any folders that only wrap it."""
-    folder = _top(path, scratch)
-    folder.mkdir()
+    folder = scratch / UNPACKED / _safe(path.name)
+    folder.mkdir(parents=True)
     try:
         with errors_in(short_path(path)), _opened(path) as archive:
             for name, member in _members(archive).items():
@@ -34,15 +34,6 @@ def unpack(path: Path, scratch: Path) -> Path:
             break
         folder = inside[0]
     return folder
-
-
-def origin_of(file: Path, path: Path, scratch: Path) -> str:
-    top = _top(path, scratch)
-    return f"{file.relative_to(top)} in {short_path(path)}" if file.is_relative_to(top) else ""
-
-
-def _top(path: Path, scratch: Path) -> Path:
-    return scratch / _safe(path.name)
 
 
 def _opened(path: Path) -> zipfile.ZipFile:

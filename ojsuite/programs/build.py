@@ -18,7 +18,7 @@ from ojsuite.programs.program import CompileError, Program, Toolchain, Unsupport
 from ojsuite.programs.recipe import Recipe, located, outputs_in, recipe_for
 from ojsuite.programs.staging import copied, files_of
 from ojsuite.saved import read_bytes
-from ojsuite.text import short_path
+from ojsuite.text import UNPACKED, short_path
 
 EXECUTABLE_STARTS = (b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"MZ")
 
@@ -56,8 +56,8 @@ def build_helper(lane: Lane, source: Source, role: str, toolchain: Toolchain) ->
     except CompileError as error:
         lines = str(error).splitlines()
         if re.search(r"testlib\.h.*(No such|not found)", str(error)):
-            missing = "needs testlib.h, which was not found; put a copy beside it"
-            raise JudgeError(f"{name} {missing}") from None
+            how = "unpack the zip and put" if UNPACKED in source.path.parts else "put"
+            raise JudgeError(f"{name} needs testlib.h; {how} a copy beside it") from None
         raise JudgeError(f"{name} does not compile:", *lines[:12]) from None
 
 

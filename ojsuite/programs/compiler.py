@@ -17,7 +17,7 @@ from ojsuite.programs.languages import Values, fill
 from ojsuite.programs.program import CompileError, Unsupported
 from ojsuite.programs.recipe import Recipe, outputs_in
 from ojsuite.saved import UTF16_BOMS, read_bytes
-from ojsuite.text import decode, short_path
+from ojsuite.text import decode, from_here, short_path
 
 UNKNOWN_STANDARD = r"(unrecognized command.line option|invalid value)[^\n]*-std="
 WARNING = r"(?m)^.*: warning: (?!.*unused-result).*"  # every scanf has that one
@@ -86,7 +86,7 @@ def by_newest_standard(recipe: Recipe, attempt: Callable[[list[str]], Made]) -> 
 def _attempt(
     lane: Lane, recipe: Recipe, sources: list[Path], values: Values, flags: list[str]
 ) -> tuple[str, list[str]]:
-    names = [f"./{name}" if name[0] in "-@" else name for name in map(short_path, sources)]
+    names = [f"./{name}" if name[0] in "-@" else name for name in map(from_here, sources)]
     values = {**values, "main": names[recipe.sources.index(recipe.main)]}
     depfile, read = Path(str(values["depfile"])), []
 
@@ -131,7 +131,7 @@ def run_compiler(lane: Lane, command: list[str], folder: Path, environment: dict
 def _as_named(message: str, recipe: Recipe, copies: list[Path]) -> str:
     """The message with the user's own paths, in place of those of our copies."""
     for copy, file in zip(copies, recipe.sources, strict=True):
-        message = message.replace(short_path(copy), short_path(file))
+        message = message.replace(from_here(copy), short_path(file))
     path = recipe.source.path
     place = path if path.is_dir() or not recipe.root.is_dir() else path.parent
-    return message.replace(short_path(recipe.root), short_path(place))
+    return message.replace(from_here(recipe.root), short_path(place))

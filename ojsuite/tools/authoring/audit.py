@@ -35,7 +35,7 @@ def audit(
     elif any(case.validators for case in problem.cases):
         yield from _inputs_by_validators(pool, problem, note)
     else:
-        note("there is no spec.py or input validator, so the inputs are not checked")
+        note("the inputs are not checked: only a spec.py's or a Kattis package's validator is run")
     if suite and has_spec:
         yield from _testdata(pool, problem, suite / "testdata" / problem.name, python)
     if suite:

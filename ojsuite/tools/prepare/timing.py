@@ -27,7 +27,7 @@ def with_time_limit(
     slowest = _remembered_slowest(pool, problem, python)
     if slowest is None:
         seconds = problem.limits.seconds
-        source = "a default, as the package states none and has no accepted submission that runs"
+        source = "a default, as the package states none and no accepted submission passes here"
     else:
         seconds = max(math.ceil(slowest * factor / step / 1000), 1) * step
         source = f"derived: {factor:g} times the slowest submission's {slowest} ms, rounded up"
