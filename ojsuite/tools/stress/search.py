@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import takewhile
+from itertools import chain, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,14 +52,9 @@ class Search:
         self.pool, self.problem, self.arguments = pool, problem, arguments
         self.solution, self.warm_solution = solution, warmed(solution)
         problem = problem._replace(cases=(self._case(0, NO_INPUT, NO_INPUT),))
-        self.cold = Referee(pool.lane, problem)
-        self.warm = Referee(pool.lane, problem._replace(hinter=None))
-        programs = self.warm.checkers.programs
-        programs.update({key: warmed(program) for key, program in programs.items()})
-        cold_programs = self.cold.checkers.programs
-        self.is_warm = self.warm_solution.warm or any(
-            programs[k] != cold_programs[k] for k in programs
-        )
+        self.referee = Referee(pool.lane, problem)
+        checkers = self.referee.checkers.programs  # warm, as the hooks of a spec.py always are
+        checkers.update({key: warmed(program) for key, program in checkers.items()})
         limits = HELPER_LIMITS._replace(  # a reference is often brute force
             seconds=max(10 * problem.limits.seconds, 5),
             memory_mb=max(problem.limits.memory_mb, HELPER_LIMITS.memory_mb),
@@ -108,7 +103,7 @@ class Search:
         answer = self._cold_answer(lane, job)
         if isinstance(self.problem.verifier, Comparison) and not answer.stat().st_size:
             raise JudgeError(f"{self.reference.name} printed nothing, so nothing was compared")
-        run, _ = self.cold.run(lane, self.solution, self._case(seed, job.stdout, answer))
+        run, _ = self.referee.run(lane, self.solution, self._case(seed, job.stdout, answer))
         if len(self.inputs) > 1 and not (run.has_read or self.problem.input_file):
             raise JudgeError(UNREAD)
 
@@ -120,18 +115,13 @@ class Search:
 
         def attempt(lane: Lane, batch: range) -> None:
             with suppress(HelperFailed):  # these seeds are only some chances less
-                for made in self._generated(lane, batch):
-                    for job in made:
-                        if not is_over() and _rank(job) < min(one.rank for one in found):
-                            failure = self.failure(lane, job, self.answer(lane, job))
-                            if (
-                                failure
-                                and failure.repeats
-                                and is_alike(failure.result, first.result)
-                            ):
-                                found.append(failure)
+                for job in chain.from_iterable(self._generated(lane, batch)):
                     if is_over():
                         return
+                    if (job.stdout.stat().st_size, job.seed) < min(one.rank for one in found):
+                        failure = self.failure(lane, job, self.answer(lane, job))
+                        if failure and failure.repeats and is_alike(failure.result, first.result):
+                            found.append(failure)
 
         further = self._batches(range(first.seed + 1, first.seed + 1 + FURTHER_SEEDS))
         list(self.pool.each(attempt, takewhile(lambda _: not is_over(), further)))
@@ -166,7 +156,9 @@ class Search:
         return answer
 
     def judge_warm(self, lane: Lane, job: Job, answer: Path) -> CaseResult:
-        return self.warm.judge(lane, self.warm_solution, self._case(job.seed, job.stdout, answer))
+        return self.referee.judge(
+            lane, self.warm_solution, self._case(job.seed, job.stdout, answer)
+        )
 
     def failure(self, lane: Lane, job: Job, answer: Path) -> Counterexample | None:
         result = self.judge_warm(lane, job, answer)
@@ -176,7 +168,7 @@ class Search:
         if again := self.confirmed(lane, job):
             return again
         # By now `answer` holds that of the ordinary run.
-        is_ordinary = not self.is_warm and identical(answer, first.result.case.answer)
+        is_ordinary = not self.warm_solution.warm and identical(answer, first.result.case.answer)
         if is_ordinary or self.judge_warm(lane, job, self.answer(lane, job)).verdict == Verdict.AC:
             return _unless_broken(first)  # the same way of running gave two results
         return None
@@ -184,7 +176,7 @@ class Search:
     def confirmed(self, lane: Lane, job: Job) -> Counterexample | None:
         """The failure as ordinary runs of the reference and the solution show it."""
         case = self._case(job.seed, job.stdout, self._cold_answer(lane, job))
-        result = self.cold.judge(lane, self.solution, case)
+        result = self.referee.judge(lane, self.solution, case)
         if result.verdict == Verdict.AC:
             return None
         return _unless_broken(_kept(lane, job, result, repeats=True))
@@ -195,7 +187,7 @@ class Search:
             answer.write_bytes(b"")
             return answer
         case = Case("", _tidied(job.stdout), answer, self.reference.limits)
-        run, output = self.cold.run(lane, self.reference.program, case)
+        run, output = self.referee.run(lane, self.reference.program, case)
         if not output.exists() or (run.failure and self.problem.input_file):
             output = lane.file("output")  # a reference may keep to stdin and stdout
             run = lane.run(self.reference.program.launch(case.limits, (), case.input, output))
@@ -229,10 +221,6 @@ def _unless_broken(found: Counterexample) -> Counterexample:
     if found.result.verdict == Verdict.JE:
         raise HelperFailed(f"on seed {found.seed}, {found.result.finding.message}", found.seed)
     return found
-
-
-def _rank(job: Job) -> tuple[int, int]:
-    return job.stdout.stat().st_size, job.seed
 
 
 def _tidied(given: Path) -> Path:
