@@ -4,7 +4,7 @@ check, hint   INPUT ANSWER FEEDBACK/ < OUTPUT, as a Kattis validator
 inputs        FOLDER, to write NAME.in into
 large_inputs  FOLDER [NAME], to write NAME.in into; with no NAME, an empty file for each
 random_input  SEED, to print one input
-validate      INPUT REASON ..., to write why each illegal input is so
+validate      INPUT REASON, to write why the input is illegal, or nothing
 """
 
 import os
@@ -67,9 +67,7 @@ def main(rules: str, spec: str, name: str, *words: str) -> int:
     elif name == "random_input":
         print(hook(import_module("random").Random(int(words[0]))), end="")
     elif name == "validate":
-        for given, answer in zip(words[::2], words[1::2], strict=True):
-            if said := reason(hook, read(given)):
-                write(answer, said)
+        write(words[1], reason(hook, read(words[0])) or "")
     else:
         given, answer, output = read(words[0]), read(words[1]), read(0)
         said = reason(hook, given, answer, answer) if name == "check" else None

@@ -19,7 +19,6 @@ from ojsuite.programs.program import Toolchain
 from ojsuite.text import decode, short_path
 
 SUFFIXES = (".in", ".out")
-INPUTS_AT_ONCE = 50  # for one call of validate(); their paths must fit on a command line
 
 
 def spec_of(problem: Problem) -> Path:
@@ -90,16 +89,13 @@ def large_input(lane: Lane, spec: Path, name: str) -> Path:
 
 def invalid_inputs(pool: Pool, problem: Problem, inputs: list[Path]) -> dict[Path, str]:
     """The inputs that the problem's validator refuses, with its reasons."""
-    folder = pool.lane.new_folder()
-    reasons = {path: folder / str(number) for number, path in enumerate(inputs)}
 
-    def validate(lane: Lane, some: list[Path]) -> None:
-        pairs = [file for path in some for file in (path, reasons[path])]
-        call_hook(lane, spec_of(problem), "validate", *pairs)
+    def validate(lane: Lane, path: Path) -> tuple[Path, str]:
+        call_hook(lane, spec_of(problem), "validate", path, reason := lane.file("reason"))
+        return path, decode(reason.read_bytes())
 
-    calls = min(len(inputs), max(len(inputs) // INPUTS_AT_ONCE + 1, pool.size))
-    list(pool.each(validate, [inputs[start::calls] for start in range(calls)]))
-    return {path: decode(file.read_bytes()) for path, file in reasons.items() if file.exists()}
+    reasons = dict(pool.each(validate, inputs))
+    return {path: reasons[path] for path in inputs if reasons[path]}
 
 
 def install_tests(made: Path, target: Path) -> list[str]:
