@@ -10,8 +10,7 @@ from ojsuite.formats.cases import in_order, unpaired
 from ojsuite.formats.kattis_package import Package, is_ignored, programs_in
 from ojsuite.formats.kattis_scores import with_scores
 from ojsuite.formats.labels import kattis_submissions
-from ojsuite.formats.settings import checked_number
-from ojsuite.formats.yaml_table import Table, numeric
+from ojsuite.formats.yaml_table import Table, number_in
 from ojsuite.model import (
     CHECKER_LIMITS,
     Case,
@@ -94,7 +93,7 @@ def _stated_time(package: Package) -> float | None:
     ):
         path = package.folder / name
         if path.is_file() and (found := re.search(pattern, read_text(path))):
-            return checked_number("time_limit", numeric(found[1]), short_path(path))
+            return number_in(found[1], "time_limit", short_path(path))
     return None
 
 
@@ -196,7 +195,7 @@ def _default_validator(flags: list[str], source: Table) -> Comparison:
             settings.update([SWITCHES[flag]])
         elif flag in TOLERANCES:
             name = f"{short_path(source.path)}: {flag}"
-            tolerance = checked_number("tolerance", numeric(next(words, "")), name)
+            tolerance = number_in(next(words, ""), "tolerance", name)
             settings.update(dict.fromkeys(TOLERANCES[flag], tolerance))
         else:
             raise source.error(f"the default validator has no flag '{flag}'")

@@ -2,9 +2,8 @@
 
 from ojsuite.folders import named, natural
 from ojsuite.formats.cases import find_cases, in_order
-from ojsuite.formats.settings import checked_number
 from ojsuite.formats.subtasks import total_of
-from ojsuite.formats.yaml_table import Table, numeric
+from ojsuite.formats.yaml_table import Table
 from ojsuite.model import (
     COMBINE,
     Case,
@@ -64,14 +63,9 @@ def load_luogu(problem: Problem, config: Table) -> Problem:
 
 
 def _limits(table: Table) -> Limits:
-    def limit(key: str, kind: str, per_unit: int, default: float) -> float:
-        value = numeric(table.values.get(key, default * per_unit))
-        value = value / per_unit if isinstance(value, int | float) else value
-        return checked_number(kind, value, f"{short_path(table.path)}: {key} / {per_unit}")
-
     return Limits(
-        limit("timeLimit", "time_limit", 1000, DEFAULT_LIMITS.seconds),
-        limit("memoryLimit", "memory_limit", 1024, DEFAULT_LIMITS.memory_mb),
+        table.number("timeLimit", "time_limit", DEFAULT_LIMITS.seconds, 1000),
+        table.number("memoryLimit", "memory_limit", DEFAULT_LIMITS.memory_mb, 1024),
     )
 
 

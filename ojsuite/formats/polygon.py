@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element
 
 from ojsuite.folders import entries
 from ojsuite.formats.labels import AC, ANY, FAILED, MLE, OLE, PE, RE, TLE, WA
-from ojsuite.formats.settings import checked, checked_number
+from ojsuite.formats.settings import checked
 from ojsuite.formats.subtasks import total_of
 from ojsuite.formats.testlib import STOCK
-from ojsuite.formats.yaml_table import numeric
+from ojsuite.formats.yaml_table import number_in
 from ojsuite.model import (
     Case,
     Checker,
@@ -62,8 +62,8 @@ def _problem(folder: Path, root: Element) -> Problem:
         raise JudgeError("multi-pass problems are not supported")
     if root.find("files/resources/file/assets/asset[@name='solution']") is not None:
         raise JudgeError("graders linked into the solution are not supported")
-    seconds = _number(tests, "time-limit", "time_limit", 1000)
-    megabytes = _number(tests, "memory-limit", "memory_limit", 2**20)
+    seconds = number_in(tests.findtext("time-limit"), "time_limit", "time-limit", 1000)
+    megabytes = number_in(tests.findtext("memory-limit"), "memory_limit", "memory-limit", 2**20)
     names = {name.get("language"): name.get("value", "") for name in root.iterfind("names/name")}
     others = [other.get("name") for other in judging.iterfind("testset") if other is not tests]
     notes = [f"the testset {name} is not judged" for name in others]
@@ -98,7 +98,7 @@ def _with_cases(problem: Problem, tests: Element) -> Problem:
     for number, test in enumerate(listed, 1):
         given = _test_file(problem.folder, tests, "input", number, False)
         answer = _test_file(problem.folder, tests, "answer", number, problem.is_interactive)
-        points = checked_number("points", numeric(test.get("points", "0")), "points")
+        points = number_in(test.get("points", "0"), "points", "points")
         name = f"{given.name}-{number}" if given.name in cases else given.name
         case = Case(name, given, answer, problem.limits, problem.verifier, points)
         cases[name] = case._replace(is_sample=test.get("sample") == "true")
@@ -107,12 +107,6 @@ def _with_cases(problem: Problem, tests: Element) -> Problem:
     worthy = tuple(case._replace(points=worths.get(name)) for name, case in cases.items())
     others = tuple(file for file in entries(worthy[0].input.parent) if file.suffix != ".xml")
     return problem._replace(cases=worthy, scoring=scoring, other_files=others)
-
-
-def _number(element: Element, tag: str, kind: str, per_unit: int) -> float:
-    value = numeric(element.findtext(tag))
-    value = value / per_unit if isinstance(value, float) else value
-    return checked_number(kind, value, f"{tag} / {per_unit}")
 
 
 def _test_file(folder: Path, tests: Element, role: str, number: int, may_be_absent: bool) -> Path:
@@ -160,7 +154,7 @@ def _scoring(
     for name, cases in members.items():
         element = stated.get(name, Element("group"))
         own = sum(case.points or 0 for case in cases)
-        points = own or checked_number("points", numeric(element.get("points", "0")), "points")
+        points = own or number_in(element.get("points", "0"), "points", "points")
         is_whole = element.get("points-policy") == "complete-group"
         # Such a group may keep its points on one test, but every test must earn as many.
         unstated = max(case.points or 0 for case in cases) if is_whole else 0

@@ -56,10 +56,10 @@ class Table(NamedTuple):
             raise self.error(f"{key} must be text or a list of words")
         return ["null" if word is None else str(word) for word in value]
 
-    def number(self, key: str, kind: str, default: float) -> float:
+    def number(self, key: str, kind: str, default: float, per_unit: int = 1) -> float:
         if key not in self.values:
             return default
-        return checked_number(kind, numeric(self.values[key]), f"{short_path(self.path)}: {key}")
+        return number_in(self.values[key], kind, f"{short_path(self.path)}: {key}", per_unit)
 
 
 def read_yaml(path: Path, constants: Iterable[tuple[str, str]] = ()) -> Table:
@@ -95,6 +95,14 @@ def _loader() -> Any:  # noqa: ANN401
                 raise ValueError(f"a mapping has over {MOST_KEYS:,} keys")
 
     return Literal
+
+
+def number_in(text: object, kind: str, name: str, per_unit: int = 1) -> float:
+    """A number as another judge writes it, in our unit and within our range."""
+    value = numeric(text)
+    if per_unit > 1 and isinstance(value, int | float):
+        return checked_number(kind, value / per_unit, f"{name} / {per_unit}")
+    return checked_number(kind, value, name)
 
 
 def numeric(value: object) -> object:
