@@ -9,17 +9,8 @@ from ojsuite.formats.settings import checked, checked_number
 from ojsuite.formats.subtasks import total_of
 from ojsuite.formats.testlib import STOCK
 from ojsuite.formats.yaml_table import Table
-from ojsuite.model import (
-    COMBINE,
-    Case,
-    Checker,
-    Comparison,
-    Group,
-    Limits,
-    Problem,
-    Source,
-    Verifier,
-)
+from ojsuite.groups import COMBINE, Group
+from ojsuite.model import Case, Checker, Comparison, Limits, Problem, Source, Verifier
 from ojsuite.text import errors_in, numbered, plural, short_path
 
 REFUSED = {

@@ -7,7 +7,8 @@ from ojsuite.folders import walk
 from ojsuite.formats.kattis_package import GROUP_FILES, Package
 from ojsuite.formats.subtasks import TOTAL, check_order
 from ojsuite.formats.yaml_table import Table, numeric
-from ojsuite.model import COMBINE, Case, Checker, Group, Problem
+from ojsuite.groups import COMBINE, Group
+from ojsuite.model import Case, Checker, Problem
 
 LEGACY_KEYS = {"accept_score", "reject_score", "grader_flags", "on_reject", "range", "scoring"}
 ACCEPTS = {"always_accept": "always", "accept_if_any_accepted": "any"}

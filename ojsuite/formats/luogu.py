@@ -4,18 +4,8 @@ from ojsuite.folders import named, natural
 from ojsuite.formats.cases import find_cases, in_order
 from ojsuite.formats.subtasks import total_of
 from ojsuite.formats.yaml_table import Table
-from ojsuite.model import (
-    COMBINE,
-    Case,
-    Checker,
-    Comparison,
-    Group,
-    JudgeError,
-    Limits,
-    Problem,
-    Source,
-    Verifier,
-)
+from ojsuite.groups import COMBINE, Group
+from ojsuite.model import Case, Checker, Comparison, JudgeError, Limits, Problem, Source, Verifier
 from ojsuite.text import short_path
 
 DEFAULT_LIMITS = Limits(seconds=1, memory_mb=128)

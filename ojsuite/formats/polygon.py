@@ -13,10 +13,10 @@ from ojsuite.formats.settings import checked
 from ojsuite.formats.subtasks import total_of
 from ojsuite.formats.testlib import STOCK
 from ojsuite.formats.yaml_table import number_in
+from ojsuite.groups import Group
 from ojsuite.model import (
     Case,
     Checker,
-    Group,
     JudgeError,
     Limits,
     Problem,

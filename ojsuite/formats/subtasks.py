@@ -9,7 +9,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from ojsuite.formats.settings import POINTS, check_section
-from ojsuite.model import Group, JudgeError, Problem
+from ojsuite.groups import Group
+from ojsuite.model import JudgeError, Problem
 from ojsuite.schema import TEXT, WORDS, text_like
 from ojsuite.text import errors_in, plural, short_path
 

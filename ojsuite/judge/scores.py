@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from graphlib import TopologicalSorter
 
-from ojsuite.model import COMBINE, CaseResult, Group, Score, Verdict
+from ojsuite.groups import COMBINE, Group
+from ojsuite.model import CaseResult, Score, Verdict
 
 
 def score(root: Group, results: Iterable[CaseResult]) -> Score:

@@ -1,6 +1,7 @@
 """Does a labelled solution get what its label says?"""
 
-from ojsuite.model import SLACK, CaseResult, Result, Rule, Verdict
+from ojsuite.groups import SLACK
+from ojsuite.model import CaseResult, Result, Rule, Verdict
 from ojsuite.text import glob_matches, plural
 
 
