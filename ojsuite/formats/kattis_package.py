@@ -60,21 +60,16 @@ class Package:
 
     def unknown_keys(self) -> list[str]:
         notes = self.settings.unknown(KEYS.split()) + self.limits.unknown(LIMIT_KEYS.split())
-        return notes + [
-            n for table in self.tables.values() for n in table.unknown(GROUP_KEYS.split())
-        ]
+        for table in self.tables.values():
+            notes += table.unknown(GROUP_KEYS.split())
+        return notes
 
     def other_files(self, files: list[Path]) -> tuple[Path, ...]:
         """Those of the files of its groups, and of what lies beside the groups, that are unread."""
-        beside = [path for path in entries(self.data) if path.name not in ("sample", "secret")]
-        top = [
-            path for path in entries(self.folder) if path.is_file() and path.name not in TOP_FILES
-        ]
-        return tuple(
-            path
-            for path in (*top, *beside, *files)
-            if path not in self.tables and path.suffix not in FOR_SHOWING
-        )
+        top = [f for f in entries(self.folder) if f.is_file() and f.name not in TOP_FILES]
+        beside = [f for f in entries(self.data) if f.name not in ("sample", "secret")]
+        found = (*top, *beside, *files)
+        return tuple(f for f in found if f not in self.tables and f.suffix not in FOR_SHOWING)
 
     def table(self, path: Path) -> Table:
         if path not in self.tables:

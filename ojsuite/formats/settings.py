@@ -3,20 +3,11 @@
 from pathlib import Path
 from typing import Any, cast
 
+from ojsuite import schema
 from ojsuite.folders import named
 from ojsuite.model import Checker, Comparison, JudgeError, Problem, Source, Verifier
 from ojsuite.saved import read_toml
-from ojsuite.schema import (
-    SWITCH,
-    TABLE,
-    TEXT,
-    WORDS,
-    Kind,
-    check_table,
-    check_value,
-    number,
-    text_like,
-)
+from ojsuite.schema import TABLE, TEXT, Kind, number, text_like
 from ojsuite.text import errors_in, is_plain_name, short_path
 
 MODES = ("exact", "lines", "tokens")
@@ -30,13 +21,13 @@ FILE_NAME = Kind(
 KEYS = {
     **dict.fromkeys(("title", "title_zh", "note", "checker", "interactor"), TEXT),
     "difficulty": number(1, 5),
-    "topics": WORDS,
+    "topics": schema.WORDS,
     "time_limit": number(0.001, 3600, " seconds"),
     "memory_limit": number(LEAST_MEMORY_MB, 1 << 20, " MB"),
     "output_limit": number(0.001, 1 << 16, " MB"),
     "compare": text_like("(?i)exact|lines|tokens", "exact, lines or tokens"),
     "tolerance": number(0, 1e18),
-    "ignore_case": SWITCH,
+    "ignore_case": schema.SWITCH,
     "input_file": FILE_NAME,
     "output_file": FILE_NAME,
     "site": TABLE,
@@ -60,7 +51,7 @@ Settings = dict[str, Any]
 
 def checked_number(kind: str, value: object, name: str) -> float:
     """`kind` is "points" or a key of problem.toml."""
-    check_value(name, value, POINTS if kind == "points" else KEYS[kind])
+    schema.check_value(name, value, POINTS if kind == "points" else KEYS[kind])
     return cast(float, value)
 
 
@@ -85,11 +76,11 @@ def check_section(heading: str, table: Settings, kinds: dict[str, Kind]) -> None
         if key in KEYS and key not in kinds:
             raise JudgeError(f"{key} does not belong under {heading}; move it above {heading}")
     with errors_in(heading):
-        check_table(table, kinds)
+        schema.check_table(table, kinds)
 
 
 def checked(settings: Settings) -> Settings:
-    check_table(settings, KEYS)
+    schema.check_table(settings, KEYS)
     check_section("[site]", settings.get("site", {}), SITE_KEYS)
     mode = settings.get("compare", "tokens").lower()
     if "tolerance" in settings and mode != "tokens":

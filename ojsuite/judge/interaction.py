@@ -30,10 +30,8 @@ def interact(
     said = read_verdict(interactor, case, talk.interactor, feedback)
     run = talk.solution
     was_rejected = talk.interactor_first and said.verdict != Verdict.AC
-    is_stuck = run.limit_passed == "wall" or (
-        talk.interactor_first and talk.interactor.limit_passed
-    )
-    if talk.is_flood and is_stuck:
+    was_worn_out = talk.interactor_first and talk.interactor.limit_passed
+    if talk.is_flood and (run.limit_passed == "wall" or was_worn_out):
         run, was_rejected = run._replace(killed_for="flood"), False
     elif run.limit_passed == "wall" == talk.interactor.limit_passed:
         was_rejected = True  # the interactor slept on even when its input ended

@@ -21,10 +21,8 @@ from ojsuite.text import decode, from_here, short_path
 
 UNKNOWN_STANDARD = r"(unrecognized command.line option|invalid value)[^\n]*-std="
 WARNING = r"(?m)^.*: warning: (?!.*unused-result).*"  # every scanf has that one
-NOT_UTF8 = (
-    r"unmappable character|codec can't decode|invalid or missing encoding|(valid|illegal) UTF-8"
-)
-SAVE_AS_UTF8 = "the source is not UTF-8 (GBK, perhaps); save it as UTF-8"
+NOT_UTF8 = r"unmappable character|codec can't decode|missing encoding|(valid|illegal) UTF-8"
+SAVE_AS_UTF8 = "the source is not UTF-8 (GBK, perhaps); save it as UTF-8\n"
 NOT_FOUND = 127  # from a version manager's shim that has nothing behind it
 
 Made = TypeVar("Made")
@@ -36,40 +34,39 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> Record:
         if file.read_bytes().startswith(UTF16_BOMS):
             raise CompileError(f"{short_path(file)} is saved as UTF-16; save it as UTF-8")
     sources = java.renamed(lane, recipe.sources) if is_java else recipe.sources
-    roots = [recipe.root if recipe.root.is_dir() else recipe.root.parent]
-    roots += [] if recipe.is_isolated else [Path.cwd()]
+    roots = [recipe.folder] if recipe.is_isolated else [recipe.folder, Path.cwd()]
     values = {**recipe.values, **outputs_in(folder), "sourcepath": os.pathsep.join(map(str, roots))}
-
+    attempt = partial(_attempt, lane, recipe, sources, values)
     try:
-        messages, read = by_newest_standard(
-            recipe, partial(_attempt, lane, recipe, sources, values)
-        )
+        messages, read = by_newest_standard(recipe, attempt)
     except CompileError as error:
         said = _as_named(str(error), recipe, sources)
-        raise CompileError(
-            f"{SAVE_AS_UTF8}\n{said}" if re.search(NOT_UTF8, said) else said
-        ) from None
-
-    named = named_paths([*recipe.template[1:], *recipe.flags])
-    searched = [str(roots[0].absolute()), *filter(os.path.isdir, named)]
+        raise CompileError(SAVE_AS_UTF8 + said if re.search(NOT_UTF8, said) else said) from None
     if is_java:
         read = java.possible_sources(folder, roots)
-    elif not read and entries(folder):  # it made something, and does not say from what
+    record = _record(lane, recipe, read, is_unlisted=not read and bool(entries(folder)))
+    return record._replace(
+        warnings="\n".join(re.findall(WARNING, _as_named(messages, recipe, sources))),
+        main_class=java.main_class(folder, sources, recipe.source.entry) if is_java else "",
+    )
+
+
+def _record(lane: Lane, recipe: Recipe, read: list[str], is_unlisted: bool) -> Record:
+    """`is_unlisted` says that the compiler made something, and did not say from what."""
+    named = named_paths([*recipe.template[1:], *recipe.flags])
+    searched = [str(recipe.folder.absolute()), *filter(os.path.isdir, named)]
+    if is_unlisted:
         suffixes = (*recipe.language.suffixes, *HEADER_SUFFIXES)
         read = [str(f) for place in searched for f in entries(Path(place)) if f.suffix in suffixes]
     own = {str(file.absolute()) for file in recipe.sources}
     read = [file for file in [*read, *filter(os.path.isfile, named)] if file not in own]
     read = [file for file in read if not Path(file).is_relative_to(lane.folder)]
-    system = "/usr/", str(Path(recipe.template[0]).resolve().parents[1] / "x")[:-1]
+    system = "/usr/", os.path.join(Path(recipe.template[0]).resolve().parents[1], "")
     headers = [f for f in read if f.startswith(tuple(searched)) or not f.startswith(system)]
     headers = list(filter(os.path.isfile, headers))
     places = [*searched, *map(os.path.dirname, headers)] if read else []
     places = [place for place in places if not Path(place).is_relative_to(lane.folder)]
-    return record_of(read, places)._replace(
-        headers=headers,
-        warnings="\n".join(re.findall(WARNING, _as_named(messages, recipe, sources))),
-        main_class=java.main_class(folder, sources, recipe.source.entry) if is_java else "",
-    )
+    return record_of(read, places)._replace(headers=headers)
 
 
 def by_newest_standard(recipe: Recipe, attempt: Callable[[list[str]], Made]) -> Made:

@@ -14,15 +14,8 @@ from typing import NamedTuple
 
 from ojsuite.process.launch import own_code
 from ojsuite.process.native import native
-from ojsuite.programs import cache
-from ojsuite.programs.inputs import (
-    PATH_VARIABLES,
-    listed_in,
-    named_paths,
-    read_record,
-    record_of,
-    write_record,
-)
+from ojsuite.programs import cache, inputs
+from ojsuite.programs.inputs import PATH_VARIABLES
 from ojsuite.programs.recipe import Recipe
 
 TROUBLE = r"(?i)precompiled|\bPCH\b|\.gch|internal compiler error|stdc\+\+\.h: No such"
@@ -44,9 +37,9 @@ def find(recipe: Recipe, flags: list[str]) -> Header | None:
         return None
     command = [*template[: template.index("{flags}")], *flags]
     paths = [recipe.environment[variable] for variable in PATH_VARIABLES]
-    places = list(filter(os.path.exists, named_paths(command[1:])))
+    places = list(filter(os.path.exists, inputs.named_paths(command[1:])))
     folder = cache.entry([name, cache.stamp(command[0]), command, places, paths])
-    if record := read_record(folder):
+    if record := inputs.read_record(folder):
         cache.touch(folder)
         return Header(folder, [file for file in record.stamps if not file.startswith(str(folder))])
     with suppress(OSError):  # there is no cache, or another judge has begun
@@ -71,6 +64,7 @@ def serve(place: str, name: str, *rest: str) -> None:
     header.parent.mkdir(exist_ok=True)
     header.write_text(f"#include_next <{name}>\n")  # for when the compiler passes ours over
     compiled = made.rename(f"{header}.gch")
-    write_record(record_of([*listed_in(depfile), str(header), str(compiled)], []), folder)
+    read = [*inputs.listed_in(depfile), str(header), str(compiled)]
+    inputs.write_record(inputs.record_of(read, []), folder)
     (folder / DONE).touch()
     cache.evict(folder.parent)

@@ -30,6 +30,10 @@ class Recipe(NamedTuple):
     is_isolated: bool  # from the user's flags and folders, as on a site
 
     @property
+    def folder(self) -> Path:
+        return self.root if self.root.is_dir() else self.root.parent
+
+    @property
     def environment(self) -> dict[str, str]:
         paths = {name: "" if self.is_isolated else os.getenv(name, "") for name in PATH_VARIABLES}
         return paths | {"LANGUAGE": "en"}
