@@ -15,8 +15,7 @@ from ojsuite.programs.build import find_python
 from ojsuite.report import as_json
 from ojsuite.report.console import Console, Span, cells, pad
 from ojsuite.report.github import report_faults_to_github
-from ojsuite.report.scores import points_of
-from ojsuite.report.terminal import limits_of
+from ojsuite.report.terminal import limits_of, points_of
 from ojsuite.text import plural, short_path
 from ojsuite.tools.authoring.audit import audit, orphans
 from ojsuite.tools.authoring.verify import trials

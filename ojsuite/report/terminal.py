@@ -1,9 +1,8 @@
 """The report that people read: a line for each solution, and its first failure in full."""
 
-from ojsuite.model import Limits, Result, Verdict
+from ojsuite.model import Limits, Result, Score, Verdict
 from ojsuite.report import failure
-from ojsuite.report.console import Console, Line, fitting, pad, verdict_span
-from ojsuite.report.scores import subtask_table
+from ojsuite.report.console import Console, Line, Span, aligned, fitting, pad, verdict_span
 from ojsuite.text import plural, short_path
 
 NAMES_LISTED, NAMES_WIDTH = 8, 52
@@ -20,7 +19,7 @@ def report(console: Console, result: Result, title: str, with_table: bool = True
     if result.verdict == Verdict.AC:
         peak = max((case.memory_kb for case in result.cases), default=0) / 1024
         console.print(*heading, f"{count}  slowest {result.slowest_ms:3} ms  peak {peak:4.1f} MB")
-        console.print_lines(_subtasks(result) if with_table else [])
+        console.print_lines(_subtask_table(result.score) if with_table else [])
         if hint := next(filter(None, (case.finding.hint for case in result.cases)), None):
             console.note(hint)
         return
@@ -33,11 +32,7 @@ def report(console: Console, result: Result, title: str, with_table: bool = True
     console.print(*heading, count, "" if result.failures else ", but short of full marks")
     if result.failures:
         console.print_lines([*failure.explain(result.failures[0], console.width), *_others(result)])
-    console.print_lines(_subtasks(result))
-
-
-def _subtasks(result: Result) -> list[Line]:
-    return subtask_table(result.score) if result.score else []
+    console.print_lines(_subtask_table(result.score))
 
 
 def _others(result: Result) -> list[Line]:
@@ -55,3 +50,21 @@ def _others(result: Result) -> list[Line]:
         reason = skipped[0].finding.message
         lines.append([f"  SKIP: {plural(len(skipped), 'case')} {reason}; --all runs them"])
     return lines
+
+
+def points_of(score: Score) -> str:
+    most = "" if score.group.points == float("inf") else f"/{score.group.points:.10g}"
+    return f"{round(score.points, 4):.10g}{most}"
+
+
+def _subtask_table(total: Score | None) -> list[Line]:
+    if total is None:
+        return []
+    if len(total.subtasks) < 2:
+        return [[f"  score: {points_of(total)}"]]
+    table: list[Line] = [[Span(word, "dim") for word in ("  subtask", "verdict", "points", "")]]
+    for score in total.subtasks:
+        is_held = score.verdict == Verdict.SKIP and score.group.depends
+        why = f"needs {', '.join(score.group.depends)}" if is_held else ""
+        table.append([f"  {score.name}", verdict_span(score.verdict), points_of(score), why])
+    return aligned([*table, ["  total", "", points_of(total), ""]])
