@@ -13,6 +13,15 @@ AMBIENT = """GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITHUB_WORKSPACE NO_COLOR CC CXX
 MAKEFLAGS MAKELEVEL PYTHONDONTWRITEBYTECODE PYTHONUNBUFFERED LC_ALL LC_MESSAGES"""
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Under REQUIRE_TOOLS, which CI sets, a test that lacks a tool fails instead of being skipped."""
+    report = yield
+    if report.skipped and os.environ.get("REQUIRE_TOOLS") and "needs " in report.longrepr[-1]:
+        report.outcome, report.longrepr = "failed", report.longrepr[-1]
+    return report
+
+
 @pytest.fixture(scope="session")
 def cache(tmp_path_factory):
     """One for the whole run, so that what is slow to make is made once."""

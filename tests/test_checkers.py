@@ -206,3 +206,10 @@ def test_a_checker_that_answers_by_printing_is_refused(checked, source):
 )
 def test_a_checker_that_answers_by_its_exit_code_may_print(checked, source, verdict):
     assert checked(f"import sys; {source}")["verdict"] == verdict
+
+
+def test_a_judge_error_after_a_wrong_answer_is_exit_2(sums):
+    checker = "import sys; exit(1 if open(sys.argv[1]).read() == '1 2\\n' else 3)"
+    write({"t/2.in": "2 2\n", "t/2.out": "4\n", "s.py": ADD, "check.py": checker})
+    done = judge("run", "t", "s.py", "--checker", "check.py")
+    assert done.returncode == 2 and done.stdout.startswith("WA") and "JE" in done.stdout

@@ -122,7 +122,7 @@ def test_an_ordinary_user_with_no_home():
         except (OSError, subprocess.CalledProcessError):
             continue
     else:
-        pytest.skip("no Python 3.11 that an ordinary user may run")
+        pytest.skip("needs a Python 3.11 that an ordinary user may run")
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
         copy_judge(folder)
         shutil.copytree("t", f"{folder}/t")

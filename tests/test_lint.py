@@ -1,16 +1,34 @@
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, write
 
 
 def test_ruff_sees_every_python_file():
     """A bare name in its list of exclusions hides that folder at any depth."""
-    pytest.importorskip("ruff")
+    pytest.importorskip("ruff", reason="needs ruff")
     command = [sys.executable, "-m", "ruff", "check", "--show-files"]
     listed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     folders = "ojsuite", "problems", "solutions", "benchmarks", "tests"
     ours = {path for folder in folders for path in (ROOT / folder).rglob("*.py")}
     assert ours - set(map(Path, listed.splitlines())) == set()
+
+
+@pytest.mark.parametrize(("required", "code"), [("", 0), ("1", 1)])
+def test_a_missing_tool_fails_in_ci(required, code):
+    for name in ("conftest.py", "helpers.py"):
+        shutil.copy(ROOT / "tests" / name, ".")
+    write(
+        {
+            "test_it.py": "import helpers, pytest\n@helpers.needs('no-such-tool')\ndef test_a(): pass\n"
+            "@pytest.mark.skip(reason='about Windows')\ndef test_b(): pass"
+        }
+    )
+    environment = os.environ | {"REQUIRE_TOOLS": required}
+    command = [sys.executable, "-m", "pytest", "-q"]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert done.returncode == code and f"{2 - code} skipped" in done.stdout

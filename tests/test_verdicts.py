@@ -62,6 +62,32 @@ def test_sleeping_or_blocking_is_wall_time(source):
     assert found["verdict"] == "TLE" and "wall time" in found["message"]
 
 
+BURNER = """import os, time
+def burn():
+    while time.process_time() < 0.1: pass
+    os._exit(0)
+for _ in range(30):
+"""
+
+
+@posix
+def test_the_cpu_time_of_orphans_that_have_ended_counts():
+    orphan = """    done, held = os.pipe()
+    if not os.fork():
+        if not os.fork(): burn()
+        os._exit(0)
+    os.wait(); os.close(held); os.read(done, 1)
+"""
+    found = case(BURNER + orphan + ADD)
+    assert found["verdict"] == "TLE" and "CPU time" in found["message"]
+
+
+@posix
+def test_the_cpu_time_of_children_that_were_waited_for_counts_at_once():
+    found = case(BURNER + "    if not os.fork(): burn()\n    os.wait()\n" + ADD)
+    assert found["verdict"] == "TLE" and 1000 <= found["cpu_ms"] < 1500
+
+
 def test_a_nap_longer_than_the_cpu_limit_is_allowed():
     assert case("import time; time.sleep(0.5)\n" + ADD, "--time-limit", 0.3)["verdict"] == "AC"
 

@@ -8,25 +8,13 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    strategy:
-      fail-fast: false
-      matrix:
-        python: ["3.11", "3.13"]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          # The last is the default; the others run the solutions.
-          python-version: |
-            3.8
-            pypy3.10
-            ${{ matrix.python }}
-      - run: make judge
-      - run: make verify
-      - run: make lint
-      - run: make test
-      - run: make test-slow
-      - run: make install-check
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/run
 
   windows:
     runs-on: windows-latest
