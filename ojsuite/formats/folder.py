@@ -1,5 +1,6 @@
 """A folder of tests: plain, with our problem.toml and spec.py, or with another site's settings."""
 
+import os
 import re
 import symtable
 from functools import partial
@@ -56,7 +57,7 @@ def load_folder(folder: Path, scratch: Path, is_interactive: bool) -> Problem:
 
 
 def _site_files(folder: Path) -> list[Path]:
-    places = [path for path in entries(folder) if path.name.lower() in CASE_FOLDERS]
+    places = [folder / name for name in sorted(os.listdir(folder)) if name.lower() in CASE_FOLDERS]
     return [file for place in (*places, folder) if (file := named(place, *SITE_FILES))]
 
 
