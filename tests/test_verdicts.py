@@ -346,3 +346,10 @@ def test_a_hard_ulimit_is_not_the_solutions_fault(limit, source):
 def test_a_thread_that_cannot_start_is_an_error():
     write({"s.py": ADD})
     assert "thread" in refusal("run", "t", "s.py", python=under(NO_THREADS))
+
+
+@posix
+def test_an_input_past_a_hard_ulimit_is_an_error():
+    write({"s.py": ADD, "t/1.in": b"1 2\n" * 2**20})
+    shell = ["sh", "-c", 'ulimit -f 1000; exec "$@"', "sh", *JUDGE]
+    assert "ulimit" in refusal("run", "t", "s.py", python=shell)

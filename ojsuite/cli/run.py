@@ -16,9 +16,7 @@ from ojsuite.model import JudgeError, Problem, Result, Verdict
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import toolchain_of
 from ojsuite.programs.program import Toolchain
-from ojsuite.report import as_json
 from ojsuite.report.console import Console, Span, cells, pad
-from ojsuite.report.github import report_to_github
 from ojsuite.report.terminal import report
 from ojsuite.text import short_path
 from ojsuite.tools.diagnose import judge_checked
@@ -85,10 +83,14 @@ class Run:
         with Pool(arguments.jobs) as pool, self.console:
             results = self._judge_all(pool)
             if arguments.json:
+                from ojsuite.report import as_json
+
                 print(as_json.of_results(results, bool(arguments.case)), flush=True)
             if arguments.junit:
                 junit.write_junit(arguments.junit, results)
             if os.environ.get("GITHUB_ACTIONS") == "true":
+                from ojsuite.report.github import report_to_github
+
                 report_to_github(results, self.console.stream)
         return max(result.exit_code for result in results)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from ojsuite.process.launch import NO_INPUT, Launch, Outcome
+from ojsuite.process.launch import Launch, Outcome
 from ojsuite.process.native import native
 
 
@@ -54,9 +54,6 @@ class Lane:
                 (self.scratch / name).chmod(0o700)
             else:
                 shutil.copyfile(path, self.scratch / name)
-        if isinstance(launch.stdin, Path) and launch.stdin != NO_INPUT:
-            # A copy, since a program can write to its input through /dev/stdin.
-            launch = launch._replace(stdin=shutil.copyfile(launch.stdin, self.file("stdin")))
         given = os.listdir(self.scratch) if launch.files else []
         runner = self.runner(launch.command[1] if launch.warm else "")
         outcome = runner.run(launch, self.scratch, partner)

@@ -55,6 +55,7 @@ class Runner:
             {"TMPDIR": str(scratch), **launch.environment},
             str(launch.folder or scratch),
             str(stdin.path if isinstance(stdin, Pipe) else stdin),
+            f"{scratch}.stdin",
             str(stdout.path if isinstance(stdout, Pipe) else stdout),
             (limits.seconds, limits.wall_seconds, limits.memory_kb, limits.output_bytes),
             limits.stack_bytes,
@@ -62,8 +63,8 @@ class Runner:
             str(launch.stop or ""),
         )
         try:
-            self.socket.sendall(marshal.dumps(request))
-            reply = marshal.load(self.replies)
+            self.socket.sendall(marshal.dumps(marshal.dumps(request)))
+            reply = marshal.loads(marshal.load(self.replies))
         except (EOFError, ConnectionError):
             running = launch.command[-1]
             raise JudgeError(f"the judge's worker was killed running {running}") from None

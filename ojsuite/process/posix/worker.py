@@ -16,7 +16,8 @@ the judge, wants a core. So a busy machine causes no time-out, and nor does a sl
 interactor.
 
 The worker has its own session and blocks signals. Requests and replies are marshalled tuples
-on a socket. It ends when that closes, so it clears up however the judge goes.
+on a socket, each wrapped as bytes so that it is read in one piece. The worker ends when the socket
+closes, so it clears up however the judge goes.
 """
 
 import _signal as signal  # type: ignore[import-not-found]  # `signal` would import enum
@@ -65,7 +66,8 @@ def serve(socket: str, start: "Start" = spawn) -> None:
     with open(judge, "rb") as requests, open(judge, "wb", closefd=False) as replies:
         try:
             while True:
-                replies.write(marshal.dumps(supervisor.answer(marshal.load(requests))))
+                reply = supervisor.answer(marshal.loads(marshal.load(requests)))
+                replies.write(marshal.dumps(marshal.dumps(reply)))
                 replies.flush()
         except (EOFError, ConnectionError):
             os._exit(0)
@@ -96,6 +98,7 @@ class Supervisor:
         variables: dict[str, str],
         folder: str,
         stdin: str,
+        stdin_copy: str,
         stdout: str,
         limits: tuple[float, float, int, int],
         stack_bytes: int,
@@ -108,7 +111,8 @@ class Supervisor:
         self.peak_kb = self.last_total_kb = 0
         self.stderr, self.any_left = b"", True
         self.partner, self.stop = partner, stop
-        _move(_open(stdin, os.O_RDONLY), 0)
+        is_file = os.path.isfile(stdin)
+        _move(_open(_copied(stdin, stdin_copy) if is_file else stdin, os.O_RDONLY), 0)
         # In append mode, it cannot write over what the program adds through /dev/stdout.
         _move(_open(stdout, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 1)
         os.set_blocking(2, True)  # the pipe outlives a run, and the last may have changed it
@@ -127,7 +131,7 @@ class Supervisor:
             self.read_stderr()
         code = os.waitstatus_to_exitcode(signal.SIGKILL if self.status is None else self.status)
         cpu = max(self.reaped_cpu, self.seen_cpu)
-        has_read = os.path.isfile(stdin) and os.lseek(0, 0, os.SEEK_CUR) > 0
+        has_read = is_file and os.lseek(0, 0, os.SEEK_CUR) > 0
         return code, killed_for, cpu, wall, self.peak_kb, os.fstat(1).st_size, self.stderr, has_read
 
     def watch(self, polled: float) -> str:
@@ -209,6 +213,19 @@ def _open(path: str, flags: int) -> int:
     descriptor = os.open(path, flags | os.O_NONBLOCK, 0o600)  # a pipe's other end may have gone
     os.set_blocking(descriptor, True)
     return descriptor
+
+
+def _copied(path: str, copy: str) -> str:
+    """Stdin is a copy, since a program can write to its input through /dev/stdin."""
+    system.set_limit(resource.RLIMIT_FSIZE, None)
+    if 0 <= resource.getrlimit(resource.RLIMIT_FSIZE)[1] < os.path.getsize(path):
+        raise OSError("its input is over this shell's hard limit `ulimit -Hf`")
+    reused = os.open(copy, os.O_WRONLY | os.O_CREAT)  # emptying it first would be slow
+    with open(reused, "wb") as target, open(path, "rb") as original:
+        while data := original.read(1 << 16):
+            target.write(data)
+        target.truncate()
+    return copy
 
 
 def _move(descriptor: int, to: int) -> None:

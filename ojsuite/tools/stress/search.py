@@ -13,7 +13,6 @@ from ojsuite.model import HELPER_LIMITS, Case, CaseResult, Comparison, JudgeErro
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import NO_INPUT
 from ojsuite.process.pool import Pool
-from ojsuite.programs.cache import digest_of
 from ojsuite.programs.program import Program
 from ojsuite.saved import clean
 from ojsuite.tools.stress.speed import Helper, HelperFailed, Job, warmed
@@ -64,8 +63,8 @@ class Search:
             Helper(name, program, limits) for name, program in helpers
         )
         self.rounds = 0
-        self.inputs: set[str] = set()
-        self.answers: set[str] = set()
+        self.inputs: set[int] = set()
+        self.answers: set[int] = set()
 
     def first_failure(self, seeds: range, advance: Callable[[int], None]) -> Counterexample | None:
         """The failure, or a helper's, with the lowest seed; so it does not depend on -j."""
@@ -202,9 +201,9 @@ class Search:
     def _count(self, given: Path, answer: Path) -> None:
         self.rounds += 1
         if len(self.inputs) < MOST_COUNTED:
-            self.inputs.add(digest_of(given)[:16])
+            self.inputs.add(hash(given.read_bytes()))
         if len(self.answers) < 2:
-            self.answers.add(digest_of(answer))
+            self.answers.add(hash(answer.read_bytes()))
 
 
 def _kept(lane: Lane, job: Job, result: CaseResult, repeats: bool) -> Counterexample:
