@@ -1,4 +1,4 @@
-"""`stress` hands over the smallest input that fails in the same way."""
+"""`stress` hands over a small input that fails in the same way."""
 
 import signal
 import subprocess

@@ -23,7 +23,7 @@ COMMANDS = {  # what each does, and an example
     "run": ("judge solutions (the default)", "cross-emblem mine.py"),
     "list": ("list the problems", ""),
     "show": ("show a problem's statement", "cross-emblem --lang zh"),
-    "stress": ("find the smallest input on which a solution fails", "max-subarray mine.cpp"),
+    "stress": ("find a small input on which a solution fails", "max-subarray mine.cpp"),
     "listen": ("receive problems from the Competitive Companion extension", "--template my.cpp"),
     "presubmit": ("check a solution for its site, and print it", "magic-square-odd mine.py"),
     "new": ("start a problem folder", "my-problem"),
