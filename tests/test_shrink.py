@@ -152,5 +152,5 @@ FIXED_SIZE = SEEDS["module"] + "print(0)\nprint(*[r.randint(1, 10**9) for _ in r
 @pytest.mark.timeout(60)
 @pytest.mark.parametrize("wrong", ["len(a) + 1", "len(a) + (a[-1] > 999)"])
 def test_a_large_input_of_a_fixed_size_keeps_to_the_time(wrong):
-    programs(FIXED_SIZE % 20_000, wrong)
-    assert len(shrunk(*WORDS, "--shrink-time", 3, "--runs", 1).split()) == 20_001
+    programs(FIXED_SIZE % 100_000, wrong)  # a quadratic loop would take many minutes
+    assert len(shrunk(*WORDS, "--shrink-time", 3, "--runs", 1).split()) == 100_001

@@ -141,9 +141,8 @@ class Reducer:
                 self._attempt(self._with(list(range(start, start + step)), 0))
             step //= 2
         counts = Counter(draw.value for draw in self.best if draw.value)
-        for value in sorted(
-            value for value in counts if counts[value] > 1
-        ):  # often must stay equal
+        repeated = [value for value in counts if counts[value] > 1]  # these often must stay equal
+        for value in sorted(repeated):
             self._check_time()
             indexes = [at for at, draw in enumerate(self.best) if draw.value == value]
             if len(indexes) > 1:
