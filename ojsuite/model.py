@@ -1,6 +1,6 @@
 """The values that every layer shares: a problem as it is loaded, and what comes of judging it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -152,6 +152,7 @@ class Problem(NamedTuple):
     limits: Limits = Limits()
     verifier: Verifier = Comparison()
     time_rule: tuple[float, float] | None = None  # the factor and step of a limit yet to be derived
+    time_factors: Mapping[str, float] = {}  # by language; `timed_for` applies them
     input_file: str = ""  # empty for stdin
     output_file: str = ""
     hinter: Checker | None = None

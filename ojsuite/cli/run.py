@@ -12,6 +12,7 @@ from ojsuite.formats import load, outline
 from ojsuite.formats.folder import own_solution
 from ojsuite.formats.suite import current_suite, find_problem, is_solution, problems_here
 from ojsuite.judge.solution import judge, source_for
+from ojsuite.judge.time_factor import factor_for
 from ojsuite.model import JudgeError, Problem, Result, Verdict
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import toolchain_of
@@ -136,10 +137,13 @@ class Run:
         def progress(done: int) -> None:
             self.console.progress(f"    {title}  {done:3}/{len(problem.cases)}")
 
+        source = source_for(problem, solution)
+        if self.solutions and (factor := factor_for(problem, source)) != 1:
+            limit = f"{factor:g} times the time limit of {problem.limits.seconds:g} s"
+            self.console.note(f"for its language, {short_path(solution)} gets {limit}")
         progress(0)
         if self.arguments.debug:
             return judge_checked(pool, problem, solution, toolchain, self.arguments.all)
-        source = source_for(problem, solution)
         return judge(pool, problem, source, toolchain, self.arguments.all, progress)
 
     def _reported(self, pool: Pool, result: Result, toolchain: Toolchain, title: str) -> Result:

@@ -31,6 +31,7 @@ KEYS = {
     "input_file": FILE_NAME,
     "output_file": FILE_NAME,
     "site": TABLE,
+    "time_factor": TABLE,
     "subtask": Kind(
         lambda value: isinstance(value, list) and all(map(TABLE.accepts, value)),
         "tables that each start with [[subtask]]",
@@ -45,6 +46,7 @@ SITE_KEYS = {
     "java_class": text_like(r"[\w$]*", 'a class in quotes, like "Main"'),
 }
 POINTS = number(0, 10**9)
+FACTOR = number(0.1, 100)
 
 Settings = dict[str, Any]
 
@@ -82,6 +84,8 @@ def check_section(heading: str, table: Settings, kinds: dict[str, Kind]) -> None
 def checked(settings: Settings) -> Settings:
     schema.check_table(settings, KEYS)
     check_section("[site]", settings.get("site", {}), SITE_KEYS)
+    factors = settings.get("time_factor", {})
+    check_section("[time_factor]", factors, dict.fromkeys(factors.keys() - KEYS.keys(), FACTOR))
     mode = settings.get("compare", "tokens").lower()
     if "tolerance" in settings and mode != "tokens":
         raise JudgeError(f"a tolerance needs the comparison tokens, not {mode}")
@@ -100,6 +104,7 @@ def apply_settings(problem: Problem, settings: Settings) -> Problem:
     limits = {field: settings[key] for key, field in LIMIT_FIELDS.items() if key in settings}
     if isinstance(problem.verifier, Comparison) and problem.verifier.ignore_case:
         settings = {"ignore_case": True} | settings  # it outlasts a change of mode
+    factors = {} if "time_limit" in settings else problem.time_factors  # they go with their limit
     problem = problem._replace(
         **{key: settings[key] for key in COPIED if key in settings},
         topics=tuple(settings.get("topics", problem.topics)),
@@ -107,6 +112,7 @@ def apply_settings(problem: Problem, settings: Settings) -> Problem:
         limits=problem.limits._replace(**limits),
         verifier=_verifier(problem.verifier, settings),
         time_rule=None if "time_limit" in settings else problem.time_rule,
+        time_factors=settings.get("time_factor", factors),
         cases=tuple(
             case._replace(
                 limits=case.limits._replace(**limits),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ojsuite.judge.case import Referee
 from ojsuite.judge.scores import can_score, score
+from ojsuite.judge.time_factor import timed_for
 from ojsuite.model import Case, CaseResult, Finding, JudgeError, Problem, Result, Source, Verdict
 from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
@@ -29,6 +30,7 @@ def judge(
     run_all: bool = False,
     progress: Callable[[int], None] = lambda done: None,
 ) -> Result:
+    problem = timed_for(problem, source)
     referee = Referee(pool.lane, problem)
     try:
         program = build(pool.lane, source, problem.limits, toolchain)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ojsuite.formats.settings import apply_settings
 from ojsuite.formats.sites import completed, domain_of
 from ojsuite.judge.solution import judge, source_for
+from ojsuite.judge.time_factor import factor_for
 from ojsuite.model import (
     Checker,
     Comparison,
@@ -72,6 +73,11 @@ def hand_in(pool: Pool, problem: Problem, file: Path, toolchain: Toolchain) -> H
     if isinstance(rule, Checker) and rule.interactive and not rule.source.path.exists():
         warnings.append("there is no interactor, so it is built but not judged")
         problem = problem._replace(cases=(), scoring=None)
+    if (factor := factor_for(problem, source_for(problem, file))) > 1:
+        warnings.append(
+            f"{language.name} gets {factor:g} times the time limit here, "
+            "but on the site it may not, and may time out"
+        )
     result = _judged_alone(pool, problem, file, text, toolchain)
     obstacles = []
     if result.obstacle and language.key == "cpp" and toolchain.std:
