@@ -8,23 +8,23 @@ S =
 
 judge: ## judge every problem; P=problem and S=solution choose one
 	$(if $(S),$(if $(P),,$(error S= needs a problem: make judge P=cross-emblem S=mine.py)))
-	@$(PYTHON) judge.py run $(if $(P),"$$P") $(if $(S),"$$S")
+	@$(PYTHON) judge.py run --no-record $(if $(P),"$$P") $(if $(S),"$$S")
 
 verify: ## prove the tests and the labelled solutions; P=problem chooses one
 	@$(PYTHON) judge.py verify $(if $(P),"$$P")
 
 setup: $(VENV)/ready ## install the libraries that show, --watch, stress and the like need
 
-test: setup ## run the tests
+test: $(VENV)/dev-ready ## run the tests
 	$(VENV)/bin/python -m pytest -q -n 4 -m 'not slow'
 
-test-slow: setup ## run the rest: other toolchains, the manual, 50 MB outputs, the whole suite
+test-slow: $(VENV)/dev-ready ## run the rest: other toolchains, the manual, 50 MB outputs, the whole suite
 	$(VENV)/bin/python -m pytest -q -n 2 -m slow
 
 test-wine: ## judge the suite and run the tests on a Windows Python, under Wine
 	tests/wine.sh
 
-lint: setup ## run ruff, mypy and import-linter
+lint: $(VENV)/dev-ready ## run ruff, mypy and import-linter
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/lint-imports --no-cache
@@ -36,7 +36,7 @@ lint: setup ## run ruff, mypy and import-linter
 bench: .venv-bench/ready ## time the judge beside oj and a bare loop
 	.venv-bench/bin/python benchmarks/bench.py
 
-install-check: setup ## install from a wheel and from git, and judge with each
+install-check: $(VENV)/dev-ready ## install from a wheel and from git, and judge with each
 	$(VENV)/bin/python tests/install_check.py
 
 help: ## list these targets
@@ -44,6 +44,10 @@ help: ## list these targets
 
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/python -m pip install -q -e .
+	@touch $@
+
+$(VENV)/dev-ready: $(VENV)/ready
 	$(VENV)/bin/python -m pip install -q -e '.[dev]'
 	@touch $@
 

@@ -39,3 +39,8 @@ def walk(
                 yield path
             elif enters(path):
                 yield from walk(path, enters, (*above, real))
+
+
+def users_folder(variable: str, default: str) -> Path:
+    """Ours, in the folder that an XDG variable names."""
+    return Path(os.environ.get(variable) or os.path.expanduser(default), "ojsuite").absolute()

@@ -25,6 +25,14 @@ class Verdict(StrEnum):
     SKIP = "SKIP"
 
 
+class Status(StrEnum):
+    """How far the user has got with a problem."""
+
+    NEW = "new"
+    TRIED = "tried"
+    SOLVED = "solved"
+
+
 class Limits(NamedTuple):
     seconds: float = 1
     memory_mb: float = 256
@@ -169,6 +177,12 @@ class Problem(NamedTuple):
     @property
     def is_interactive(self) -> bool:
         return isinstance(self.verifier, Checker) and self.verifier.interactive
+
+
+class Standing(NamedTuple):
+    problem: Problem
+    chapter: str  # its slug; empty if the problem is in none
+    status: Status
 
 
 class Row(NamedTuple):

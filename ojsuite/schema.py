@@ -16,6 +16,10 @@ class Kind(NamedTuple):
 TEXT = Kind(lambda value: isinstance(value, str), "text in quotes")
 SWITCH = Kind(lambda value: isinstance(value, bool), "true or false")
 TABLE = Kind(lambda value: isinstance(value, dict), "a table, under a heading in [brackets]")
+TABLES = Kind(
+    lambda value: isinstance(value, list) and all(map(TABLE.accepts, value)),
+    "tables, each under a heading in [[double brackets]]",
+)
 WORDS = Kind(
     lambda value: isinstance(value, list) and all(map(TEXT.accepts, value)),
     'a list of words in quotes (lists look like ["a", "b"])',

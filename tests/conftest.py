@@ -31,10 +31,11 @@ def cache(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, tmp_path_factory, cache, monkeypatch):
-    """Each test works in an empty folder, away from the user's cache and from any CI."""
+    """Each test works in an empty folder, away from the user's own files and from any CI."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
     monkeypatch.setenv("TMPDIR", str(tmp_path_factory.getbasetemp()))
     monkeypatch.setenv("LANG", "C.UTF-8")
     for name in AMBIENT.split():

@@ -4,6 +4,7 @@ It downloads packages, so it is not part of `make test`. The git install takes w
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -36,6 +37,8 @@ def check(kind, requirement, work):
     assert cases == len(stored) + large
     assert run(ojsuite, "--version", cwd=home).startswith("ojsuite ")
     assert "幻方" in run(ojsuite, "show", "magic-square-odd", "--lang", "zh", cwd=home)
+    assert "前缀和" in run(ojsuite, "show", "greedy", "--lang", "zh", cwd=home)
+    assert json.loads(run(ojsuite, "list", "--json", cwd=home))["problems"][0]["chapter"]
     assert "wrong_answer" in run(ojsuite, "verify", "magic-square-uva", cwd=home)
     run(ojsuite, "generate", cwd=home, code=2)
     run(ojsuite, "new", "mine", cwd=package / "suite", code=2)
@@ -51,6 +54,7 @@ def check(kind, requirement, work):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
+        os.environ["XDG_STATE_HOME"] = str(work / "state")
         run(sys.executable, "-m", "build", "--outdir", work, ROOT, cwd=work)  # through the sdist
         check("wheel", next(work.glob("*.whl")), work)
         check("git", f"git+{ROOT.as_uri()}", work)

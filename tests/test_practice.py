@@ -1,6 +1,5 @@
 """`list`, `show`, naming a problem, and `run --watch`."""
 
-import json
 import os
 import signal
 import subprocess
@@ -11,7 +10,6 @@ from helpers import (
     ADD,
     JUDGE,
     ROOT,
-    SLUGS,
     in_terminal,
     judge,
     posix,
@@ -20,18 +18,6 @@ from helpers import (
     wait_until,
     write,
 )
-
-
-def test_list_is_in_the_order_to_solve_them():
-    problems = json.loads(judge("list", "--json").stdout)["problems"]
-    levels, slugs = ([problem[key] for problem in problems] for key in ("difficulty", "slug"))
-    assert sorted(slugs) == SLUGS and levels == sorted(levels) and set(levels) == {1, 2, 3, 4, 5}
-    assert all(problem["title"] and problem["topics"] for problem in problems)
-    lines = judge("list").stdout.splitlines()[1:]
-    assert [line.split()[0] for line in lines] == slugs
-    emblem = lines[slugs.index("cross-emblem")]
-    assert all(fact in emblem for fact in ("Cross Emblem", "打印十字图", "Lanqiao", "1 s, 256 MB"))
-    assert max(map(len, in_terminal("list", NO_COLOR="1").splitlines())) <= 80
 
 
 @pytest.mark.parametrize(("lang", "heading"), [("en", "Input"), ("zh", "输入格式")])

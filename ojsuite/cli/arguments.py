@@ -1,6 +1,7 @@
 """The command line, and the flags that commands share. It is a public contract: only add to it."""
 
 import argparse
+import locale
 import os
 import re
 import shutil
@@ -21,8 +22,8 @@ SETTINGS = (*NUMBERS, "compare", "ignore_case", "checker", "interactor")  # as i
 PROBLEM = "a slug, a title, a site's id, a folder of tests, a package or a zip"
 COMMANDS = {  # what each does, and an example
     "run": ("judge solutions (the default)", "cross-emblem mine.py"),
-    "list": ("list the problems", ""),
-    "show": ("show a problem's statement", "cross-emblem --lang zh"),
+    "list": ("list the course, with your progress", ""),
+    "show": ("show a problem's statement, or a chapter's lesson", "cross-emblem --lang zh"),
     "stress": ("find a small input on which a solution fails", "max-subarray mine.cpp"),
     "listen": ("receive problems from the Competitive Companion extension", "--template my.cpp"),
     "presubmit": ("check a solution for its site, and print it", "magic-square-odd mine.py"),
@@ -90,6 +91,13 @@ def add_running_flags(add: Add) -> None:
     cores = min(native.usable_cores(), 256)
     add("-j", "--jobs", metavar="N", type=integer(1, 256), default=cores, help=jobs)
     add("--python", metavar="EXE", help="the interpreter for Python solutions, such as pypy3")
+
+
+def add_language_flag(add: Add) -> None:
+    setting = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
+    name = setting or locale.getlocale()[0] or ""
+    usual = "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+    add("--lang", choices=("en", "zh"), type=str.lower, default=usual, help="default: by $LANG")
 
 
 def integer(low: int, high: int) -> Callable[[str], int]:

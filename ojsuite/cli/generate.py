@@ -6,7 +6,8 @@ from argparse import Namespace
 from ojsuite.cli.arguments import Add, add_running_flags
 from ojsuite.folders import named
 from ojsuite.formats.folder import describe
-from ojsuite.formats.suite import find_problem, is_installed, testdata_of, whole_suite
+from ojsuite.formats.naming import find_problem
+from ojsuite.formats.suite import is_installed, testdata_of, whole_suite
 from ojsuite.model import JudgeError
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import find_python

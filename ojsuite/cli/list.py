@@ -1,41 +1,82 @@
-"""`list`: the suite's problems, in the order to solve them."""
+"""`list`: the suite's problems in the order to solve them, with the user's progress."""
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 
-from ojsuite.cli.arguments import Add
+from ojsuite.cli.arguments import Add, add_language_flag, command_line
+from ojsuite.formats.course import Chapter, read_course
 from ojsuite.formats.folder import describe
-from ojsuite.formats.suite import whole_suite
+from ojsuite.formats.suite import current_suite, whole_suite
+from ojsuite.model import Problem, Standing, Status
 from ojsuite.report import as_json
-from ojsuite.report.console import Console, Line, Span, aligned
-from ojsuite.report.terminal import limits_of
+from ojsuite.report.console import Console, Line, Span, aligned, cells, fitting, render
+from ojsuite.text import printable
+from ojsuite.tools.practice.progress import statuses
 
-ONE_LINE_WIDTH = 132  # in a narrower terminal each problem gets two lines
+MARKS = {Status.TRIED: Span(" tried", "yellow"), Status.SOLVED: Span("solved", "green")}
+WIDTH = 80
 
 
 def add_arguments(add: Add) -> None:
     add("--json", action="store_true", help="print JSON instead of the table")
+    add_language_flag(add)
 
 
 def main(arguments: Namespace) -> int:
-    console = Console(sys.stdout)
-    problems = sorted(map(describe, whole_suite()), key=lambda problem: problem.difficulty or 6)
+    chapters = read_course(current_suite()).chapters
+    standings = _standings(chapters, Console(sys.stderr))
+    upcoming = next((one for one in standings if one.status != Status.SOLVED), None)
     if arguments.json:
-        print(as_json.of_problems(problems))
+        print(as_json.of_problems(standings, upcoming))
         return 0
-    is_narrow = console.live and console.width < ONE_LINE_WIDTH
-    headings = ["Problem", "Lv", "Title", "Site"] + ([] if is_narrow else ["Limits", "Topics"])
-    rows: list[Line] = [[Span(word, "bold") for word in headings]]
-    for problem in problems:
-        level = str(problem.difficulty or "-")
-        site = problem.site.name or "-"
-        topics = ", ".join(problem.topics)
-        if is_narrow:
-            rows.append([problem.name, level, problem.title, site])
-            limits = Span(limits_of(problem.limits), "dim")
-            rows.append([Span(f"  {topics}", "dim"), "", problem.title_zh, limits])
-        else:
-            title = f"{problem.title} {problem.title_zh}".strip()
-            rows.append([problem.name, level, title, site, limits_of(problem.limits), topics])
-    console.print_lines(aligned(rows))
+    console = Console(sys.stdout)
+    console.print_lines(_table(standings, chapters, arguments.lang))
+    solved = [one for one in standings if one.status == Status.SOLVED]
+    console.print_lines([[], [f"You have solved {len(solved)} of {len(standings)}."]])
+    if upcoming and upcoming.chapter not in ["", *(one.chapter for one in solved)]:
+        console.print(f"Lesson: {command_line('show', upcoming.chapter)}")
+    if upcoming:
+        console.print(f"Next:   {command_line('show', upcoming.problem.name)}")
     return 0
+
+
+def _standings(chapters: tuple[Chapter, ...], console: Console) -> list[Standing]:
+    """Problems that are in no chapter come last, the easiest first."""
+    problems = {folder.name: describe(folder) for folder in whole_suite()}
+    places = {slug: chapter.slug for chapter in chapters for slug in chapter.problems}
+    for slug in sorted(places.keys() - problems.keys()):
+        console.note(f"course.toml lists {slug}, but there is no such problem")
+    for slug in sorted(problems, key=lambda slug: problems[slug].difficulty or 6):
+        places.setdefault(slug, "")
+    try:
+        marks = statuses(current_suite())
+    except OSError as error:
+        console.note(f"your progress cannot be read: {error}")
+        marks = {}
+    return [
+        Standing(problems[slug], chapter, marks.get(slug, Status.NEW))
+        for slug, chapter in places.items()
+        if slug in problems
+    ]
+
+
+def _table(standings: list[Standing], chapters: tuple[Chapter, ...], lang: str) -> Iterator[Line]:
+    def title_of(thing: Problem | Chapter) -> str:
+        return printable((lang == "zh" and thing.title_zh) or thing.title or thing.title_zh)
+
+    headings = {c.slug: [Span(title_of(c), "bold"), Span(f"  ({c.slug})")] for c in chapters}
+    rows = aligned([_row(one) for one in standings])
+    last_chapter = ""
+    for (problem, chapter, _), row in zip(standings, rows, strict=True):
+        if chapter != last_chapter:
+            yield headings.get(chapter, [Span("Other problems", "bold")])
+        last_chapter = chapter
+        title, room = title_of(problem), WIDTH - cells(render(row))
+        yield [*row, title if cells(title) <= room else title[: fitting(title, room - 1)] + "⋯"]
+
+
+def _row(standing: Standing) -> Line:
+    problem, mark = standing.problem, MARKS.get(standing.status, " " * 6)
+    stars = "*" * round(problem.difficulty or 0)
+    return [mark, problem.name, Span(stars, "dim"), Span(problem.site.name, "dim")]

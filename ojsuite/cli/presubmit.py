@@ -7,7 +7,7 @@ from pathlib import Path
 from ojsuite.cli.arguments import PROBLEM, Add, add_judging_flags, settings_of
 from ojsuite.formats import load
 from ojsuite.formats.folder import own_solution
-from ojsuite.formats.suite import find_problem, is_solution
+from ojsuite.formats.naming import find_problem, is_solution, problem_of
 from ojsuite.model import JudgeError, Verdict
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import toolchain_of
@@ -15,12 +15,13 @@ from ojsuite.report import failure
 from ojsuite.report.console import Console, Span
 from ojsuite.report.terminal import report
 from ojsuite.text import short_path
+from ojsuite.tools.practice.progress import record
 from ojsuite.tools.prepare import prepared
 from ojsuite.tools.presubmit import as_on_site, hand_in
 
 
 def add_arguments(add: Add) -> None:
-    add("problem", metavar="PROBLEM", help=f"{PROBLEM}; or just SOLUTION, for its folder")
+    add("problem", metavar="PROBLEM", help=f"{PROBLEM}; or just SOLUTION, as for `run`")
     add("solution", metavar="SOLUTION", nargs="?", type=Path, help="default: the problem's own")
     add_judging_flags(add)
 
@@ -31,10 +32,13 @@ def main(arguments: Namespace) -> int:
     name = arguments.problem
     file = arguments.solution
     if not file and is_solution(name):
-        name, file = str(Path(name).absolute().parent), Path(name)
+        file = Path(name)
+        place = file.absolute().parent if "interactor" in flags else problem_of(file, console.note)
+    else:
+        place = find_problem(name)
     with Pool(arguments.jobs) as pool, console:
         toolchain = toolchain_of(pool.lane, arguments.python, arguments.std)
-        loaded = load(find_problem(name), pool.lane.new_folder(), "interactor" in flags)
+        loaded = load(place, pool.lane.new_folder(), "interactor" in flags)
         problem = prepared(pool, as_on_site(loaded), flags, toolchain.python, console.progress)
         for note in problem.notes:
             console.note(f"{problem.name}: {note}")
@@ -48,6 +52,8 @@ def main(arguments: Namespace) -> int:
         console.print_lines(failure.explain_cause(result, console.width))
     console.print_lines([Span("warning: ", "yellow"), warning] for warning in warnings)
     console.print_lines([Span("FAIL ", "red"), f"{short_path(file)}: {why}"] for why in obstacles)
+    if note := record(loaded, result):
+        console.note(note)
     if result.exit_code or obstacles:
         return result.exit_code or 1
     if site := problem.site.url or problem.site.name:

@@ -8,9 +8,11 @@ from pathlib import Path
 
 from ojsuite.cli import failures
 from ojsuite.cli.arguments import PROBLEM, Add, add_judging_flags, command_line, option, settings_of
+from ojsuite.folders import BUNDLED
 from ojsuite.formats import load, outline
 from ojsuite.formats.folder import own_solution
-from ojsuite.formats.suite import current_suite, find_problem, is_solution, problems_here
+from ojsuite.formats.naming import find_problem, is_solution, problem_of, problems_named, the_only
+from ojsuite.formats.suite import current_suite, problems_here
 from ojsuite.judge.solution import judge, source_for
 from ojsuite.judge.time_factor import factor_for
 from ojsuite.model import JudgeError, Problem, Result, Verdict
@@ -22,8 +24,11 @@ from ojsuite.report.terminal import report
 from ojsuite.text import short_path
 from ojsuite.tools.diagnose import judge_checked
 from ojsuite.tools.practice.own_input import on_input
+from ojsuite.tools.practice.progress import record
 from ojsuite.tools.practice.watch import saves
 from ojsuite.tools.prepare import prepared
+
+WHOLE_SUITE = "Judging the whole bundled suite. To judge your own program, name its file."
 
 
 def add_arguments(add: Add) -> None:
@@ -35,6 +40,7 @@ def add_arguments(add: Add) -> None:
     add("--debug", action="store_true", default=None, help="judge C and C++ in the checked build")
     add("--no-debug", action="store_false", dest="debug", help="never rerun a failure in it")
     add("--watch", action="store_true", help="judge again whenever a solution is saved")
+    add("--no-record", action="store_true", help="do not mark the problem as tried or solved")
     add("--json", action="store_true", help="print JSON instead of the report")
     add("--junit", metavar="FILE", type=Path, help="also write JUnit XML")
     add_judging_flags(add)
@@ -45,7 +51,7 @@ def main(arguments: Namespace) -> int:
     if not arguments.watch:
         return run.once()
     errors = Console(sys.stderr)
-    solutions = run.solutions or list(map(own_solution, run.places))
+    solutions = run.solutions or list(map(own_solution, run.work))
     inputs = [Path(arguments.input)] if arguments.input else []
     for count, _ in enumerate(saves(solutions + inputs, run.headers)):
         try:
@@ -66,14 +72,30 @@ class Run:
         self.name: str | None = arguments.problem
         self.solutions: list[Path] = arguments.solutions
         self.headers: set[Path] = set()
+        self.work: dict[Path, list[Path]]  # each problem's solutions; none for its own
         if self.name and is_solution(self.name):
             self.solutions = [Path(self.name), *self.solutions]
-            self.name, self.places = None, [self.solutions[0].absolute().parent]
+            self.name, self.work = None, self._by_problem(self.solutions)
         else:
-            self.places = [find_problem(self.name)] if self.name else problems_here()
-        is_many = len(self.places) > 1 or len(self.solutions) > 1
+            places = [find_problem(self.name)] if self.name else problems_here()
+            self.work = dict.fromkeys(places, self.solutions)
+        is_many = len(self.work) > 1 or len(self.solutions) > 1
         if arguments.input and (arguments.json or arguments.case or is_many):
             raise JudgeError("--input takes one solution, and neither --json nor --case")
+        if is_many and not self.solutions and current_suite() == BUNDLED:
+            self.console.print(Span(WHOLE_SUITE, "dim"))
+
+    def _by_problem(self, solutions: list[Path]) -> dict[Path, list[Path]]:
+        """All go where the first does, unless each is named for a problem of its own."""
+        place = folder = solutions[0].absolute().parent
+        if not (self.arguments.input or self.arguments.interactor):  # these need no answer files
+            place = problem_of(solutions[0], self.console.note)
+        work: dict[Path, list[Path]] = {}
+        for solution in solutions:
+            namesakes = problems_named(solution.stem) if place != folder else []
+            own = the_only(solution.stem, namesakes) if namesakes else place
+            work.setdefault(own, []).append(solution)
+        return work
 
     def once(self) -> int:
         arguments = self.arguments
@@ -97,21 +119,27 @@ class Run:
 
     def _judge_all(self, pool: Pool) -> list[Result]:
         toolchain = toolchain_of(pool.lane, self.arguments.python, self.arguments.std)
-        problems = [self._loaded(place, pool.lane.new_folder()) for place in self.places]
-        labels = [f"  {short_path(solution)}" for solution in self.solutions] or [""]
-        width = max(cells(problem.name + label) for problem in problems for label in labels)
-        if len(problems) > 1 and not Path.cwd().is_relative_to(current_suite()):
-            self.console.note("there is no problem or suite here, so the bundled suite is judged")
+        problems = [self._loaded(place, pool.lane.new_folder()) for place in self.work]
+        loaded = list(zip(problems, self.work.values(), strict=True))
+        titles = [_title(problem, file) for problem, files in loaded for file in files]
+        width = max(map(cells, titles or [problem.name for problem in problems]))
         results = []
-        for problem in problems:
-            solutions = self.solutions or [own_solution(problem.folder)]
-            problem = self._prepared(pool, problem, toolchain.python)
-            for solution, label in zip(solutions, labels, strict=True):
-                title = pad(problem.name + label, width)
+        for stated, files in loaded:
+            solutions = files or [own_solution(stated.folder)]
+            problem = self._prepared(pool, stated, toolchain.python)
+            for solution in solutions:
+                title = pad(_title(problem, solution) if files else problem.name, width)
                 result = self._judged(pool, problem, solution, toolchain, title)
+                note = record(stated, result) if self._is_recorded else ""
                 results.append(self._reported(pool, result, toolchain, title))
                 self.headers.update(result.headers)
+                if note:
+                    self.console.note(note)
         return results
+
+    @property
+    def _is_recorded(self) -> bool:
+        return bool(self.solutions) and not (self.arguments.no_record or self.arguments.input)
 
     def _loaded(self, place: Path, scratch: Path) -> Problem:
         if self.arguments.input:
@@ -151,7 +179,7 @@ class Run:
         arguments, console = self.arguments, self.console
         is_report = not (arguments.json or arguments.input)
         if is_report:
-            report(console, result, title, with_table=len(self.places) == 1)
+            report(console, result, title, with_table=len(self.work) == 1)
         if arguments.input:
             failures.show_output(console, result)
         elif is_report and arguments.case and result.verdict == Verdict.AC:
@@ -165,10 +193,16 @@ class Run:
 
     def _rerun(self, result: Result) -> str:
         words: list[str | Path] = [result.solution] if self.solutions else []
-        if self.name or len(self.places) > 1:
+        place = next(iter(self.work))
+        beside = self.solutions[0].absolute().parent if self.solutions else place
+        if self.name or len(self.work) > 1 or place != beside:
             words.insert(0, self.name or result.problem.name)
-        elif self.solutions and result.solution.absolute().parent != self.places[0]:
-            words.insert(0, self.places[0])
+        elif self.solutions and result.solution.absolute().parent != place:
+            words.insert(0, place)
         command = command_line("run", *words, like=self.arguments)
         debug = " --debug" if self.arguments.debug else ""
         return f"{command}{debug} {option('--case', result.failures[0].case.name)}"
+
+
+def _title(problem: Problem, solution: Path) -> str:
+    return f"{problem.name}  {short_path(solution)}"

@@ -1,16 +1,25 @@
-"""`show`: a problem's statement or editorial in the terminal."""
+"""`show`: a problem's statement, hint or editorial, or a chapter's lesson, in the terminal."""
 
-import locale
-import os
+import re
 import sys
 import tempfile
 from argparse import Namespace
 from pathlib import Path
 
-from ojsuite.cli.arguments import PROBLEM, Add
+from ojsuite.cli.arguments import PROBLEM, Add, add_language_flag, command_line
+from ojsuite.folders import BUNDLED
 from ojsuite.formats import load
-from ojsuite.formats.statements import EDITORIALS, OWN_STATEMENTS, STATEMENTS, found_in, shown_files
-from ojsuite.formats.suite import find_problem
+from ojsuite.formats.course import read_course
+from ojsuite.formats.naming import find_problem, is_problem
+from ojsuite.formats.statements import (
+    EDITORIALS,
+    OWN_STATEMENTS,
+    STATEMENTS,
+    Patterns,
+    found_in,
+    shown_files,
+)
+from ojsuite.formats.suite import current_suite
 from ojsuite.model import JudgeError, Problem
 from ojsuite.report.console import Console, Span
 from ojsuite.report.markdown import print_markdown
@@ -18,17 +27,26 @@ from ojsuite.report.terminal import limits_of
 from ojsuite.saved import read_bytes, read_text
 from ojsuite.text import decode, short_path
 
+HINT = r"(?ims)^#+ *(?:hint|提示) *$(.+?)(?=^#+ |\Z)"
+
 
 def add_arguments(add: Add) -> None:
-    add("problem", metavar="PROBLEM", help=PROBLEM)
-    add("--lang", choices=("en", "zh"), type=str.lower, help="default: by $LANG")
+    add("problem", metavar="PROBLEM", help=f"{PROBLEM}; or a chapter, for its lesson")
+    add("--hint", action="store_true", help="show only a question that points the way")
     add("--editorial", action="store_true", help="show how to solve it")
+    add_language_flag(add)
 
 
 def main(arguments: Namespace) -> int:
-    console, place = Console(sys.stdout), find_problem(arguments.problem)
-    lang = arguments.lang or _users_language()
-    if arguments.editorial:
+    console, name, lang = Console(sys.stdout), arguments.problem, arguments.lang
+    if arguments.hint and arguments.editorial:
+        raise JudgeError("choose --hint or --editorial; the editorial begins with the hint")
+    if not is_problem(name) and _show_lesson(console, arguments):
+        return 0
+    place = find_problem(name)
+    if arguments.hint:
+        _show_hint(console, place, lang)
+    elif arguments.editorial:
         if not _show(console, place, EDITORIALS, lang):
             raise JudgeError(f"{short_path(place)} has no editorial")
     elif not _show(console, place, OWN_STATEMENTS, lang):
@@ -37,19 +55,43 @@ def main(arguments: Namespace) -> int:
     return 0
 
 
-def _users_language() -> str:
-    setting = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
-    name = setting or locale.getlocale()[0] or ""
-    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+def _show_lesson(console: Console, arguments: Namespace) -> bool:
+    """Says whether the name was a chapter's."""
+    for suite in (current_suite(), BUNDLED):
+        if chapter := read_course(suite).chapter_named(arguments.problem):
+            if arguments.hint or arguments.editorial:
+                raise JudgeError(
+                    f"{chapter.slug} is a chapter; only a problem has a hint or an editorial"
+                )
+            names = {"en": (f"{chapter.slug}.md",), "zh": (f"{chapter.slug}.zh.md",)}
+            if not _show(console, suite / "docs" / "lessons", names, arguments.lang):
+                raise JudgeError(f"the chapter {chapter.slug} has no lesson in docs/lessons/")
+            console.print_lines([[], *([command_line("show", slug)] for slug in chapter.problems)])
+            return True
+    return False
 
 
-def _show(console: Console, folder: Path, patterns: dict[str, tuple[str, ...]], lang: str) -> bool:
+def _show_hint(console: Console, folder: Path, lang: str) -> None:
+    editorial = _in_language(console, folder, EDITORIALS, lang)
+    hint = (
+        re.search(HINT, read_text(editorial)) if editorial and editorial.suffix == ".md" else None
+    )
+    if hint is None:
+        raise JudgeError(f"{short_path(folder)} has no editorial with a section headed Hint")
+    print_markdown(console, hint[1])
+
+
+def _in_language(console: Console, folder: Path, patterns: Patterns, lang: str) -> Path | None:
     files = {key: file for key in (lang, *patterns) if (file := found_in(folder, patterns[key]))}
-    if not files:
-        return False
-    if lang not in files:
+    if files and lang not in files:
         console.note(f"{folder.name} has no {patterns[lang][0]}")
-    file = next(iter(files.values()))
+    return next(iter(files.values()), None)
+
+
+def _show(console: Console, folder: Path, patterns: Patterns, lang: str) -> bool:
+    file = _in_language(console, folder, patterns, lang)
+    if file is None:
+        return False
     if file.suffix == ".md":
         print_markdown(console, read_text(file))
     elif file.suffix == ".tex":

@@ -10,10 +10,12 @@ from pathlib import Path
 
 from ojsuite.cli.arguments import Add, add_judging_flags, command_line, integer, option, settings_of
 from ojsuite.cli.failures import explained
+from ojsuite.folders import named
 from ojsuite.formats import outline
 from ojsuite.formats.folder import describe, own_solution
+from ojsuite.formats.naming import find_problem, is_solution, problems_named, the_only
 from ojsuite.formats.settings import apply_settings, read_settings
-from ojsuite.formats.suite import find_problem, is_solution, problem_around
+from ojsuite.formats.suite import problem_around
 from ojsuite.judge.compare import identical
 from ojsuite.judge.solution import source_for
 from ojsuite.judge.time_factor import timed_for
@@ -33,6 +35,10 @@ from ojsuite.tools.prepare import prepared
 from ojsuite.tools.stress.search import MOST_COUNTED, Counterexample, Search
 from ojsuite.tools.stress.shrink import Shrunk, shrink
 
+FORMS = (
+    "stress takes PROBLEM SOLUTION, or SOLUTION REFERENCE GENERATOR; "
+    "a SOLUTION alone must be named for its problem"
+)
 CLOCK = (
     "the usual cause is a seed taken from the clock, as in srand(time(0)); use the first argument"
 )
@@ -44,7 +50,7 @@ CHANCE = (
 
 def add_arguments(add: Add) -> None:
     add("first", metavar="SOLUTION", help="the program under suspicion; or PROBLEM, before it")
-    add("second", metavar="REFERENCE", type=Path, help="a program that is right")
+    add("second", metavar="REFERENCE", nargs="?", type=Path, help="a program that is right")
     generator = "prints an input, given a seed and any words after --"
     add("generator", metavar="GENERATOR", nargs="?", type=Path, help=generator)
     add("--runs", metavar="N", type=integer(1, 10**12), default=1000, help="default: 1000")
@@ -56,6 +62,8 @@ def add_arguments(add: Add) -> None:
 
 def main(arguments: Namespace) -> int:
     console = Console(sys.stdout)
+    if arguments.second is None:
+        arguments.first, arguments.second = _name_for(arguments.first), Path(arguments.first)
     solution = Path(arguments.first) if arguments.generator else arguments.second
     flags = settings_of(arguments)
     if arguments.save and arguments.save.exists() and not arguments.save.is_dir():
@@ -110,6 +118,16 @@ def _shrink_and_keep(
     return Result(search.problem, solution, (found,), warnings=search.solution.warnings), saved
 
 
+def _name_for(solution: str) -> str:
+    """Tests beside the solution are of no use here, so only a spec.py outranks its name."""
+    file = Path(solution)
+    if is_solution(solution) and named(file.parent, "spec.py"):
+        return str(file.absolute().parent)
+    if is_solution(solution) and (namesakes := problems_named(file.stem)):
+        return the_only(file.stem, namesakes).name
+    raise JudgeError(FORMS)
+
+
 def _problem(arguments: Namespace, solution: Path, scratch: Path) -> Problem:
     if arguments.generator:
         require_file(solution)
@@ -121,7 +139,7 @@ def _problem(arguments: Namespace, solution: Path, scratch: Path) -> Problem:
         verifier = problem.cases[-1].verifier if problem.cases else None
         return problem._replace(verifier=verifier or problem.verifier)
     if is_solution(arguments.first):
-        raise JudgeError("stress takes PROBLEM SOLUTION, or SOLUTION REFERENCE GENERATOR")
+        raise JudgeError(FORMS)
     problem = describe(find_problem(arguments.first))
     if not has_hook(problem, "random_input"):
         lack = f"{problem.name} has no random_input() in a spec.py"

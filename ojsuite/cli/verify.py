@@ -8,7 +8,8 @@ from pathlib import Path
 
 from ojsuite.cli.arguments import PROBLEM, Add, add_running_flags
 from ojsuite.formats import load
-from ojsuite.formats.suite import find_problem, problems_here, suite_of
+from ojsuite.formats.naming import find_problem
+from ojsuite.formats.suite import problems_here, suite_of
 from ojsuite.model import Fault, JudgeError, Trial
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import find_python

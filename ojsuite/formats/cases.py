@@ -109,7 +109,8 @@ def _files(folder: Path, others: list[Path]) -> Iterator[tuple[str, ...]]:
         if inner.name.lower() in CODE_FOLDERS:
             return False
         top = inner.relative_to(folder).parts[0]
-        if top.lower() not in CASE_FOLDERS and named(inner, *PROBLEM_MARKS):
+        is_a_problem = top.lower() not in CASE_FOLDERS and named(inner, *PROBLEM_MARKS)
+        if is_a_problem or (inner.parent != folder and _is_a_suites_tests(inner)):
             others.append(inner)
             return False
         return True
@@ -118,6 +119,11 @@ def _files(folder: Path, others: list[Path]) -> Iterator[tuple[str, ...]]:
     for file in [*walk(folder, enters), *folder.glob(".cph")]:  # cph hides its tests
         if file.name.lower() not in NOT_TESTS:
             yield file.parts[depth:]
+
+
+def _is_a_suites_tests(folder: Path) -> bool:
+    suite = folder.parent.parent
+    return folder.parent.name == "testdata" and (suite / "problems" / folder.name).is_dir()
 
 
 def _pairs(

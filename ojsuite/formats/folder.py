@@ -22,6 +22,7 @@ PINNED_PAIR = r"([0-9a-f]{64}) [ *](\w[\w.-]*)\.in\s+([0-9a-f]{64}) [ *]\2\.out"
 SITE_FILES = ("config.yaml", "config.yml", "interactive_lib.cpp", "problem.yaml")
 OWN_FILES = ("problem.toml", "problem.toml.txt", PINS)
 SOLUTION_SUFFIXES = (".py", ".cpp", ".c", ".java", ".cc", ".rs", ".go", ".kt", ".js")
+OWN_SOLUTIONS = [f"solution{suffix}" for suffix in SOLUTION_SUFFIXES]
 
 
 def describe(folder: Path) -> Problem:
@@ -71,8 +72,12 @@ def _under_site_files(folder: Path, is_interactive: bool) -> Problem:
     return problem
 
 
+def is_own_solution(file: Path) -> bool:
+    return file == named(file.parent, *OWN_SOLUTIONS)
+
+
 def own_solution(folder: Path) -> Path:
-    if path := named(folder, *(f"solution{suffix}" for suffix in SOLUTION_SUFFIXES)):
+    if path := named(folder, *OWN_SOLUTIONS):
         return path
     raise JudgeError(f"{short_path(folder)} has no solution.py; name the file to judge")
 

@@ -10,7 +10,7 @@ from ojsuite.saved import read_toml
 from ojsuite.schema import TABLE, TEXT, Kind, number, text_like
 from ojsuite.text import errors_in, is_plain_name, short_path
 
-MODES = ("exact", "lines", "tokens")
+MODES = ("exact", "lines", "tokens")  # each accepts all that those before it do
 LEAST_MEMORY_MB = 12  # no program measures smaller than its worker
 LIMIT_FIELDS = {"time_limit": "seconds", "memory_limit": "memory_mb", "output_limit": "output_mb"}
 COPIED = ("title", "title_zh", "difficulty", "input_file", "output_file")
@@ -32,10 +32,7 @@ KEYS = {
     "output_file": FILE_NAME,
     "site": TABLE,
     "time_factor": TABLE,
-    "subtask": Kind(
-        lambda value: isinstance(value, list) and all(map(TABLE.accepts, value)),
-        "tables that each start with [[subtask]]",
-    ),
+    "subtask": schema.TABLES,
 }
 SITE_KEYS = {
     "name": TEXT,

@@ -1,10 +1,13 @@
 """Where each format keeps the texts that are meant for people."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from ojsuite.model import Case
 
-OWN_STATEMENTS: dict[str, tuple[str, ...]] = {"en": ("statement.md",), "zh": ("statement.zh.md",)}
+Patterns = Mapping[str, tuple[str, ...]]  # for each language
+
+OWN_STATEMENTS = {"en": ("statement.md",), "zh": ("statement.zh.md",)}
 STATEMENTS = {  # of Kattis, Hydro and Polygon
     "en": (
         "*statement/problem.en.*",

@@ -4,11 +4,7 @@ import os
 from pathlib import Path
 
 from ojsuite.folders import BUNDLED, INSTALLED, entries, named
-from ojsuite.formats.settings import read_settings
-from ojsuite.model import JudgeError, Site
-from ojsuite.text import suggestion
-
-ARCHIVES = (".zip", ".kpp")
+from ojsuite.model import JudgeError
 
 
 def is_suite(folder: Path) -> bool:
@@ -66,46 +62,3 @@ def whole_suite() -> list[Path]:
     if folders := problem_folders(current_suite()):
         return folders
     raise JudgeError(f"there are no problems in {current_suite() / 'problems'}")
-
-
-def is_solution(name: str) -> bool:
-    """Is this word, where a problem was expected, a source file instead?"""
-    return os.path.isfile(name) and "." in name and not name.lower().endswith(ARCHIVES)
-
-
-def find_problem(name: str) -> Path:
-    """The folder or zip that a slug, a path, a title or a site's id stands for."""
-    slugs: dict[str, Path] = {}
-    if name not in (".", "..") and not name.startswith(("./", f".{os.sep}")):
-        slugs = {f.name: f for suite in (BUNDLED, current_suite()) for f in problem_folders(suite)}
-    if name in slugs:
-        return slugs[name]
-    if os.path.isdir(name) or (os.path.isfile(name) and name.lower().endswith(ARCHIVES)):
-        return Path(name).resolve() if ".." in Path(name).parts else Path(name).absolute()
-    if name.lower() in slugs:
-        return slugs[name.lower()]
-    if os.path.isfile(name):
-        raise JudgeError(f"{name} is a file, not a problem or a folder of tests")
-    matches = [slug for slug, folder in slugs.items() if _plain(name) in _other_names(folder)]
-    if len(matches) > 1:
-        raise JudgeError(f"'{name}' names several problems: {', '.join(matches)}")
-    if not matches:
-        raise JudgeError(f"no problem or folder is named '{name}'{suggestion(name, slugs)}")
-    return slugs[matches[0]]
-
-
-def _other_names(folder: Path) -> set[str]:
-    try:
-        settings = read_settings(folder)
-    except JudgeError:  # naming it by its slug will say what is wrong
-        return set()
-    site = Site(**settings.get("site", {}))
-    names = [settings.get("title", ""), settings.get("title_zh", ""), site.name, site.url]
-    site_id = site.name.rpartition(" ")[2]
-    page = site.url.rstrip("/").rpartition("/")[2]
-    names += [page] if site_id.isalpha() else [page, site_id]
-    return {_plain(name) for name in names if name}
-
-
-def _plain(name: str) -> str:
-    return "".join(name.casefold().split())

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from ojsuite.folders import entries, walk
+from ojsuite.folders import entries, users_folder, walk
 
 CAPACITY = 1 << 30
 LEAST_CHARGE = 1 << 18  # for each entry, so that there are never too many to look through
@@ -26,9 +26,8 @@ def digest_of(path: Path | str) -> str:
 
 def entry(facts: Iterable[object]) -> Path:
     """Where the folder made from these facts is, or would be."""
-    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     name = hashlib.sha256(ascii(list(facts)).encode()).hexdigest()[:32]
-    return Path(home, "ojsuite", name).absolute()
+    return users_folder("XDG_CACHE_HOME", "~/.cache") / name
 
 
 def stamp(path: Path | str) -> tuple[int, ...] | None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ojsuite import schema
+from ojsuite.folders import users_folder
 from ojsuite.model import JudgeError
 from ojsuite.saved import read_toml
 from ojsuite.text import errors_in
@@ -52,8 +53,7 @@ class Language(NamedTuple):
 
 
 def _users_file() -> Path:
-    home = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")
-    return Path(home, "ojsuite", "languages.toml")
+    return users_folder("XDG_CONFIG_HOME", "~/.config") / "languages.toml"
 
 
 def users_table() -> dict[str, Any]:

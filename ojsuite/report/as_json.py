@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Collection
 
-from ojsuite.model import CaseResult, Fault, Problem, Result, Score, Trial, Verdict
+from ojsuite.model import CaseResult, Fault, Result, Score, Standing, Trial, Verdict
 from ojsuite.text import both_ends, printable, short_path
 
 Entry = dict[str, object]
@@ -16,8 +16,9 @@ def of_results(results: list[Result], with_stderr: bool) -> str:
     return _document({"results": [_result(result, with_stderr) for result in results]})
 
 
-def of_problems(problems: list[Problem]) -> str:
-    return _document({"problems": list(map(_problem, problems))})
+def of_problems(standings: list[Standing], upcoming: Standing | None) -> str:
+    slug = upcoming.problem.name if upcoming else None
+    return _document({"problems": list(map(_problem, standings)), "next": slug})
 
 
 def of_verification(trials: list[Trial], faults: Collection[Fault]) -> str:
@@ -30,7 +31,8 @@ def of_verification(trials: list[Trial], faults: Collection[Fault]) -> str:
     return _document(entry)
 
 
-def _problem(problem: Problem) -> Entry:
+def _problem(standing: Standing) -> Entry:
+    problem = standing.problem
     return {
         "slug": problem.name,
         "title": problem.title,
@@ -38,6 +40,8 @@ def _problem(problem: Problem) -> Entry:
         "difficulty": problem.difficulty,
         "topics": problem.topics,
         "site": problem.site.name,
+        "chapter": standing.chapter or None,
+        "status": standing.status,
     }
 
 

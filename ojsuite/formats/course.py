@@ -1,0 +1,55 @@
+"""The order of a suite's problems, in chapters: problems/course.toml, which a suite may lack."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ojsuite.folders import named
+from ojsuite.model import JudgeError
+from ojsuite.saved import read_toml
+from ojsuite.schema import TABLES, TEXT, WORDS, check_table, text_like
+from ojsuite.text import errors_in, short_path
+
+SLUG = text_like(r"[a-z0-9][a-z0-9-]{0,63}", "lower-case letters, digits and hyphens, in quotes")
+KEYS = {"name": SLUG, "chapter": TABLES}
+CHAPTER_KEYS = {"slug": SLUG, "title": TEXT, "title_zh": TEXT, "problems": WORDS}
+
+
+class Chapter(NamedTuple):
+    slug: str
+    title: str = ""
+    title_zh: str = ""
+    problems: Sequence[str] = ()
+
+
+class Course(NamedTuple):
+    name: str = ""
+    chapters: tuple[Chapter, ...] = ()
+
+    def chapter_named(self, name: str) -> Chapter | None:
+        for chapter in self.chapters:
+            if name.lower() in map(str.lower, (chapter.slug, chapter.title, chapter.title_zh)):
+                return chapter
+        return None
+
+
+def read_course(suite: Path) -> Course:
+    path = named(suite / "problems", "course.toml")
+    if path is None:
+        return Course()
+    table = read_toml(path)
+    with errors_in(short_path(path)):
+        check_table(table, KEYS)
+        chapters = tuple(map(_chapter, table.get("chapter", [])))
+        for slug, count in Counter(slug for one in chapters for slug in one.problems).items():
+            if count > 1:
+                raise JudgeError(f"the problem {slug} is listed more than once")
+    return Course(table.get("name", ""), chapters)
+
+
+def _chapter(table: dict[str, Any]) -> Chapter:
+    check_table(table, CHAPTER_KEYS)
+    if "slug" not in table:
+        raise JudgeError("each [[chapter]] needs a slug")
+    return Chapter(**table)

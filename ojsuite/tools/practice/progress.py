@@ -1,0 +1,86 @@
+"""What the user has tried and solved.
+
+Each mark is an empty file of its own, such as `knapsack.solved`. Marks are only ever added, so
+judges that run at once need no lock, and there are no contents to be damaged or overwritten.
+"""
+
+import hashlib
+import os
+from pathlib import Path
+
+from ojsuite.folders import users_folder
+from ojsuite.formats.course import read_course
+from ojsuite.formats.folder import is_own_solution
+from ojsuite.formats.labels import SUITE_RULES
+from ojsuite.formats.settings import MODES
+from ojsuite.formats.sites import completed
+from ojsuite.formats.suite import is_suite, suite_of
+from ojsuite.judge.solution import source_for
+from ojsuite.judge.time_factor import timed_for
+from ojsuite.model import Case, Comparison, JudgeError, Problem, Result, Status, Verdict
+
+
+def _marks_folder(suite: Path) -> Path:
+    """A course's marks follow its name, so its clone and its installed copy share them."""
+    place = hashlib.sha256(os.fsencode(suite.resolve())).hexdigest()[:16]
+    name = read_course(suite).name or f"suite.{place}"
+    return users_folder("XDG_STATE_HOME", "~/.local/state") / "progress" / name
+
+
+def statuses(suite: Path) -> dict[str, Status]:
+    """Of the problems that are not new."""
+    try:
+        marks = [name.rpartition(".") for name in os.listdir(_marks_folder(suite))]
+    except FileNotFoundError:
+        return {}
+    tried = {slug: Status.TRIED for slug, _, kind in marks if kind == Status.TRIED}
+    return tried | {slug: Status.SOLVED for slug, _, kind in marks if kind == Status.SOLVED}
+
+
+def record(stated: Problem, result: Result) -> str:
+    """Mark the problem, given as it is without flags. Returns a note for the user, if any."""
+    suite = suite_of(stated.folder.resolve())
+    if suite is None or result.exit_code == 2 or _is_a_suites_own(result.solution.resolve()):
+        return ""
+    is_whole_pass = result.verdict == Verdict.AC and len(result.cases) == len(stated.cases)
+    status = Status.SOLVED if is_whole_pass and _kept_the_rules(stated, result) else Status.TRIED
+    slug = stated.folder.resolve().name
+    try:
+        if statuses(suite).get(slug) == Status.SOLVED:
+            return ""
+        folder = _marks_folder(suite)
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{slug}.{status}").touch()
+    except (OSError, JudgeError) as error:
+        return f"your progress was not saved: {error}"
+    if status == Status.SOLVED:
+        return f"you have solved {slug}; `list` shows what comes next"
+    if is_whole_pass:
+        return f"{slug} is not marked as solved, because a flag loosened its limits or its rules"
+    return ""
+
+
+def _is_a_suites_own(file: Path) -> bool:
+    if suite_of(file.parent):
+        return is_own_solution(file)
+    is_labelled = file.parent.name in SUITE_RULES and file.parent.parent.parent.name == "solutions"
+    return is_labelled and is_suite(file.parents[3])
+
+
+def _kept_the_rules(stated: Problem, result: Result) -> bool:
+    stated = timed_for(stated, source_for(stated, result.solution))
+    on_site = completed(stated.site).compare.lower()
+    judged = {one.case.name: one.case for one in result.cases}
+    return all(_is_as_strict(judged[case.name], case, on_site) for case in stated.cases)
+
+
+def _is_as_strict(judged: Case, stated: Case, on_site: str) -> bool:
+    for field in ("seconds", "memory_mb", "output_mb"):
+        if getattr(judged.limits, field) > getattr(stated.limits, field):
+            return False
+    rule = stated.verifier
+    if not isinstance(rule, Comparison) or judged.verifier == rule:
+        return judged.verifier == rule
+    loosest = max((MODES.index(mode) for mode in (rule.mode, on_site) if mode in MODES), default=0)
+    modes = MODES[: loosest + 1]
+    return judged.verifier in [Comparison(mode, ignore_case=rule.ignore_case) for mode in modes]

@@ -1,0 +1,189 @@
+"""The order of the course, its lessons and hints, and finding a problem by a file's name."""
+
+import json
+import re
+import shutil
+import subprocess
+import tomllib
+
+import pytest
+from helpers import (
+    ADD,
+    JUDGE,
+    ROOT,
+    SLUGS,
+    copy_problem,
+    judge,
+    pairs,
+    refusal,
+    result,
+    words_of,
+    write,
+)
+
+from ojsuite.report.console import cells
+
+CHAPTERS = tomllib.loads((ROOT / "problems/course.toml").read_text("utf-8"))["chapter"]
+KNAPSACK = (ROOT / "problems/knapsack/solution.py").read_bytes()
+OWN = {"problems/a/problem.toml": "difficulty = 3", "problems/b/problem.toml": "difficulty = 1"}
+
+
+def listed():
+    return [
+        (one["slug"], one["chapter"])
+        for one in json.loads(judge("list", "--json").stdout)["problems"]
+    ]
+
+
+def test_every_problem_is_in_a_chapter_and_list_keeps_their_order():
+    order = [(slug, chapter["slug"]) for chapter in CHAPTERS for slug in chapter["problems"]]
+    assert listed() == order and sorted(slug for slug, _ in order) == SLUGS
+    lines = judge("list").stdout.splitlines()
+    assert [line.split()[0] for line in lines if line[:1] == " "] == [slug for slug, _ in order]
+    assert lines[-1].endswith(f" show {order[0][0]}")
+
+
+@pytest.mark.parametrize(("lang", "title"), [("en", "Cross Emblem"), ("zh", "打印十字图")])
+def test_list_fits_80_columns(lang, title):
+    piped = judge("list", "--lang", lang).stdout
+    assert title in piped and "⋯" not in piped
+    assert max(map(cells, piped.splitlines()[:-2])) <= 80  # the last two hold the judge's path
+
+
+def test_a_long_title_is_cut_and_stays_text():
+    write({"problems/a/problem.toml": f'title = "\\u001b[2J{"长" * 60}"'})
+    line = judge("list").stdout.splitlines()[0]
+    assert 79 <= cells(line) <= 80 and "\x1b" not in line
+
+
+def test_a_suite_needs_no_order_and_may_have_part_of_one():
+    write(OWN)
+    assert listed() == [("b", None), ("a", None)]
+    write({"problems/Course.toml": '\ufeff[[chapter]]\r\nslug = "one"\r\nproblems = ["gone", "a"]'})
+    assert listed() == [("a", "one"), ("b", None)]
+    assert "gone" in judge("list").stderr
+    assert "no lesson" in refusal("show", "one")
+    write({"docs/lessons/one.md": "Begin here."})
+    assert "Begin here." in judge("show", "one").stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('[[chapter]]\nproblems = ["a"]', "needs a slug"),
+        ('[[chapter]]\nslug = "../x"', "slug must be"),
+        ('name = "../x"', "name must be"),
+        ('[[chapter]]\nslug = "x"\nproblems = ["a", "a"]', "more than once"),
+        ("[chapter]", "chapter must be"),
+    ],
+)
+def test_a_bad_order_is_refused(text, said):
+    write(OWN | {"problems/course.toml": text})
+    assert said in refusal("list")
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter["slug"])
+def test_each_chapter_has_its_lesson_in_both_languages_and_its_row_in_the_readme(chapter):
+    pages = []
+    for end, title in ((".md", chapter["title"]), (".zh.md", chapter["title_zh"])):
+        path = f"docs/lessons/{chapter['slug']}{end}"
+        pages.append((ROOT / path).read_text("utf-8"))
+        assert pages[-1].startswith(f"# {title}\n")
+        assert f"]({path})" in (ROOT / f"README{end}").read_text("utf-8")
+    assert pages[0].count("\n## ") == pages[1].count("\n## ")
+
+
+def test_show_finds_a_lesson_by_its_slug_or_title():
+    assert "prefix sum" in judge("show", "Greedy").stdout
+    assert "无后效性" in judge("show", "动态规划", LANG="zh_CN.UTF-8").stdout
+    assert "is a chapter" in refusal("show", "greedy", "--hint")
+
+
+def test_a_folder_hides_a_chapter_only_if_it_is_a_problem():
+    write({"greedy/a.py": ADD})
+    assert "prefix sum" in judge("show", "greedy").stdout
+    write(pairs("samples/1"), "greedy")
+    assert "sample-1 input" in judge("show", "greedy").stdout
+
+
+@pytest.mark.parametrize(("lang", "mark"), [("en", "?"), ("zh", "？")])
+def test_a_hint_is_shown_alone(lang, mark):
+    hint = judge("show", "stepping-stones", "--hint", "--lang", lang).stdout.strip()
+    assert hint.endswith(mark) and len(hint.splitlines()) <= 2
+
+
+def test_every_hint_asks_a_question():
+    for page in ROOT.glob("problems/*/editorial*.md"):
+        assert re.search(r"## (Hint|提示)\n[^#]+[?？]\n\n## ", page.read_text("utf-8")), page
+
+
+def test_a_hint_of_ones_own():
+    write({"p/editorial.md": "\ufeff# E\r\n\r\n### HINT \r\nWhy?\r\n\r\n## Idea\r\nBecause."})
+    assert judge("show", "p", "--hint").stdout.strip() == "Why?"
+    assert "choose" in refusal("show", "p", "--hint", "--editorial")
+    write({"p/editorial.md": "Because."})
+    assert "Hint" in refusal("show", "p", "--hint")
+
+
+@pytest.mark.parametrize(
+    "name", ["P1048.py", "p1048.PY", "knapsack.py", "采药.py", "a/Knapsack.py"]
+)
+def test_a_file_is_judged_on_the_problem_that_it_is_named_for(name):
+    write({name: KNAPSACK})
+    found = result(name, "--case", "sample-1")
+    assert (found["problem"], found["verdict"]) == ("knapsack", "AC")
+
+
+def test_stress_and_presubmit_go_by_the_name_too():
+    write({"P1048.py": KNAPSACK, "range_sum.py": "print(0)", "e.py": ""})
+    assert judge("presubmit", "P1048.py").stdout == KNAPSACK.decode()
+    assert judge("stress", "P1048.py", "--runs", 9).returncode == 0
+    for _ in range(2):  # the saved tests do not take the problem's place
+        rerun = judge("stress", "range_sum.py", "--save", "bad", "--shrink-time", 0).stdout
+        assert judge("run", *words_of(rerun.splitlines()[-1])).returncode == 1
+    assert "named for its problem" in refusal("stress", "e.py")
+
+
+def test_each_of_several_files_goes_to_its_own_problem():
+    write({"P1048.py": KNAPSACK, "other.py": KNAPSACK, "P1226.py": "print(0)"})
+    done = judge("run", "P1048.py", "P1226.py", "other.py", "--case", "sample-1", "--json")
+    found = {one["solution"]: one["problem"] for one in json.loads(done.stdout)["results"]}
+    assert found == {"P1048.py": "knapsack", "other.py": "knapsack", "P1226.py": "modular-power"}
+
+
+def test_the_folders_own_tests_come_first_with_a_note():
+    write(pairs("1") | {"knapsack.py": ADD})
+    done = judge("run", "knapsack.py")
+    assert done.returncode == 0 and "for those of knapsack" in done.stdout
+
+
+def test_an_input_of_ones_own_is_not_held_to_the_namesake():
+    write({"knapsack.py": ADD})
+    assert judge("run", "knapsack.py", "--input", "-", stdin="1 2").stdout == "3\n"
+
+
+def test_a_stray_input_does_not_stop_it_but_is_not_passed_over_in_silence():
+    write({"P1048.py": KNAPSACK, "P1048.in": "1 1\n1 1\n"})
+    done = judge("run", "P1048.py", "--case", "sample-1")
+    assert done.returncode == 0 and "note: " in done.stdout
+
+
+@pytest.mark.parametrize("suite", [".", "clone"])
+def test_the_tests_of_a_suite_are_never_mixed(suite):
+    copy_problem("knapsack")
+    copy_problem("modular-power")
+    if suite == ".":
+        write(pairs("bad/seed-1"))
+    for part in ("problems", "testdata", "solutions") if suite != "." else ():
+        shutil.move(part, f"{suite}/{part}")
+    write({"e.py": ADD, "P1048.py": KNAPSACK})
+    assert "no test cases" in refusal("run", "e.py")
+    assert "no test cases" in refusal("presubmit", "e.py")
+    assert result("P1048.py")["verdict"] == "AC"
+
+
+def test_a_bare_run_says_at_once_what_it_judges():
+    with subprocess.Popen([*JUDGE, "run"], stdout=subprocess.PIPE, text=True) as process:
+        first = process.stdout.readline()
+        process.terminate()
+    assert "whole bundled suite" in first
