@@ -132,6 +132,7 @@ class Rule(NamedTuple):
     may_fail_groups: bool = False  # or else its top group must pass, as in a legacy package
     time_share: float = 1  # of the limit, that it may take
     bounds_time: bool = False  # its time counts where the time limit is derived
+    is_second_proof: bool = False  # it is tried on random inputs in place of the large tests
 
 
 class Submission(NamedTuple):
@@ -330,3 +331,4 @@ class Trial(NamedTuple):
     result: Result
     breach: str = ""  # how it fails its label
     skipped: str = ""  # why it could not be tried
+    rounds: int = 0  # random inputs that it was tried on

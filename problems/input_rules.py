@@ -80,3 +80,9 @@ def integers_in(output: str) -> list[int] | None:
     """An output's tokens, if all are integers."""
     words = " ".join(word.decode() for word in output.encode().split())
     return list(map(int, words.split())) if INTEGERS.fullmatch(words) else None
+
+
+def tier_fault(text: str, index: int, most: int) -> str | None:
+    """For a subtask that bounds one of the input's first numbers, counted from 0."""
+    number = int(text.split(maxsplit=index + 1)[index])
+    return f"{number} is more than {most}" if number > most else None

@@ -11,3 +11,10 @@ def size_fault(text: str, sizes: range) -> str | None:
     if text in (f"{n}\n" for n in sizes):
         return None
     return f"expected a line with one of {sizes[0]}, {sizes[1]}, ..., {sizes[-1]}"
+
+
+def illegal_sizes(sizes: range) -> Iterator[tuple[str, str]]:
+    yield "too-small", f"{sizes[0] - sizes.step}\n"
+    yield "too-large", f"{sizes[-1] + sizes.step}\n"
+    if sizes.step > 1:
+        yield "in-between", f"{sizes[0] + 1}\n"

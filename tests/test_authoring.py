@@ -255,3 +255,45 @@ def test_a_large_test_that_misses_its_hash_is_never_judged(large, file, old, new
 
 def test_new_refuses_a_name_that_windows_reserves():
     assert "reserves" in refusal("new", "aux")
+
+
+def faults_of_verify():
+    done = judge("verify", "--json")
+    faults = [fault["message"] for fault in json.loads(done.stdout)["faults"]]
+    assert done.returncode == bool(faults)
+    return faults
+
+
+def add_to_spec(text):
+    with open("problems/p/spec.py", "a") as spec:
+        spec.write(text)
+
+
+def test_a_brute_force_is_tried_on_stored_and_random_inputs_but_not_on_large_ones(suite):
+    edit("problems/p/spec.py", "3, 7, 9, 10", "3, 7, 9, 10, 11, 99")
+    edit("problems/p/spec.py", "for n in SIZES:", "for n in SIZES[:4]:")
+    edit("problems/p/spec.py", "choice(SIZES)", "choice(SIZES[:5])")
+    add_to_spec("def large_inputs(): yield 'large', lambda: '99\\n'\n")
+    judge("generate")
+    for wrong_on, said in [(99, None), (7, "case 7 got WA"), (11, "random_input() got WA")]:
+        write({"solutions/p/brute_force/b.py": RIGHT.replace("2)", f"2 + (n == {wrong_on}))")})
+        faults = faults_of_verify()
+        assert [said in fault for fault in faults] == ([True] if said else [])
+
+
+def test_a_validator_must_refuse_the_illegal_inputs(suite):
+    add_to_spec("def illegal_inputs(): return [('zero', '0\\n'), ('seven', '7\\n')]\n")
+    (fault,) = faults_of_verify()
+    assert "seven" in fault
+
+
+def test_a_subtasks_cases_must_keep_to_its_bounds(suite):
+    add_to_spec(
+        "def validate_subtask(text, name): return 'big' if int(text) > int(name) else None\n"
+    )
+    assert "no subtasks" in faults_of_verify()[0]
+    with open("problems/p/problem.toml", "a") as settings:
+        settings.write('[[subtask]]\nname = "7"\npoints = 1\ncases = ["3", "7", "9"]\n')
+        settings.write('[[subtask]]\nname = "10"\npoints = 1\ncases = ["9", "10"]\n')
+    (fault,) = faults_of_verify()
+    assert "puts 9 in the subtask 7" in fault

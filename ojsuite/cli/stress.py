@@ -12,7 +12,7 @@ from ojsuite.cli.arguments import Add, add_judging_flags, command_line, integer,
 from ojsuite.cli.failures import explained
 from ojsuite.folders import named
 from ojsuite.formats import outline
-from ojsuite.formats.folder import describe, own_solution
+from ojsuite.formats.folder import describe
 from ojsuite.formats.naming import find_problem, is_solution, problems_named, the_only
 from ojsuite.formats.settings import apply_settings, read_settings
 from ojsuite.formats.suite import problem_around
@@ -23,14 +23,13 @@ from ojsuite.model import Case, Finding, JudgeError, Problem, Result, Source, Ve
 from ojsuite.process import signals
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import build, build_helper, require_file, toolchain_of
-from ojsuite.programs.hooks import hook_program
 from ojsuite.programs.program import CompileError, Toolchain
 from ojsuite.report import failure
 from ojsuite.report.console import Console, Span, verdict_span
 from ojsuite.report.progress_bar import progress_bar
 from ojsuite.report.terminal import report
 from ojsuite.text import numbered, plural, short_path
-from ojsuite.tools.authoring.generate import has_hook, spec_of
+from ojsuite.tools.authoring.generate import has_hook, own_helpers
 from ojsuite.tools.prepare import prepared
 from ojsuite.tools.stress.search import MOST_COUNTED, Counterexample, Search
 from ojsuite.tools.stress.shrink import Shrunk, shrink
@@ -153,18 +152,17 @@ def _search(
     pool: Pool, problem: Problem, solution: Path, arguments: Namespace, toolchain: Toolchain
 ) -> Search:
     program = build(pool.lane, source_for(problem, solution), problem.limits, toolchain)
-    if path := arguments.generator:
-        generator = build_helper(pool.lane, Source(path), "generator", toolchain)
-        reference = arguments.second
+    if arguments.generator:
+        paths = {"generator": arguments.generator, "reference": arguments.second}
+        helpers = [
+            (
+                f"the {role} {short_path(path)}",
+                build_helper(pool.lane, Source(path), role, toolchain),
+            )
+            for role, path in paths.items()
+        ]
     else:
-        path, reference = spec_of(problem), own_solution(problem.folder)
-        generator = hook_program(path, "random_input")
-        toolchain = Toolchain()
-    built = build_helper(pool.lane, Source(reference), "reference", toolchain)
-    helpers = [
-        (f"the generator {short_path(path)}", generator),
-        (f"the reference {short_path(reference)}", built),
-    ]
+        helpers = own_helpers(pool.lane, problem)
     return Search(pool, problem, program, helpers, arguments.passed_on)
 
 

@@ -111,6 +111,7 @@ class Tally:
         counts = sorted(Counter(case.verdict for case in result.cases).items())
         got = [f"{count} {verdict}" for verdict, count in counts] or [result.verdict]
         got += [f"{points_of(result.score)} pts"] if result.score else []
+        got += [plural(trial.rounds, "random input")] if trial.rounds else []
         status = Span("  FAIL ", "red") if trial.breach else Span("  ok   ", "green")
         if trial.skipped:
             self.console.print(Span("  skip ", "yellow"), f"{names[0]} is skipped: {trial.skipped}")

@@ -22,6 +22,7 @@ SUITE_RULES = {
     "wrong_answer": Rule(AC | WA | PE, WA | PE),
     "time_limit_exceeded": Rule(AC | TLE, TLE),
     "run_time_error": Rule(AC | RE, RE),
+    "brute_force": Rule(AC | TLE, AC, is_second_proof=True),
 }
 KATTIS_RULES = {
     "accepted": Rule(AC, AC, bounds_time=True),

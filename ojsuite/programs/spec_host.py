@@ -1,10 +1,11 @@
 """A script that calls one hook of a spec.py: spec_host.py RULES SPEC HOOK ARGUMENTS...
 
-check, hint   INPUT ANSWER FEEDBACK/ < OUTPUT, as a Kattis validator
-inputs        FOLDER, to write NAME.in into
-large_inputs  FOLDER [NAME], to write NAME.in into; with no NAME, an empty file for each
-random_input  SEED, to print one input
-validate      INPUT REASON, to write why the input is illegal, or nothing
+check, hint       INPUT ANSWER FEEDBACK/ < OUTPUT, as a Kattis validator
+inputs            FOLDER, to write NAME.in into; so too illegal_inputs
+large_inputs      FOLDER [NAME], to write NAME.in into; with no NAME, an empty file for each
+random_input      SEED, to print one input
+validate          INPUT REASON, to write why the input is illegal, or nothing
+validate_subtask  INPUT REASON SUBTASK, likewise
 """
 
 import os
@@ -57,7 +58,7 @@ def main(rules: str, spec: str, name: str, *words: str) -> int:
     hook = load(spec, rules).get(name)
     if hook is None:
         sys.exit(f"the file defines no {name}()")
-    if name == "inputs":
+    if name in ("inputs", "illegal_inputs"):
         for case, text in hook():
             new_input(words[0], case, text)
     elif name == "large_inputs":
@@ -66,8 +67,8 @@ def main(rules: str, spec: str, name: str, *words: str) -> int:
                 new_input(words[0], case, make() if words[1:] else "")
     elif name == "random_input":
         print(hook(import_module("random").Random(int(words[0]))), end="")
-    elif name == "validate":
-        write(words[1], reason(hook, read(words[0])) or "")
+    elif name in ("validate", "validate_subtask"):
+        write(words[1], reason(hook, read(words[0]), *words[2:]) or "")
     else:
         given, answer, output = read(words[0]), read(words[1]), read(0)
         said = reason(hook, given, answer, answer) if name == "check" else None

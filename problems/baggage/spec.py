@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from size_rules import every_size, size_fault
+from size_rules import every_size, illegal_sizes, size_fault
 
 SIZES = range(3, 101)
 CELL = r"(0|-?[1-9][0-9]{0,8})"
@@ -13,6 +13,10 @@ MOVE = rf"[ \t]*{CELL}[ \t]+to[ \t]+{CELL}[ \t\r]*"
 
 def inputs() -> Iterator[tuple[str, str]]:
     return every_size(SIZES)
+
+
+def illegal_inputs() -> Iterator[tuple[str, str]]:
+    return illegal_sizes(SIZES)
 
 
 def random_input(rng: Random) -> str:

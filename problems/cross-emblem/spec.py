@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from random import Random
 
-from size_rules import every_size, size_fault
+from size_rules import every_size, illegal_sizes, size_fault
 
 SIZES = range(1, 30)
 
 
 def inputs() -> Iterator[tuple[str, str]]:
     return every_size(SIZES)
+
+
+def illegal_inputs() -> Iterator[tuple[str, str]]:
+    return illegal_sizes(SIZES)
 
 
 def random_input(rng: Random) -> str:

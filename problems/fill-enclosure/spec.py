@@ -97,3 +97,9 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def illegal_inputs() -> Inputs:
+    yield "none-enclosed", "3\n0 0 0\n1 0 1\n0 1 0\n"
+    yield "two-enclosures", "4\n0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0\n"
+    yield "a-two", "1\n2\n"

@@ -8,10 +8,12 @@ from input_rules import (
     Steady,
     fault_in,
     integers,
+    tier_fault,
 )
 
 MOST = 10**9
-SMALL = [1, 2, 50, 51]
+TIERS = {"small": 51, "full": MOST}  # the largest hidden number
+SMALL = [1, 2, 50, TIERS["small"]]
 FULL = [52, MOST // 2, MOST // 2 + 1, 2**29, 2**29 - 1, MOST - 1, MOST]
 
 
@@ -32,3 +34,12 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def validate_subtask(text: str, name: str) -> str | None:
+    return tier_fault(text, 0, TIERS[name])
+
+
+def illegal_inputs() -> Inputs:
+    yield "zero", "0\n"
+    yield "too-large", "1000000001\n"

@@ -10,9 +10,11 @@ from input_rules import (
     integers,
     lines_of,
     require,
+    tier_fault,
 )
 
 MOST_TIME, MOST_HERBS, LARGEST = 1000, 100, 100
+TIERS = {"small": 10, "full": MOST_HERBS}  # the largest M
 
 
 def written(budget: int, herbs: list[list[int]]) -> str:
@@ -31,7 +33,7 @@ def inputs() -> Inputs:
     yield "small-best-ratio-loses", written(10, [[6, 9], [5, 7], [5, 7]])
     yield "small-best-value-loses", written(10, [[10, 10], [4, 6], [6, 6], [1, 1]])
     yield "small-last-too-long", written(9, [[2, 5], [8, 6], [3, 4], [7, 9], [50, 99]])
-    yield "small-random", drawn(rng, 200, 10)
+    yield "small-random", drawn(rng, 200, TIERS["small"])
     yield "full-random", drawn(rng, MOST_TIME, MOST_HERBS)
     yield "full-little-time", drawn(rng, 37, MOST_HERBS)
     yield "full-richest", written(MOST_TIME, [[10, LARGEST]] * MOST_HERBS)
@@ -55,3 +57,13 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def validate_subtask(text: str, name: str) -> str | None:
+    return tier_fault(text, 1, TIERS[name])
+
+
+def illegal_inputs() -> Inputs:
+    yield "no-time", "0 1\n1 1\n"
+    yield "too-long", "1 1\n101 1\n"
+    yield "too-many", written(1, [[1, 1]] * (MOST_HERBS + 1))

@@ -69,3 +69,8 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def illegal_inputs() -> Inputs:
+    yield "too-large", "1\n1000000001\n"
+    yield "too-few", "2\n1\n"

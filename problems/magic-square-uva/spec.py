@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 
 from magic_rules import magic_hint
-from size_rules import every_size, size_fault
+from size_rules import every_size, illegal_sizes, size_fault
 
 SIZES = range(3, 16, 2)
 
@@ -20,6 +20,10 @@ def inputs() -> Iterator[tuple[str, str]]:
 
 def one_a_line(orders: Iterable[int]) -> str:
     return "".join(f"{n}\n" for n in orders)
+
+
+def illegal_inputs() -> Iterator[tuple[str, str]]:
+    return illegal_sizes(SIZES)
 
 
 def random_input(rng: Random) -> str:

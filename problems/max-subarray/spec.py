@@ -10,9 +10,11 @@ from input_rules import (
     counted,
     fault_in,
     integers,
+    tier_fault,
 )
 
 MOST, LARGEST = 200_000, 10_000
+TIERS = {"small": 2000, "full": MOST}  # the largest n
 
 
 def inputs() -> Inputs:
@@ -25,7 +27,7 @@ def inputs() -> Inputs:
     yield "small-positive", counted(integers(rng, 100, 1, LARGEST))
     yield "small-at-start", counted([9, -2, 9, -30, 5, 5, -40, 1])
     yield "small-at-end", counted([1, -40, 5, 5, -30, 9, -2, 9])
-    yield "small-random", counted(integers(rng, 2000, -LARGEST, LARGEST))
+    yield "small-random", counted(integers(rng, TIERS["small"], -LARGEST, LARGEST))
     yield "small-falling", counted(integers(rng, 500, -100, 60))
 
 
@@ -48,3 +50,13 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def validate_subtask(text: str, name: str) -> str | None:
+    return tier_fault(text, 0, TIERS[name])
+
+
+def illegal_inputs() -> Inputs:
+    yield "empty", "0\n\n"
+    yield "too-large", "1\n10001\n"
+    yield "too-few", "2\n1\n"

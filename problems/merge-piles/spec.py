@@ -13,9 +13,11 @@ from input_rules import (
     fault_in,
     integers,
     require,
+    tier_fault,
 )
 
 MOST, LARGEST = 10_000, 20_000
+TIERS = {"small": 1000, "medium": 5000, "full": MOST}  # the largest n
 
 
 def inputs() -> Inputs:
@@ -25,9 +27,9 @@ def inputs() -> Inputs:
     yield "small-equal", counted([5] * 7)
     yield "small-doubling", counted([2**k for k in range(14, -1, -1)])
     yield "small-ties", counted([1, 1, 2, 2, 4, 3, 3, 6])
-    yield "small-random", counted(integers(rng, 1000, 1, LARGEST))
+    yield "small-random", counted(integers(rng, TIERS["small"], 1, LARGEST))
     yield "medium-ones", counted([1] * 4097)
-    yield "medium-random", counted(integers(rng, 5000, 1, 99))
+    yield "medium-random", counted(integers(rng, TIERS["medium"], 1, 99))
 
 
 def large_inputs() -> LargeInputs:
@@ -57,3 +59,12 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def validate_subtask(text: str, name: str) -> str | None:
+    return tier_fault(text, 0, TIERS[name])
+
+
+def illegal_inputs() -> Inputs:
+    yield "empty-pile", "1\n0\n"
+    yield "answer-past-31-bits", counted([LARGEST] * MOST)

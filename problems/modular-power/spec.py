@@ -52,3 +52,10 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def illegal_inputs() -> Inputs:
+    yield "zero-to-zero", "0 0 5\n"
+    yield "modulus-one", "2 3 1\n"
+    yield "past-31-bits", "2147483648 1 2\n"
+    yield "negative", "-1 1 2\n"

@@ -63,3 +63,10 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def illegal_inputs() -> Inputs:
+    yield "empty-range", "1 1\n5\n0 0\n"
+    yield "past-the-end", "1 1\n5\n0 2\n"
+    yield "negative", "1 1\n-1\n0 1\n"
+    yield "too-few", "1 2\n5\n0 1\n"

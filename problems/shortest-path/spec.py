@@ -127,3 +127,10 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def illegal_inputs() -> Inputs:
+    yield "start-is-goal", "2 1 0 0\n0 1 1\n"
+    yield "loop", "2 1 0 1\n1 1 1\n"
+    yield "edge-twice", "2 2 0 1\n0 1 1\n0 1 2\n"
+    yield "no-such-goal", "2 1 0 2\n0 1 1\n"

@@ -11,9 +11,11 @@ from input_rules import (
     integers,
     lines_of,
     require,
+    tier_fault,
 )
 
 LONGEST, MOST = 10**9, 50_000
+TIERS = {"small": 10, "medium": 100, "full": MOST}  # the largest N
 
 
 def written(length: int, stones: list[int], removals: int) -> str:
@@ -35,10 +37,10 @@ def inputs() -> Inputs:
     yield "small-last-stone-goes", written(100, [30, 60, 98, 99], 2)
     yield "small-crowded", written(11, list(range(1, 11)), 5)
     yield "small-gap-of-one", written(11, list(range(1, 11)), 4)
-    yield "small-one-stays", drawn(rng, LONGEST, 10, 9)
+    yield "small-one-stays", drawn(rng, LONGEST, TIERS["small"], 9)
     yield "medium-even", written(1010, list(range(10, 1001, 10)), 67)
     yield "medium-dense", drawn(rng, 400, 100, 60)
-    yield "medium-random", drawn(rng, LONGEST, 100, 80)
+    yield "medium-random", drawn(rng, LONGEST, TIERS["medium"], 80)
 
 
 def large_inputs() -> LargeInputs:
@@ -63,3 +65,15 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def validate_subtask(text: str, name: str) -> str | None:
+    return tier_fault(text, 1, TIERS[name])
+
+
+def illegal_inputs() -> Inputs:
+    yield "too-many-go", "5 1 2\n3\n"
+    yield "same-place", "5 2 0\n3\n3\n"
+    yield "at-the-end", "5 1 0\n5\n"
+    yield "at-the-start", "5 1 0\n0\n"
+    yield "no-river", "0 0 0\n"

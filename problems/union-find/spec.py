@@ -66,3 +66,8 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def illegal_inputs() -> Inputs:
+    yield "unknown-kind", "2 1\n2 0 1\n"
+    yield "no-such-vertex", "2 1\n0 0 2\n"

@@ -65,3 +65,10 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def illegal_inputs() -> Inputs:
+    yield "empty", "\n"
+    yield "capital", "aB\n"
+    yield "space", "a b\n"
+    yield "too-long", "a" * (MOST + 1) + "\n"

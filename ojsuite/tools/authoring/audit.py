@@ -17,7 +17,13 @@ from ojsuite.programs.program import Toolchain
 from ojsuite.programs.staging import files_of
 from ojsuite.saved import clean, read_text
 from ojsuite.text import decode, short_path
-from ojsuite.tools.authoring.generate import invalid_inputs, make_tests, spec_of
+from ojsuite.tools.authoring.generate import (
+    has_hook,
+    invalid_inputs,
+    make_tests,
+    spec_of,
+    written_by,
+)
 
 SAMPLE_BLOCK = r"(?ms)^```(input|output)[ \t]*\n(.*?)^```"
 STATEMENTS = ("statement.md", "statement.zh.md")
@@ -36,6 +42,10 @@ def audit(
         yield from _inputs_by_validators(pool, problem, note)
     else:
         note("the inputs are not checked: only a spec.py's or a Kattis package's validator is run")
+    if has_hook(problem, "illegal_inputs"):
+        yield from _illegal_inputs(pool, problem)
+    if has_hook(problem, "validate_subtask"):
+        yield from _subtasks(pool, problem)
     if suite and has_spec:
         yield from _testdata(pool, problem, suite / "testdata" / problem.name, python)
     if suite:
@@ -49,6 +59,26 @@ def _inputs_by_spec(pool: Pool, problem: Problem) -> Iterator[Fault]:
     tidy = {clean(path, lambda: pool.lane.new_folder() / "in"): path for path in stored}
     for path, reason in invalid_inputs(pool, problem, list(tidy)).items():
         yield Fault(tidy[path], f"is not a legal input: {reason}")
+
+
+def _illegal_inputs(pool: Pool, problem: Problem) -> Iterator[Fault]:
+    illegal = written_by(pool.lane, spec_of(problem), "illegal_inputs")
+    refused = invalid_inputs(pool, problem, illegal)
+    for path in illegal:
+        if path not in refused:
+            yield Fault(spec_of(problem), f"has a validate() that allows the illegal {path.stem}")
+
+
+def _subtasks(pool: Pool, problem: Problem) -> Iterator[Fault]:
+    if problem.scoring is None:
+        yield Fault(spec_of(problem), "has a validate_subtask(), but there are no subtasks")
+        return
+    inputs = {c.name: clean(c.input, lambda: pool.lane.new_folder() / "in") for c in problem.cases}
+    for group in problem.scoring.parts:
+        names = {inputs[name]: name for name in group.members if isinstance(name, str)}
+        for path, reason in invalid_inputs(pool, problem, list(names), group.name).items():
+            words = f"puts {names[path]} in the subtask {group.name}, which does not allow it"
+            yield Fault(problem.folder / "problem.toml", f"{words}: {reason}")
 
 
 def _inputs_by_validators(

@@ -15,8 +15,8 @@ from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import build_helper
 from ojsuite.programs.cache import digest_of
-from ojsuite.programs.hooks import call_hook
-from ojsuite.programs.program import Toolchain
+from ojsuite.programs.hooks import call_hook, hook_program
+from ojsuite.programs.program import Program, Toolchain
 from ojsuite.text import decode, short_path
 
 SUFFIXES = (".in", ".out")
@@ -28,6 +28,16 @@ def spec_of(problem: Problem) -> Path:
 
 def has_hook(problem: Problem, name: str) -> bool:
     return spec_of(problem).exists() and name in hooks_in(spec_of(problem))
+
+
+def own_helpers(lane: Lane, problem: Problem) -> list[tuple[str, Program]]:
+    """The problem's generator and reference for a stress test, with their names."""
+    spec, reference = spec_of(problem), own_solution(problem.folder)
+    built = build_helper(lane, Source(reference), "reference", Toolchain())
+    return [
+        (f"the generator {short_path(spec)}", hook_program(spec, "random_input")),
+        (f"the reference {short_path(reference)}", built),
+    ]
 
 
 class Answerer:
@@ -53,10 +63,10 @@ class Answerer:
 def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
     """A scratch folder that holds exactly what testdata/<slug>/ should."""
     spec = spec_of(problem)
-    stored = _written_by(pool.lane, spec, "inputs")
+    stored = written_by(pool.lane, spec, "inputs")
     unmade = []
     if has_hook(problem, "large_inputs"):
-        unmade = _written_by(pool.lane, spec, "large_inputs")
+        unmade = written_by(pool.lane, spec, "large_inputs")
     if not stored:
         raise JudgeError(f"{short_path(spec)}: inputs() gives no input")
     if twice := {path.stem for path in stored} & {path.stem for path in unmade}:
@@ -76,7 +86,7 @@ def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
     return stored[0].parent
 
 
-def _written_by(lane: Lane, spec: Path, hook: str) -> list[Path]:
+def written_by(lane: Lane, spec: Path, hook: str) -> list[Path]:
     call_hook(lane, spec, hook, folder := lane.new_folder())
     return sorted(folder.iterdir(), key=lambda path: natural(path.name))
 
@@ -89,11 +99,14 @@ def large_input(lane: Lane, spec: Path, name: str) -> Path:
     return path
 
 
-def invalid_inputs(pool: Pool, problem: Problem, inputs: list[Path]) -> dict[Path, str]:
-    """The inputs that the problem's validator refuses, with its reasons."""
+def invalid_inputs(
+    pool: Pool, problem: Problem, inputs: list[Path], subtask: str | None = None
+) -> dict[Path, str]:
+    """The inputs that the problem, or this subtask of it, does not allow, with the reasons."""
+    hook, words = ("validate", []) if subtask is None else ("validate_subtask", [subtask])
 
     def validate(lane: Lane, path: Path) -> tuple[Path, str]:
-        call_hook(lane, spec_of(problem), "validate", path, reason := lane.file("reason"))
+        call_hook(lane, spec_of(problem), hook, path, reason := lane.file("reason"), *words)
         return path, decode(reason.read_bytes())
 
     reasons = dict(pool.each(validate, inputs))

@@ -5,9 +5,14 @@ from collections.abc import Callable, Iterator
 from ojsuite.judge.solution import judge
 from ojsuite.model import JudgeError, Problem, Result, Rule, Submission, Trial, Verdict
 from ojsuite.process.pool import Pool
+from ojsuite.programs.build import build
 from ojsuite.programs.program import Toolchain
 from ojsuite.text import short_path
+from ojsuite.tools.authoring.generate import has_hook, own_helpers
 from ojsuite.tools.authoring.rules import breach
+from ojsuite.tools.stress.search import Search
+
+SEEDS = range(1, 101)
 
 
 def trials(
@@ -39,10 +44,27 @@ def _trial(pool: Pool, problem: Problem, submission: Submission, python: str) ->
     if not submission.rules:
         nothing = Result(problem, submission.source.path)
         return Trial(submission, nothing, skipped=f"there is no rule for {submission.label}")
+    is_second_proof = any(rule.is_second_proof for rule in submission.rules)
+    if is_second_proof:
+        stored = tuple(case for case in problem.cases if not case.hashes)
+        problem = problem._replace(cases=stored, scoring=None)
     result = judge(pool, problem, submission.source, Toolchain(python), run_all=True)
     if result.obstacle and result.verdict == Verdict.JE:
         return Trial(submission, result, skipped=result.obstacle.message)
     if result.obstacle:
         return Trial(submission, result, "does not compile")
     breaches = (breach(rule, result) for rule in submission.rules)
-    return Trial(submission, result, next(filter(None, breaches), ""))
+    trial = Trial(submission, result, next(filter(None, breaches), ""))
+    if is_second_proof and not trial.breach and has_hook(problem, "random_input"):
+        return _on_random_inputs(pool, trial, python)
+    return trial
+
+
+def _on_random_inputs(pool: Pool, trial: Trial, python: str) -> Trial:
+    problem = trial.result.problem
+    program = build(pool.lane, trial.submission.source, problem.limits, Toolchain(python))
+    search = Search(pool, problem, program, own_helpers(pool.lane, problem), [])
+    if found := search.first_failure(SEEDS, lambda done: None):
+        got = f"{found.result.verdict}: {found.result.finding.summary}"
+        trial = trial._replace(breach=f"seed {found.seed} of random_input() got {got}")
+    return trial._replace(rounds=search.rounds)
