@@ -1,6 +1,7 @@
 """Enclosures that touch the edge, slant, wind, and have inlets. Each is drawn from its inside."""
 
-from itertools import product
+from collections.abc import Iterable
+from itertools import cycle, product
 from random import Random
 
 from input_rules import (
@@ -40,9 +41,9 @@ def outside(n: int, zeros: set[Cell]) -> set[Cell]:
     return reached(square(0, n) - square(1, n - 1), zeros)
 
 
-def walled(n: int, inside: set[Cell], steps: list[Cell] = SIDES) -> str:
-    """A wall on the cells one step from the inside. Any other pocket that it closes is filled."""
-    zeros = inside | outside(n, square(0, n) - inside - beside(inside, steps))
+def walled(n: int, inside: set[Cell], steps: list[Cell] = SIDES, extra: Iterable[Cell] = ()) -> str:
+    """A wall one step from the inside, and on the extra cells. Any other pocket is filled."""
+    zeros = inside | outside(n, square(0, n) - inside - beside(inside, steps) - set(extra))
     return lines_of([n], *([int((i, j) not in zeros) for j in range(n)] for i in range(n)))
 
 
@@ -63,6 +64,21 @@ def winding(period: int) -> set[Cell]:
     return {(i, j) for i, j in cells if i % period == 1 or j == ends[(i - 1) // period % 2]}
 
 
+def scattered(rng: Random, n: int, percent: int) -> set[Cell]:
+    return {cell for cell in sorted(square(0, n)) if rng.randint(1, 100) <= percent}
+
+
+def spiral() -> set[Cell]:
+    """A passage from the top edge that winds inwards, and stops short of the middle."""
+    i, j, cells = 0, 1, {(0, 1)}
+    lengths = [MOST - 2, *(MOST - 3 - 2 * (turn // 2) for turn in range(21))]
+    for length, (di, dj) in zip(lengths, cycle([(1, 0), (0, 1), (-1, 0), (0, -1)]), strict=False):
+        for _ in range(length):
+            i, j = i + di, j + dj
+            cells.add((i, j))
+    return cells
+
+
 def inputs() -> Inputs:
     rng, whole = Steady(1), square(1, MOST - 1)
     notches = {(0, 9), (MOST - 1, 12), (15, 0), (18, MOST - 1)}
@@ -79,11 +95,21 @@ def inputs() -> Inputs:
     yield "island", walled(9, square(2, 7) - {(4, 4)}, AROUND)
     for number, steps in enumerate([SIDES, AROUND] * 2, 1):
         yield f"random-{number}", walled(MOST, wandered(rng, MOST, 20 * number), steps)
+    solid, middle = square(0, MOST), {(15, 15)}
+    nooks = {(1, 2), (2, 1), (10, 1), (11, 2), (1, 10), (2, 11), (10, 11), (11, 10)}
+    yield "nooks", walled(13, square(5, 8), AROUND, nooks)
+    yield "thick-wall", walled(12, square(5, 7), AROUND, square(2, 10))
+    yield "all-wall", walled(7, {(4, 2), (4, 3)}, AROUND, solid)
+    yield "spiral-inlet", walled(MOST, middle, AROUND, solid - spiral())
+    for number, percent in enumerate([10, 25, 35, 45], 1):
+        inside = wandered(rng, MOST, 3 * number)
+        yield f"scattered-{number}", walled(MOST, inside, SIDES, scattered(rng, MOST, percent))
 
 
 def random_input(rng: Random) -> str:
     n = rng.randint(3, 12)
-    return walled(n, wandered(rng, n, rng.randint(0, 12)), rng.choice([SIDES, AROUND]))
+    inside, extra = wandered(rng, n, rng.randint(0, 12)), scattered(rng, n, rng.choice([0, 30]))
+    return walled(n, inside, rng.choice([SIDES, AROUND]), extra)
 
 
 def read(reader: Reader) -> None:

@@ -29,11 +29,17 @@ def inputs() -> Inputs:
     yield "small-at-end", counted([1, -40, 5, 5, -30, 9, -2, 9])
     yield "small-random", counted(integers(rng, TIERS["small"], -LARGEST, LARGEST))
     yield "small-falling", counted(integers(rng, 500, -100, 60))
+    yield "small-first-alone", counted([8, -9, 3, 4, -2])
+    yield "small-last-alone", counted([3, 4, -9, 8])
+    yield "small-negative-first", counted([-2, -8, -7, -5])
+    yield "small-two", counted([-LARGEST, -LARGEST])
+    yield "small-deep-dip", counted([6, 6, -11, 6, 6, -12, 1, -1, 7])
 
 
 def large_inputs() -> LargeInputs:
     yield "full-random", lambda: counted(integers(Steady(2), MOST, -LARGEST, LARGEST))
     yield "full-highest", lambda: counted([LARGEST] * MOST)
+    yield "full-zigzag", lambda: counted([1 - LARGEST, LARGEST] * (MOST // 2))
     yield "full-lowest", lambda: counted([-LARGEST] * MOST)
     yield "full-valley", lambda: counted([-LARGEST] * (MOST - 999) + [LARGEST] * 999)
 

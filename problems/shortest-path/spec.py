@@ -1,5 +1,6 @@
 """Free cycles, huge distances and graphs that are hostile to a queue; and the checker."""
 
+from itertools import pairwise
 from random import Random
 
 from input_rules import (
@@ -54,6 +55,37 @@ def ladder(rng: Random, rails: int, length: int) -> str:
     return written(n, 0, n - 1, edges)
 
 
+def cascade(k: int, far: int) -> str:
+    """A free road through k vertices, which are first met from its far end and then all improved.
+
+    Unless they wait in the order of their new distances, each one passes a gain down the whole
+    road. The far leaves raise the mean distance, so that it is no guide to that order.
+    """
+    relay, goal, road = k + 1, k + 2, range(1, k + 1)
+    edges = [(0, relay, 0), *((0, a, 3 * k - a) for a in reversed(road))]
+    edges += [(relay, a, a) for a in road] + [(a, a + 1, 0) for a in road[:-1]]
+    edges += [(k, goal, HEAVIEST), *((0, goal + 1 + leaf, HEAVIEST) for leaf in range(far))]
+    return written(goal + 1 + far, 0, goal, edges)
+
+
+def decoys(k: int) -> str:
+    """A road, with edges into it from two unreached vertices that would fit at -1 or at 0."""
+    low, high = 0, k + 1
+    edges = [(low, a + 1, 5 * a + a % 2) for a in range(1, k)]
+    edges += [(a, a + 1, 5) for a in range(1, k)]
+    edges += [(high, a + 1, 5 * a + a % 2) for a in range(1, k)]
+    return written(k + 2, 1, k, edges)
+
+
+def free_returns(rng: Random, n: int) -> str:
+    """A road that is free both ways, so that every neighbour of a vertex seems to lead to it."""
+    order = list(range(n))
+    rng.shuffle(order)
+    edges = [edge for a, b in pairwise(order) for edge in ((a, b, 0), (b, a, 0))]
+    rng.shuffle(edges)
+    return written(n, order[3], order[-4], edges)
+
+
 def inputs() -> Inputs:
     rng = Steady(1)
     free = [(a, b, 0) for a in range(5) for b in range(5) if a != b]
@@ -67,12 +99,16 @@ def inputs() -> Inputs:
     yield "sparse", drawn(rng, 100, 300, HEAVIEST)
     yield "dense", drawn(rng, 25, 600, 1000)
     yield "ladder", ladder(rng, 4, 20)
+    yield "cascade", cascade(6, 2)
+    yield "unreached-decoys", decoys(6)
+    yield "free-returns", free_returns(rng, 40)
 
 
 def large_inputs() -> LargeInputs:
     yield "large-road", lambda: one_road(MOST)
     yield "large-hub", lambda: hub(MOST // 3)
     yield "large-ladder", lambda: ladder(Steady(2), 5, MOST // 13)
+    yield "large-cascade", lambda: cascade(MOST // 4, 2000)
     yield "large-random", lambda: drawn(Steady(3), MOST // 10, MOST, HEAVIEST)
 
 
