@@ -94,10 +94,13 @@ def add_running_flags(add: Add) -> None:
 
 
 def add_language_flag(add: Add) -> None:
+    add("--lang", choices=("en", "zh"), type=str.lower, help="default: by $LANG")
+
+
+def users_language(arguments: argparse.Namespace) -> str:
     setting = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
-    name = setting or locale.getlocale()[0] or ""
-    usual = "zh" if name.lower().startswith(("zh", "chinese")) else "en"
-    add("--lang", choices=("en", "zh"), type=str.lower, default=usual, help="default: by $LANG")
+    name = arguments.lang or setting or locale.getlocale()[0] or ""
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
 
 
 def integer(low: int, high: int) -> Callable[[str], int]:
@@ -137,9 +140,11 @@ def program_name() -> str:
 
 
 def command_line(command: str, *paths: str | Path, like: argparse.Namespace | None = None) -> str:
-    """A command for the user to paste, with those flags of `like` that bear on a verdict."""
+    """A command for the user to paste, with those flags of `like` that bear on its result."""
     operands = [f"./{path}" if str(path).startswith("-") else str(path) for path in paths]
-    given = {key: getattr(like, key, None) for key in (*SETTINGS, "file_io", "std", "python")}
+    given = {
+        key: getattr(like, key, None) for key in (*SETTINGS, "file_io", "std", "python", "lang")
+    }
     flags = [
         option(_flag(key), value)
         for key, value in given.items()

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
-from ojsuite.cli.arguments import Add, add_language_flag, command_line
+from ojsuite.cli.arguments import Add, add_language_flag, command_line, users_language
 from ojsuite.formats.course import Chapter, read_course
 from ojsuite.formats.folder import describe
 from ojsuite.formats.suite import current_suite, whole_suite
@@ -31,13 +31,14 @@ def main(arguments: Namespace) -> int:
         print(as_json.of_problems(standings, upcoming))
         return 0
     console = Console(sys.stdout)
-    console.print_lines(_table(standings, chapters, arguments.lang))
+    console.print_lines(_table(standings, chapters, users_language(arguments)))
     solved = [one for one in standings if one.status == Status.SOLVED]
-    console.print_lines([[], [f"You have solved {len(solved)} of {len(standings)}."]])
+    console.print()
+    console.print(f"You have solved {len(solved)} of {len(standings)}. Stars show the difficulty.")
     if upcoming and upcoming.chapter not in ["", *(one.chapter for one in solved)]:
-        console.print(f"Lesson: {command_line('show', upcoming.chapter)}")
+        console.print(f"Lesson: {command_line('show', upcoming.chapter, like=arguments)}")
     if upcoming:
-        console.print(f"Next:   {command_line('show', upcoming.problem.name)}")
+        console.print(f"Next:   {command_line('show', upcoming.problem.name, like=arguments)}")
     return 0
 
 

@@ -6,7 +6,7 @@ import tempfile
 from argparse import Namespace
 from pathlib import Path
 
-from ojsuite.cli.arguments import PROBLEM, Add, add_language_flag, command_line
+from ojsuite.cli.arguments import PROBLEM, Add, add_language_flag, command_line, users_language
 from ojsuite.folders import BUNDLED
 from ojsuite.formats import load
 from ojsuite.formats.course import read_course
@@ -19,7 +19,7 @@ from ojsuite.formats.statements import (
     found_in,
     shown_files,
 )
-from ojsuite.formats.suite import current_suite
+from ojsuite.formats.suite import current_suite, suite_of
 from ojsuite.model import JudgeError, Problem
 from ojsuite.report.console import Console, Span
 from ojsuite.report.markdown import print_markdown
@@ -38,7 +38,7 @@ def add_arguments(add: Add) -> None:
 
 
 def main(arguments: Namespace) -> int:
-    console, name, lang = Console(sys.stdout), arguments.problem, arguments.lang
+    console, name, lang = Console(sys.stdout), arguments.problem, users_language(arguments)
     if arguments.hint and arguments.editorial:
         raise JudgeError("choose --hint or --editorial; the editorial begins with the hint")
     if not is_problem(name) and _show_lesson(console, arguments):
@@ -52,6 +52,12 @@ def main(arguments: Namespace) -> int:
     elif not _show(console, place, OWN_STATEMENTS, lang):
         with tempfile.TemporaryDirectory() as scratch:
             _show_foreign(console, load(place, Path(scratch)), lang)
+    elif console.live and suite_of(place) and found_in(place, EDITORIALS[lang]):
+        judging = command_line("run", f"{place.name}.cpp")
+        console.print_lines([[], [Span("To judge yours: ", "dim"), judging]])
+        console.print(
+            Span("If you are stuck, show it again with --hint, or with --editorial.", "dim")
+        )
     return 0
 
 
@@ -64,9 +70,11 @@ def _show_lesson(console: Console, arguments: Namespace) -> bool:
                     f"{chapter.slug} is a chapter; only a problem has a hint or an editorial"
                 )
             names = {"en": (f"{chapter.slug}.md",), "zh": (f"{chapter.slug}.zh.md",)}
-            if not _show(console, suite / "docs" / "lessons", names, arguments.lang):
+            if not _show(console, suite / "docs" / "lessons", names, users_language(arguments)):
                 raise JudgeError(f"the chapter {chapter.slug} has no lesson in docs/lessons/")
-            console.print_lines([[], *([command_line("show", slug)] for slug in chapter.problems)])
+            console.print()
+            for slug in chapter.problems:
+                console.print(Span("Now try: ", "dim"), command_line("show", slug, like=arguments))
             return True
     return False
 

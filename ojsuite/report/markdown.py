@@ -12,6 +12,7 @@ from ojsuite.report.console import Console
 from ojsuite.text import printable
 
 WIDEST = 100
+LABELS = {"input": "input", "output": "output", "cpp": "C++", "python": "Python"}
 # rich breaks lines only at whitespace, which Chinese lacks. GAP is whitespace of no width.
 GAP = "\x1f"
 CLOSING = "，。、；：！？）》”"
@@ -24,8 +25,8 @@ class Verbatim(CodeBlock):
     """A sample as it is: not padded, wrapped or indented, so that it can be copied."""
 
     def __rich_console__(self, *_: object) -> Iterator[Segment]:
-        if self.lexer_name in ("input", "output"):
-            yield Segment(f"{self.lexer_name}:\n", rich.style.Style(dim=True))
+        if label := LABELS.get(self.lexer_name):
+            yield Segment(f"{label}:\n", rich.style.Style(dim=True))
         yield Segment(self.text.plain)
 
 
