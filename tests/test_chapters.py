@@ -182,6 +182,11 @@ def test_the_tests_of_a_suite_are_never_mixed(suite):
     assert result("P1048.py")["verdict"] == "AC"
 
 
+def test_a_suite_may_have_tests_of_its_own_at_its_top():
+    write(OWN | pairs("tests/1") | {"e.py": ADD})
+    assert result("e.py")["verdict"] == "AC"
+
+
 def test_a_bare_run_says_at_once_what_it_judges():
     with subprocess.Popen([*JUDGE, "run"], stdout=subprocess.PIPE, text=True) as process:
         first = process.stdout.readline()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ojsuite.folders import BUNDLED, named
-from ojsuite.formats.cases import PROBLEM_MARKS, find_cases
+from ojsuite.formats.cases import CASE_FOLDERS, PROBLEM_MARKS, find_cases
 from ojsuite.formats.folder import SITE_FILES, SOLUTION_SUFFIXES
 from ojsuite.formats.settings import read_settings
 from ojsuite.formats.suite import current_suite, is_suite, problem_folders
@@ -90,8 +90,9 @@ def _survey(folder: Path) -> tuple[bool, bool]:
     if named(folder, *SETTINGS_FILES):
         return True, False
     cases, others = find_cases(folder, is_strict=False)
-    if is_suite(folder):  # its sub-folders serve many problems
-        return any(case.is_sample or case.input.parent == folder for case in cases), False
+    if is_suite(folder):  # tests in its other sub-folders may be those of any problem
+        homes = (folder, *(folder / name for name in CASE_FOLDERS))
+        return any(case.input.parent in homes for case in cases), False
     return bool(cases), any(file.suffix not in SOLUTION_SUFFIXES for file in others)
 
 

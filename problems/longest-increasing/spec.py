@@ -36,6 +36,7 @@ def inputs() -> Inputs:
 def large_inputs() -> LargeInputs:
     yield "large-random", lambda: counted(integers(Steady(2), MOST, 0, LARGEST))
     yield "large-rising", lambda: counted(list(range(MOST)))
+    yield "large-high-then-low", lambda: counted([*range(MOST // 2, MOST), *range(MOST // 2)[::-1]])
     yield "large-climbing", lambda: counted(climbing(Steady(3), MOST))
 
 

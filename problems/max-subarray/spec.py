@@ -33,6 +33,7 @@ def inputs() -> Inputs:
     yield "small-last-alone", counted([3, 4, -9, 8])
     yield "small-negative-first", counted([-2, -8, -7, -5])
     yield "small-two", counted([-LARGEST, -LARGEST])
+    yield "small-wide-dip", counted([9, -1, -2, -2, -1, 9])
     yield "small-deep-dip", counted([6, 6, -11, 6, 6, -12, 1, -1, 7])
 
 

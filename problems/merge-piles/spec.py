@@ -28,6 +28,9 @@ def inputs() -> Inputs:
     yield "small-doubling", counted([2**k for k in range(14, -1, -1)])
     yield "small-ties", counted([1, 1, 2, 2, 4, 3, 3, 6])
     yield "small-random", counted(integers(rng, TIERS["small"], 1, LARGEST))
+    yield "small-four", counted([2, 9, 4, 8])
+    for n in (5, 6, 12, 31):
+        yield f"small-random-{n}", counted(integers(Steady(n), n, 1, 30))
     yield "medium-ones", counted([1] * 4097)
     yield "medium-random", counted(integers(rng, TIERS["medium"], 1, 99))
 

@@ -27,6 +27,11 @@ CORNERS = {
     "multiple-of-prime": (2 * 10007, 5 * 10006, 10007),
     "vanishes": (10, 9, 10**9),
     "past-a-double": (7, 21, 1000),
+    "largest-exponent": (3, MOST, 10**9 + 7),
+    "not-yet-vanished": (6, 2, 2**5 * 3**4),
+    "square-vanishes": (2, 9, 16),
+    "square-is-one": (5, 11, 24),
+    "square-of-prime": (3, MOST, 1009**2),
 }
 
 

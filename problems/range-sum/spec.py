@@ -39,6 +39,10 @@ def inputs() -> Inputs:
     yield "one", every_range([LARGEST])
     yield "zeros", every_range([0] * 4)
     yield "every-range", every_range(integers(rng, 17, 0, 99))
+    yield (
+        "power-of-two",
+        written(integers(Steady(4), 1024, 1, 99), [(0, 1024), (512, 1024), (1, 1023)]),
+    )
     yield "past-32-bits", every_range([LARGEST] * 9)
     yield "few-questions", drawn(rng, 300, 2, LARGEST)
     yield "many-questions", drawn(rng, 64, 200, LARGEST)
@@ -46,6 +50,7 @@ def inputs() -> Inputs:
 
 def large_inputs() -> LargeInputs:
     yield "large-random", lambda: drawn(Steady(2), MOST - 1, 50_000, LARGEST)
+    yield "large-zeros", lambda: drawn(Steady(3), MOST, 100_000, 0)
     yield "large-widest", widest
 
 

@@ -77,6 +77,20 @@ def decoys(k: int) -> str:
     return written(k + 2, 1, k, edges)
 
 
+def diamonds(k: int) -> list[Edge]:
+    """2^k paths of equal weight from 0 to 3k."""
+    sides = [(0, 1), (0, 2), (1, 3), (2, 3)]
+    return [(3 * step + a, 3 * step + b, 1) for step in range(k) for a, b in sides]
+
+
+def far_forks(rng: Random, k: int) -> str:
+    """Choices that are still to be made at huge distances: a direct edge is never the best."""
+    edges = []
+    for a in range(0, 2 * k, 2):
+        edges += [(a, a + 2, HEAVIEST), (a, a + 1, 1), (a + 1, a + 2, HEAVIEST - rng.randint(2, 9))]
+    return written(2 * k + 1, 0, 2 * k, edges)
+
+
 def free_returns(rng: Random, n: int) -> str:
     """A road that is free both ways, so that every neighbour of a vertex seems to lead to it."""
     order = list(range(n))
@@ -101,6 +115,7 @@ def inputs() -> Inputs:
     yield "ladder", ladder(rng, 4, 20)
     yield "cascade", cascade(6, 2)
     yield "unreached-decoys", decoys(6)
+    yield "dead-end-diamonds", written(152, 0, 151, [*diamonds(50), (0, 151, 999)])
     yield "free-returns", free_returns(rng, 40)
 
 
@@ -109,6 +124,7 @@ def large_inputs() -> LargeInputs:
     yield "large-hub", lambda: hub(MOST // 3)
     yield "large-ladder", lambda: ladder(Steady(2), 5, MOST // 13)
     yield "large-cascade", lambda: cascade(MOST // 4, 2000)
+    yield "large-far-forks", lambda: far_forks(Steady(4), 40_000)
     yield "large-random", lambda: drawn(Steady(3), MOST // 10, MOST, HEAVIEST)
 
 

@@ -35,6 +35,13 @@ def chain(order: range, is_new_first: bool) -> str:
     return written(MOST, joins + asks)
 
 
+def path(edges: int, is_new_first: bool) -> str:
+    """Each new vertex is joined to the last. The questions then go along it from its oldest end."""
+    joins = [(JOIN, v + 1, v) if is_new_first else (JOIN, v, v + 1) for v in range(edges)]
+    asks = [(ASK, v, v + 1 if v % 3 else MOST - 1) for v in range(MOST - edges)]
+    return written(MOST, joins + asks)
+
+
 def inputs() -> Inputs:
     rng = Steady(1)
     pairs = [(ASK, u, v) for u in range(8) for v in range(8)]
@@ -43,12 +50,18 @@ def inputs() -> Inputs:
     yield "no-questions", written(2, [(JOIN, 0, 1)])
     yield "repeats", written(8, [(JOIN, 0, 7), (JOIN, 7, 0), (JOIN, 3, 3)] * 40 + pairs)
     yield "deep", written(8, doubling + pairs[::-1])
+    yield (
+        "last-vertex",
+        written(MOST, [(ASK, 0, MOST - 1), (JOIN, MOST - 1, 1), (ASK, 1, MOST - 1)]),
+    )
     yield "sparse", drawn(rng, 60, 300, 15)
     yield "dense", drawn(rng, 300, 1000, 50)
 
 
 def large_inputs() -> LargeInputs:
     yield "large-random", lambda: drawn(Steady(2), MOST, MOST, 90)
+    yield "large-path", lambda: path(MOST // 2, is_new_first=False)
+    yield "large-longest-path", lambda: path(MOST - 9, is_new_first=True)
     yield "large-chain-up", lambda: chain(range(MOST // 2), is_new_first=False)
     yield "large-chain-down", lambda: chain(range(MOST - 1, MOST // 2, -1), is_new_first=True)
 

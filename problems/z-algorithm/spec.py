@@ -52,6 +52,8 @@ def inputs() -> Inputs:
 def large_inputs() -> LargeInputs:
     yield "large-same", lambda: "a" * MOST + "\n"
     yield "large-period-two", lambda: "ab" * (MOST // 2 - 1) + "ac\n"
+    yield "large-period-three", lambda: "aab" * (MOST // 3) + "\n"
+    yield "large-one-odd-letter", lambda: "a" * (MOST // 3) + "b" + "a" * (2 * MOST // 3) + "\n"
     yield "large-prefixes", lambda: prefixes(Steady(2), MOST) + "\n"
 
 
