@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, MutableSequence
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 INTEGERS = re.compile(r"(?:0|-?[1-9][0-9]{0,17})(?: (?:0|-?[1-9][0-9]{0,17}))*+")
+ROW = re.compile(INTEGERS.pattern.replace("{0,17}", "{0,18}"))  # an input may use all 63 bits
 
+Item = TypeVar("Item")
 Inputs = Iterator[tuple[str, str]]
 LargeInputs = Iterator[tuple[str, Callable[[], str]]]
 
@@ -25,6 +27,23 @@ class Steady(Random):
 
 def integers(rng: Random, count: int, low: int, high: int) -> list[int]:
     return [rng.randint(low, high) for _ in range(count)]
+
+
+def shuffled(rng: Random, items: Iterable[Item]) -> list[Item]:
+    result = list(items)
+    rng.shuffle(result)
+    return result
+
+
+def random_parents(rng: Random, n: int, reach: int) -> list[tuple[int, int]]:
+    """A tree on 1 to n, as pairs of a vertex and its parent. A short reach makes it deep."""
+    names = shuffled(rng, range(1, n + 1))
+    pairs = [(names[v], names[rng.randint(max(v - reach, 0), v - 1)]) for v in range(1, n)]
+    return shuffled(rng, pairs)
+
+
+def column(values: Iterable[object]) -> str:
+    return "".join(f"{value}\n" for value in values)
 
 
 def lines_of(*rows: Iterable[object]) -> str:
@@ -56,7 +75,7 @@ class Reader:
 
     def row(self, count: int, low: int, high: int) -> list[int]:
         line = self.line()
-        require(INTEGERS.fullmatch(line), "expected integers with single spaces between them")
+        require(ROW.fullmatch(line), "expected integers with single spaces between them")
         values = list(map(int, line.split()))
         if len(values) != count:
             raise Illegal(f"expected {count} integers, not {len(values)}")
