@@ -1,7 +1,7 @@
 """For the specs of problems with inputs of many numbers: making them, and reading them strictly."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, MutableSequence
+from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
 from random import Random
 from typing import Any, TypeVar
 
@@ -42,6 +42,20 @@ def random_parents(rng: Random, n: int, reach: int) -> list[tuple[int, int]]:
     return shuffled(rng, pairs)
 
 
+def is_connected(n: int, edges: Iterable[Sequence[int]]) -> bool:
+    """Do the edges, each of which starts with its two ends, join all of 1 to n?"""
+    neighbours: list[list[int]] = [[] for _ in range(n + 1)]
+    for a, b, *_ in edges:
+        neighbours[a].append(b)
+        neighbours[b].append(a)
+    seen, pending = {1}, [1]
+    while pending:
+        fresh = set(neighbours[pending.pop()]) - seen
+        seen |= fresh
+        pending += fresh
+    return len(seen) == n
+
+
 def column(values: Iterable[object]) -> str:
     return "".join(f"{value}\n" for value in values)
 
@@ -74,11 +88,15 @@ class Reader:
         return self.lines[self.taken - 1]
 
     def row(self, count: int, low: int, high: int) -> list[int]:
+        values = self.any_row(low, high)
+        if len(values) != count:
+            raise Illegal(f"expected {count} integers, not {len(values)}")
+        return values
+
+    def any_row(self, low: int, high: int) -> list[int]:
         line = self.line()
         require(ROW.fullmatch(line), "expected integers with single spaces between them")
         values = list(map(int, line.split()))
-        if len(values) != count:
-            raise Illegal(f"expected {count} integers, not {len(values)}")
         if min(values) < low or max(values) > high:
             raise Illegal(f"each integer must be from {low} to {high}")
         return values
