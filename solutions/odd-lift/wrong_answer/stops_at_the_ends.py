@@ -1,0 +1,26 @@
+"""Mistake: letting a jump past the top or the bottom stop there."""
+
+from __future__ import annotations
+
+import sys
+from collections import deque
+
+
+def fewest_presses(jumps: list[int], start: int, goal: int) -> int:
+    """Floors are numbered from 0 here."""
+    presses = [-1] * len(jumps)
+    presses[start] = 0
+    waiting = deque([start])
+    while waiting:
+        floor = waiting.popleft()
+        for target in (floor + jumps[floor], floor - jumps[floor]):
+            target = min(max(target, 0), len(jumps) - 1)
+            if presses[target] == -1:
+                presses[target] = presses[floor] + 1
+                waiting.append(target)
+    return presses[goal]
+
+
+if __name__ == "__main__":
+    n, start, goal, *jumps = map(int, sys.stdin.read().split())
+    print(fewest_presses(jumps[:n], start - 1, goal - 1))
