@@ -1,0 +1,23 @@
+"""Paving a Road (铺设道路).
+
+Idea: a section shares the days of the one before it, and needs new days only for what it is
+deeper.
+Cost: O(n).
+"""
+
+from __future__ import annotations
+
+import sys
+
+
+def fewest_days(depths: list[int]) -> int:
+    days = previous = 0
+    for depth in depths:
+        days += max(depth - previous, 0)
+        previous = depth
+    return days
+
+
+if __name__ == "__main__":
+    n, *depths = map(int, sys.stdin.read().split())
+    print(fewest_days(depths[:n]))
