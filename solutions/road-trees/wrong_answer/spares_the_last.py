@@ -1,0 +1,20 @@
+"""Mistake: leaving the tree at v standing."""
+
+from __future__ import annotations
+
+
+def trees_left(length: int, ranges: list[tuple[int, int]]) -> int:
+    standing = [1] * (length + 1)
+    for first, last in ranges:
+        for position in range(first, last):
+            standing[position] = 0
+    return sum(standing)
+
+
+if __name__ == "__main__":
+    length, m = map(int, input().split())
+    ranges = []
+    for _ in range(m):
+        first, last = map(int, input().split())
+        ranges.append((first, last))
+    print(trees_left(length, ranges))
