@@ -1,0 +1,27 @@
+// Idea: build Pascal's triangle modulo k, and prefix sums of its zeros along the rows and down the
+// columns.
+// Cost: O(n^2) for the largest n, then O(1) for each question.
+#include <iostream>
+
+const int MOST = 2000;
+int pascal[MOST + 1][MOST + 1];  // modulo k
+int counts[MOST + 1][MOST + 1];  // the answer to each question
+
+int main() {
+    int t, k;
+    std::cin >> t >> k;
+    for (int i = 0; i <= MOST; i++) pascal[i][0] = 1;
+    for (int i = 1; i <= MOST; i++) {
+        int in_row = 0;
+        for (int j = 1; j <= MOST; j++) {
+            pascal[i][j] = (pascal[i - 1][j - 1] + pascal[i - 1][j]) % k;
+            if (j <= i && pascal[i][j] == 0) in_row++;
+            counts[i][j] = counts[i - 1][j] + in_row;
+        }
+    }
+    while (t--) {
+        int n, m;
+        std::cin >> n >> m;
+        std::cout << counts[n][m] << '\n';
+    }
+}
