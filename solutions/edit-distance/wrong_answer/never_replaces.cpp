@@ -1,0 +1,22 @@
+// Mistake: counting a replacement as a deletion and an insertion.
+#include <algorithm>
+#include <iostream>
+#include <string>
+#include <vector>
+
+int main() {
+    std::string a, b;
+    std::cin >> a >> b;
+    int n = a.size(), m = b.size();
+    std::vector<int> above(m + 1), row(m + 1);
+    for (int j = 0; j <= m; j++) above[j] = j;
+    for (int i = 1; i <= n; i++) {
+        row[0] = i;
+        for (int j = 1; j <= m; j++) {
+            int paired = above[j - 1] + 2 * (a[i - 1] != b[j - 1]);
+            row[j] = std::min({above[j] + 1, row[j - 1] + 1, paired});
+        }
+        above = row;
+    }
+    std::cout << above[m] << '\n';
+}
