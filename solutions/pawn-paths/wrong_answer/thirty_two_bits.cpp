@@ -1,0 +1,23 @@
+// Mistake: counting in 32 bits.
+#include <cstdlib>
+#include <iostream>
+#include <vector>
+
+// For a point this far from the horse.
+bool is_barred(int across, int down) {
+    return (across == 0 && down == 0) || std::abs(across * down) == 2;
+}
+
+int main() {
+    int n, m, x, y;
+    std::cin >> n >> m >> x >> y;
+    std::vector<std::vector<unsigned>> routes(n + 1, std::vector<unsigned>(m + 1));
+    routes[0][0] = 1;
+    for (int i = 0; i <= n; i++)
+        for (int j = 0; j <= m; j++) {
+            if (i > 0) routes[i][j] += routes[i - 1][j];
+            if (j > 0) routes[i][j] += routes[i][j - 1];
+            if (is_barred(i - x, j - y)) routes[i][j] = 0;
+        }
+    std::cout << routes[n][m] << '\n';
+}
