@@ -1,0 +1,45 @@
+// Mistake: using 10⁹ + 7 out of habit.
+#include <algorithm>
+#include <iostream>
+#include <vector>
+
+const int MODULUS = 1000000007;
+
+// Reads a row, and returns its positions from the shortest match to the tallest.
+std::vector<int> positions_by_height(int n) {
+    std::vector<int> heights(n), positions(n);
+    for (int i = 0; i < n; i++) {
+        std::cin >> heights[i];
+        positions[i] = i;
+    }
+    auto is_shorter = [&](int i, int j) { return heights[i] < heights[j]; };
+    std::sort(positions.begin(), positions.end(), is_shorter);
+    return positions;
+}
+
+int marked_up_to(const std::vector<int>& tree, int i) {
+    int count = 0;
+    for (; i > 0; i -= i & -i) count += tree[i];
+    return count;
+}
+
+void mark(std::vector<int>& tree, int i) {
+    for (; i < int(tree.size()); i += i & -i) tree[i]++;
+}
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    int n;
+    std::cin >> n;
+    std::vector<int> by_a = positions_by_height(n);
+    std::vector<int> by_b = positions_by_height(n);
+    std::vector<int> target(n), tree(n + 1);
+    for (int rank = 0; rank < n; rank++) target[by_a[rank]] = by_b[rank] + 1;
+    long long inversions = 0;
+    for (int i = 0; i < n; i++) {
+        inversions += i - marked_up_to(tree, target[i]);
+        mark(tree, target[i]);
+    }
+    std::cout << inversions % MODULUS << '\n';
+}
