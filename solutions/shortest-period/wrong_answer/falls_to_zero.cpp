@@ -1,0 +1,18 @@
+// Mistake: starting again from 0 at a difference, and missing a shorter border.
+#include <iostream>
+#include <string>
+#include <vector>
+
+int main() {
+    int length;
+    std::string text;
+    std::cin >> length >> text;
+    std::vector<int> border(length);  // for each prefix, the length of its longest border
+    for (int i = 1; i < length; i++) {
+        int k = border[i - 1];
+        while (k > 0 && text[i] != text[k]) k = 0;
+        if (text[i] == text[k]) k++;
+        border[i] = k;
+    }
+    std::cout << length - border[length - 1] << '\n';
+}
