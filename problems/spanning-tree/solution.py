@@ -1,0 +1,35 @@
+"""Minimum Spanning Tree (【模板】最小生成树).
+
+Idea: Kruskal's algorithm. Take the edges from the shortest, skipping those whose ends a
+disjoint-set union shows to be connected already.
+Cost: O(M log M).
+"""
+
+from __future__ import annotations
+
+import sys
+
+
+def root_of(vertex: int, parent: list[int]) -> int:
+    while parent[vertex] != vertex:
+        parent[vertex] = parent[parent[vertex]]
+        vertex = parent[vertex]
+    return vertex
+
+
+def least_total(n: int, edges: list[tuple[int, int, int]]) -> int | None:
+    parent = list(range(n + 1))
+    total = taken = 0
+    for x, y, length in sorted(edges, key=lambda edge: edge[2]):
+        a, b = root_of(x, parent), root_of(y, parent)
+        if a != b:
+            parent[a] = b
+            total += length
+            taken += 1
+    return total if taken == n - 1 else None
+
+
+if __name__ == "__main__":
+    n, m, *numbers = map(int, sys.stdin.buffer.read().split())
+    total = least_total(n, list(zip(numbers[::3], numbers[1::3], numbers[2::3]))[:m])
+    print("orz" if total is None else total)
