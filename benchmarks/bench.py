@@ -1,7 +1,7 @@
 """Time whole commands, interleaved, beside `oj` and a bare fork/exec loop. Run by `make bench`.
 
 This interpreter runs both judges and every Python program. Arguments choose among the parts:
-cases, save, large, stress, shrink.
+cases, suite, save, large, stress, shrink.
 """
 
 import json
@@ -120,6 +120,25 @@ def cases(work: Path) -> None:
     print(f"2000 cases against 200: {many:.3f} s and {few:.3f} s; {many / few:.1f} times")
 
 
+def suite(work: Path) -> None:
+    """How busy the judge keeps two cores. With no cost of its own, the ratio would be 0.5."""
+
+    def judged() -> tuple[float, float]:
+        began = time.perf_counter()
+        command = [*JUDGE, "run", "--json", "-j", "2"]
+        report = subprocess.run(command, cwd=work, capture_output=True, check=True).stdout
+        wall = time.perf_counter() - began
+        results = json.loads(report)["results"]
+        return wall, sum(case["cpu_ms"] for one in results for case in one["cases"]) / 1000
+
+    cold, _ = judged()
+    runs = sorted((judged() for _ in range(3)), key=lambda run: run[0] / run[1])
+    wall, cpu = runs[1]
+    print(
+        f"the suite: cold {cold:.1f} s, warm {wall:.1f} s, solutions' CPU {cpu:.1f} s; {wall / cpu:.2f} of it"
+    )
+
+
 def save(work: Path) -> None:
     """From saving a file that includes bits/stdc++.h to its verdict on three samples."""
     folder = tiny_cases(work, 3)
@@ -225,7 +244,7 @@ def shrink(work: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (cases, save, large, stress, shrink)}
+    parts = {part.__name__: part for part in (cases, suite, save, large, stress, shrink)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"no part is named {unknown.pop()}; there are {', '.join(parts)}")
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])

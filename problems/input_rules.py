@@ -115,7 +115,7 @@ def fault_in(text: str, read: Callable[[Reader], None]) -> str | None:
 
 def integers_in(output: str) -> list[int] | None:
     """An output's tokens, if all are integers."""
-    words = " ".join(word.decode() for word in output.encode().split())
+    words = b" ".join(output.encode().split()).decode()
     return list(map(int, words.split())) if INTEGERS.fullmatch(words) else None
 
 

@@ -297,3 +297,14 @@ def test_a_subtasks_cases_must_keep_to_its_bounds(suite):
         settings.write('[[subtask]]\nname = "10"\npoints = 1\ncases = ["9", "10"]\n')
     (fault,) = faults_of_verify()
     assert "puts 9 in the subtask 7" in fault
+
+
+def test_time_outs_on_large_tests_that_start_first_skip_no_earlier_case(suite):
+    edit("problems/p/spec.py", "3, 7, 9, 10", "3, 7, 9, 10, 99")
+    edit("problems/p/spec.py", "for n in SIZES:", "for n in SIZES[:4]:")
+    add_to_spec("def large_inputs(): return [(f'large-{i}', lambda: '99\\n') for i in range(5)]\n")
+    judge("generate")
+    assert result("p")["verdict"] == "AC"  # which makes the large tests
+    write({"problems/p/solution.py": RIGHT + "while n == 99: pass"})
+    found = list(verdicts("p", "--time-limit", 0.3, "-j", 1).values())
+    assert found == ["AC"] * 5 + ["TLE"] * 3 + ["SKIP"] * 2

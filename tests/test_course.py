@@ -1,11 +1,14 @@
 """What holds of every problem and `verify` does not check; and the checkers."""
 
 import random
+import re
+import tomllib
 
 import pytest
 from helpers import ROOT, SLUGS, first_case, write
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
 def test_random_inputs_are_legal_and_differ(spec, slug):
     hooks = spec(slug)
@@ -13,6 +16,7 @@ def test_random_inputs_are_legal_and_differ(spec, slug):
     assert len(inputs) > 15 and not any(map(hooks["validate"], inputs))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_text_is_there_in_both_languages(slug):
     for name in ("statement", "editorial"):
@@ -23,6 +27,17 @@ def test_every_text_is_there_in_both_languages(slug):
         assert texts[0].count("\n## ") == texts[1].count("\n## ") >= 4
 
 
+@pytest.mark.slow
+def test_each_editorial_builds_on_earlier_problems_only():
+    chapters = tomllib.loads((ROOT / "problems/course.toml").read_text("utf-8"))["chapter"]
+    order = [slug for chapter in chapters for slug in chapter["problems"]]
+    for place, slug in enumerate(order[1:], 1):
+        for page in (ROOT / "problems" / slug).glob("editorial*.md"):
+            named = set(re.findall("`([a-z0-9-]+)`", page.read_text("utf-8"))) & set(order)
+            assert named and named <= set(order[:place]), page
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
 def test_validators_refuse_untidy_inputs(spec, slug):
     hooks = spec(slug)

@@ -7,6 +7,7 @@ from helpers import ROOT, SLUGS, judge, needs, working_python
 from test_answers import SIZES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", sorted(set(SLUGS) - {"guess-number"}))
 def test_untidy_input_gives_the_same_answer(output_of, slug):
     for path in (ROOT / "problems" / slug).glob("samples/*.in"):

@@ -172,7 +172,9 @@ class Run:
         progress(0)
         if self.arguments.debug:
             return judge_checked(pool, problem, solution, toolchain, self.arguments.all)
-        return judge(pool, problem, source, toolchain, self.arguments.all, progress)
+        return judge(
+            pool, problem, source, toolchain, self.arguments.all, progress, not self.solutions
+        )
 
     def _reported(self, pool: Pool, result: Result, toolchain: Toolchain, title: str) -> Result:
         """Print the verdict at once, and only then look for its cause."""

@@ -29,7 +29,9 @@ def judge(
     toolchain: Toolchain,
     run_all: bool = False,
     progress: Callable[[int], None] = lambda done: None,
+    large_first: bool = False,
 ) -> Result:
+    """`large_first` keeps the cores busy to the end, but an endless loop takes longer to report."""
     problem = timed_for(problem, source)
     referee = Referee(pool.lane, problem)
     try:
@@ -38,7 +40,7 @@ def judge(
         return _scored(Result(problem, source.path, obstacle=Finding(Verdict.CE, str(error))))
     except JudgeError as error:
         return Result(problem, source.path, obstacle=Finding(Verdict.JE, str(error)))
-    cases = judge_cases(pool, referee, program, run_all, progress)
+    cases = judge_cases(pool, referee, program, run_all, progress, large_first)
     result = Result(problem, source.path, cases, warnings=program.warnings, headers=program.headers)
     return _scored(result)
 
@@ -53,9 +55,15 @@ def _scored(result: Result) -> Result:
 
 
 def judge_cases(
-    pool: Pool, referee: Referee, program: Program, run_all: bool, progress: Callable[[int], None]
+    pool: Pool,
+    referee: Referee,
+    program: Program,
+    run_all: bool,
+    progress: Callable[[int], None],
+    large_first: bool,
 ) -> tuple[CaseResult, ...]:
     problem = referee.problem
+    places = {case.name: place for place, case in enumerate(problem.cases)}
     timeouts: list[str] = []
 
     @lru_cache(maxsize=1)
@@ -63,8 +71,10 @@ def judge_cases(
         return can_score(problem.scoring, timeouts) if problem.scoring else set()
 
     def is_wanted(case: Case, timeouts: list[str]) -> bool:
-        is_early = run_all or len(timeouts) < TIMEOUTS_BEFORE_SKIPPING
-        return is_early or case.name in worth_running(frozenset(timeouts))
+        if run_all:
+            return True
+        before = frozenset(name for name in timeouts if places[name] < places[case.name])
+        return len(before) < TIMEOUTS_BEFORE_SKIPPING or case.name in worth_running(before)
 
     def judge_case(lane: Lane, case: Case) -> CaseResult:
         result = referee.judge(lane, program, case)
@@ -73,7 +83,8 @@ def judge_cases(
         return result
 
     judged = {}
-    for result in pool.each(judge_case, (c for c in problem.cases if is_wanted(c, timeouts))):
+    started = sorted(problem.cases, key=lambda case: not (large_first and case.hashes))
+    for result in pool.each(judge_case, (c for c in started if is_wanted(c, timeouts))):
         judged[result.case.name] = result
         progress(len(judged))
 

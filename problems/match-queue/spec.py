@@ -32,6 +32,15 @@ def drawn(rng: Random, n: int, tallest: int) -> str:
     return written(row(rng, n, tallest), row(rng, n, tallest))
 
 
+def with_inversions(n: int, count: int) -> str:
+    left, b = list(range(n)), []
+    while left:
+        skipped = min(count, len(left) - 1)
+        count -= skipped
+        b.append(left.pop(skipped))
+    return written(list(range(n)), b)
+
+
 def inputs() -> Inputs:
     rng = Steady(1)
     yield "tiny-one", written([0], [TALLEST])
@@ -50,6 +59,7 @@ def large_inputs() -> LargeInputs:
         "full-reversed",
         lambda: written(list(range(MOST)), list(range(TALLEST, TALLEST - MOST, -1))),
     )
+    yield "full-the-modulus", lambda: with_inversions(15_000, 10**8 - 3)
     yield "full-random", lambda: drawn(Steady(2), MOST, TALLEST)
 
 

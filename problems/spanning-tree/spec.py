@@ -36,7 +36,7 @@ def connected(rng: Random, n: int, m: int, longest: int) -> str:
 def long_road(rng: Random) -> str:
     """A chain, many edges between its oldest vertices, and the longest edge to its last vertex."""
     road = [[v, v + 1, 1 + v // 2] for v in range(1, VERTICES - 1)]
-    spare = [[1 + i % 3, VERTICES - 1 - i % 5, rng.randint(5000, 9999)] for i in range(EDGES // 2)]
+    spare = [[1 + i % 3, 4 + i % 5, rng.randint(5000, 9999)] for i in range(EDGES - VERTICES)]
     return written(VERTICES, [[VERTICES, 1, LONGEST], *road, *spare])
 
 

@@ -48,7 +48,9 @@ def _trial(pool: Pool, problem: Problem, submission: Submission, python: str) ->
     if is_second_proof:
         stored = tuple(case for case in problem.cases if not case.hashes)
         problem = problem._replace(cases=stored, scoring=None)
-    result = judge(pool, problem, submission.source, Toolchain(python), run_all=True)
+    result = judge(
+        pool, problem, submission.source, Toolchain(python), run_all=True, large_first=True
+    )
     if result.obstacle and result.verdict == Verdict.JE:
         return Trial(submission, result, skipped=result.obstacle.message)
     if result.obstacle:
