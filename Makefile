@@ -18,7 +18,7 @@ setup: $(VENV)/ready ## install the libraries that show, --watch, stress and the
 test: $(VENV)/dev-ready ## run the tests
 	$(VENV)/bin/python -m pytest -q -n 4 -m 'not slow'
 
-test-slow: $(VENV)/dev-ready ## run the rest: other toolchains, the manual, 50 MB outputs, the whole suite
+test-slow: $(VENV)/dev-ready ## run the rest: other toolchains, the manual, 50 MB outputs, each problem
 	$(VENV)/bin/python -m pytest -q -n 2 -m slow
 
 test-wine: ## judge the suite and run the tests on a Windows Python, under Wine

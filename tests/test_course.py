@@ -33,7 +33,8 @@ def test_each_editorial_builds_on_earlier_problems_only():
     order = [slug for chapter in chapters for slug in chapter["problems"]]
     for place, slug in enumerate(order[1:], 1):
         for page in (ROOT / "problems" / slug).glob("editorial*.md"):
-            named = set(re.findall("`([a-z0-9-]+)`", page.read_text("utf-8"))) & set(order)
+            what_is_new = page.read_text("utf-8").split("\n## ")[2]
+            named = set(re.findall("`([a-z0-9-]+)`", what_is_new)) & set(order)
             assert named and named <= set(order[:place]), page
 
 

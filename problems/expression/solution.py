@@ -1,4 +1,4 @@
-"""Evaluating an Expression (表达式求值).
+"""Plus and Times (表达式求值).
 
 Idea: keep the terms on a stack. A + starts a new one, and a * multiplies the newest. Only the
 last four digits of anything matter.

@@ -1,4 +1,4 @@
-"""A Distant Fibonacci Number (斐波那契数列).
+"""Distant Fibonacci (斐波那契数列).
 
 Idea: one step of the recurrence is a 2 by 2 matrix, so n steps are its n-th power, found by
 repeated squaring.
