@@ -21,5 +21,5 @@ if __name__ == "__main__":
     ranges = []
     for _ in range(m):
         first, last = map(int, input().split())
-        ranges.append((first, last))
+        ranges.append((min(first, last), max(first, last)))  # the contest allowed either order
     print(trees_left(length, ranges))

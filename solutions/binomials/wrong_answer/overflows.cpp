@@ -1,4 +1,4 @@
-// Mistake: keeping the whole coefficients, which overflow from row 68 on.
+// Mistake: keeping the whole coefficients, which pass 64 bits in row 68.
 #include <iostream>
 
 const int MOST = 2000;

@@ -13,7 +13,7 @@ bool is_prime(int number) {
 int ways(const std::vector<int>& numbers, int start, int wanted, int total) {
     if (wanted == 0) return is_prime(total) ? 1 : 0;
     int count = 0;
-    for (int i = start; i < int(numbers.size()); i++)
+    for (int i = start; i + wanted <= int(numbers.size()); i++)  // leaves enough for the rest
         count += ways(numbers, i + 1, wanted - 1, total + numbers[i]);
     return count;
 }

@@ -2,6 +2,7 @@
 // harm.
 // Cost: O(l * m).
 #include <iostream>
+#include <utility>
 #include <vector>
 
 int main() {
@@ -11,6 +12,7 @@ int main() {
     for (int i = 0; i < m; i++) {
         int first, last;
         std::cin >> first >> last;
+        if (first > last) std::swap(first, last);  // the contest allowed either order
         for (int position = first; position <= last; position++) standing[position] = 0;
     }
     int trees = 0;
