@@ -134,9 +134,8 @@ def suite(work: Path) -> None:
     cold, _ = judged()
     runs = sorted((judged() for _ in range(3)), key=lambda run: run[0] / run[1])
     wall, cpu = runs[1]
-    print(
-        f"the suite: cold {cold:.1f} s, warm {wall:.1f} s, solutions' CPU {cpu:.1f} s; {wall / cpu:.2f} of it"
-    )
+    times = f"cold {cold:.1f} s, warm {wall:.1f} s, solutions' CPU {cpu:.1f} s"
+    print(f"the suite: {times}; {wall / cpu:.2f} of it")
 
 
 def save(work: Path) -> None:
