@@ -83,7 +83,9 @@ class Run:
         if arguments.input and (arguments.json or arguments.case or is_many):
             raise JudgeError("--input takes one solution, and neither --json nor --case")
         if is_many and not self.solutions and current_suite() == BUNDLED:
-            self.console.print(Span(WHOLE_SUITE, "dim"))
+            # In a clone, as under `make judge`, stdout keeps to one line for each problem.
+            console = Console(sys.stderr) if Path.cwd().is_relative_to(BUNDLED) else self.console
+            console.print(Span(WHOLE_SUITE, "dim"))
 
     def _by_problem(self, solutions: list[Path]) -> dict[Path, list[Path]]:
         """All go where the first does, unless each is named for a problem of its own."""
