@@ -30,6 +30,10 @@ def least_total(n: int, edges: list[tuple[int, int, int]]) -> int | None:
 
 
 if __name__ == "__main__":
-    n, m, *numbers = map(int, sys.stdin.buffer.read().split())
-    total = least_total(n, list(zip(numbers[::3], numbers[1::3], numbers[2::3]))[:m])
+    n, m = map(int, sys.stdin.readline().split())
+    edges = []
+    for _ in range(m):
+        x, y, length = map(int, sys.stdin.readline().split())
+        edges.append((x, y, length))
+    total = least_total(n, edges)
     print("orz" if total is None else total)
