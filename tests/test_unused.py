@@ -1,6 +1,7 @@
 """A file that may be a test or a setting either counts or is named; others make no noise."""
 
 import os
+import zipfile
 
 import pytest
 from helpers import ADD, judge, pairs, refusal, write
@@ -22,17 +23,66 @@ def notes(*flags):
 @pytest.mark.parametrize(
     "names",
     [
-        "2.input 2.output",
+        "2.input 3.output",
         "tests.zip samples/more.tar.gz 数据.rar",
         "problem.conf data.yml chk.cpp",
         "init.yml meta.json spj_cpp.cpp checker.py",
-        "data/big.dat data/big.sol a2.txt limits.txt gen/GEN",
+        "data/big.dat a2.txt limits.txt gen/GEN",
     ],
 )
 def test_what_may_be_a_test_or_a_setting_is_named(names, settings):
     write(pairs("1") | settings | dict.fromkeys(names.split(), "5 5\n"), "p")
     said = notes()
     assert [name for name in names.split() if name not in said] == []
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "2.input 2.output",
+        "2.dat 2.sol",
+        "more/2.in more/2.sol",
+        "data/big.question data/big.reply",
+        "q2.txt a2.txt",
+    ],
+)
+def test_a_pair_that_would_not_be_judged_is_refused(names):
+    write(pairs("1") | dict.fromkeys(names.split(), "5 5\n"), "p")
+    write({"s.py": ADD})
+    said = refusal("run", "p", "s.py")
+    assert all(f"p/{name}" in said for name in names.split())
+
+
+def test_a_zip_of_tests_is_refused_until_it_is_unpacked():
+    write(pairs("samples/1"), "p")
+    write({"s.py": ADD})
+    with zipfile.ZipFile("p/code.zip", "w") as archive:
+        archive.writestr("a.cpp", "")
+    with zipfile.ZipFile("p/data.zip", "w") as archive:
+        for name, text in pairs("1", "2").items():
+            archive.writestr(name, text)
+    assert "p/data.zip" in refusal("run", "p", "s.py")
+    with zipfile.ZipFile("p/data.zip") as archive:
+        archive.extractall("p/anywhere")
+    assert "data.zip" in notes()
+
+
+def test_an_archive_that_cannot_be_read_goes_by_its_name():
+    write(pairs("1") | {"backup.rar": b"Rar!\x1a\x07"}, "p")
+    assert "backup.rar" in notes()
+    write({"p/测试数据.rar": b"Rar!\x1a\x07"})
+    assert "测试数据.rar" in refusal("run", "p", "s.py")
+
+
+def test_scratch_and_project_files_come_in_twos_but_are_no_tests():
+    project = {
+        "P1.dev": "[Project]\n",
+        "P1.layout": "[Editors]\n",
+        "a.cbp": "<?xml",
+        "a.depend": "#",
+    }
+    write(pairs("samples/1") | project | {"input.txt": "1 2\n", "output.txt": "9\n"}, "p")
+    assert "P1.dev" in notes()
 
 
 def test_a_checker_is_known_by_what_it_calls_and_is_not_named_once_it_is_used():

@@ -22,7 +22,7 @@ def unpack(path: Path, scratch: Path) -> Path:
     folder = scratch / UNPACKED / _safe(path.name)
     folder.mkdir(parents=True)
     try:
-        with errors_in(short_path(path)), _opened(path) as archive:
+        with errors_in(short_path(path)), opened(path) as archive:
             for name, member in _members(archive).items():
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed, (folder / name).open("xb") as file:
@@ -38,7 +38,7 @@ def unpack(path: Path, scratch: Path) -> Path:
     return folder
 
 
-def _opened(path: Path) -> zipfile.ZipFile:
+def opened(path: Path) -> zipfile.ZipFile:
     """Names that are not marked as UTF-8 are UTF-8 from macOS, and GBK from Chinese Windows."""
     try:
         return zipfile.ZipFile(path, metadata_encoding="utf-8")

@@ -7,7 +7,7 @@ from filecmp import cmp
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.folders import named, natural, walk
+from ojsuite.folders import LITTER, named, natural, walk
 from ojsuite.model import Case, JudgeError
 from ojsuite.saved import read_bytes
 from ojsuite.text import deferred, short_path, tr
@@ -104,6 +104,15 @@ def find_cases(
             raise unpaired(path, unanswered is not None)
         cases[unanswered.name] = unanswered
     return list(cases.values()), (*lone, *others)
+
+
+def is_named_as_input(name: str) -> bool:
+    """For an entry of an archive, whose contents are not at hand."""
+    parts = tuple(name.replace("\\", "/").split("/"))
+    if parts[-1].lower() in NOT_TESTS or any(p.startswith(".") or p in LITTER for p in parts):
+        return False
+    file = _test_file(Path(os.devnull), parts)
+    return file.is_input if file else parts[-1].lower().endswith((".input", ".dat"))
 
 
 def _is_scratch(parts: tuple[str, ...]) -> bool:

@@ -105,8 +105,10 @@ def _with_cases(problem: Problem, tests: Element) -> Problem:
         groups.setdefault(test.get("group", "tests"), []).append(case)
     scoring, worths = _scoring(tests, groups)
     worthy = tuple(case._replace(points=worths.get(name)) for name, case in cases.items())
-    others = tuple(file for file in entries(worthy[0].input.parent) if file.suffix != ".xml")
-    return problem._replace(cases=worthy, scoring=scoring, other_files=others)
+    used = {path for case in worthy for path in (case.input, case.answer)}
+    others = [f for f in entries(worthy[0].input.parent) if f not in used and f.stem.isdigit()]
+    notes = [f"problem.xml does not list {short_path(file)} as a test" for file in others[:1]]
+    return problem._replace(cases=worthy, scoring=scoring, notes=(*problem.notes, *notes))
 
 
 def _test_file(folder: Path, tests: Element, role: str, number: int, may_be_absent: bool) -> Path:

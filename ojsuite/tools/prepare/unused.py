@@ -30,11 +30,12 @@ MOST_NAMED = 12
 
 
 def unused_notes(problem: Problem) -> list[str]:
+    """Raises JudgeError if some of the files are plainly tests."""
     used = {path for case in problem.cases for path in (case.input, case.answer)}
     checkers = {case.verifier for case in problem.cases if isinstance(case.verifier, Checker)}
     helpers = {checker.source.path.stem for first in checkers for checker in first.chain()}
     notes: list[str] = []
-    kinds: dict[tuple[Path, str], list[Path]] = {}
+    unused: list[Path] = []
     for file in problem.other_files:
         if file in used or re.fullmatch(HARMLESS, file.name.lower()):
             continue
@@ -47,7 +48,7 @@ def unused_notes(problem: Problem) -> list[str]:
         start = read_bytes(file, 1 << 16) if is_readable else b""
         if not (language_of(file) or start.startswith(EXECUTABLE_STARTS)):
             if not _is_for_people(file, start):
-                kinds.setdefault((file.parent, file.suffix), []).append(file)
+                unused.append(file)
         elif _is_helper(file, start) and file.stem not in helpers:
             notes.append(
                 tr(
@@ -56,6 +57,13 @@ def unused_notes(problem: Problem) -> list[str]:
                     file=short_path(file),
                 )
             )
+    if unused:
+        from ojsuite.tools.prepare.unjudged import refuse_unjudged
+
+        refuse_unjudged(unused, used)
+    kinds: dict[tuple[Path, str], list[Path]] = {}
+    for file in unused:
+        kinds.setdefault((file.parent, file.suffix), []).append(file)
     names = [name for files in kinds.values() for name in _names(files)]
     if len(names) > MOST_NAMED:
         names[MOST_NAMED:] = [tr("and others")]
