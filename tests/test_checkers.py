@@ -4,6 +4,8 @@ import pytest
 from helpers import ADD, ROOT, first_case, judge, needs, posix, refusal, result, write
 from test_answers import SIZES
 
+PICKY = "import sys\nif open(sys.argv[2]).read() != '3\\n': exit(1)\n"
+
 
 @pytest.fixture
 def checked(sums):
@@ -19,7 +21,7 @@ def checked(sums):
     [(0, "AC"), (1, "WA"), (2, "PE"), (3, "JE"), (4, "WA"), (8, "WA"), (7, "JE"), (42, "JE")],
 )
 def test_testlib_exit_codes(checked, code, verdict):
-    found = checked(f"import sys; print('because', file=sys.stderr); sys.exit({code})")
+    found = checked(f"{PICKY}print('because', file=sys.stderr); sys.exit({code})")
     assert found["verdict"] == verdict and "because" in found["message"] and "line" not in found
 
 
@@ -44,8 +46,9 @@ def test_a_checker_that_crashes_is_a_judge_error(checked, source, said):
 
 @needs("g++")
 def test_cpp_checkers(checked):
+    wants_nine = "#include <fstream>\nint main(int, char** v) { int n = 0; std::ifstream(v[2]) >> n; return n != 9; }"
     assert checked("int main(int n, char**) { return n == 4 ? 1 : 3; }", "c.cpp")["verdict"] == "WA"
-    write({"c.cpp": '#include "testlib.h"\nint main() {}', "d.cpp": "oops"})
+    write({"c.cpp": '#include "testlib.h"\n' + wants_nine, "d.cpp": "oops"})
     assert "needs testlib.h" in refusal("run", "t", "s.py", "--checker", "c.cpp")
     assert "does not compile" in refusal("run", "t", "s.py", "--checker", "d.cpp")
     write({"testlib.h": "", "t/problem.toml": 'checker = "../c.cpp"', "s.py": "print(9)"})
@@ -189,11 +192,34 @@ def test_partially_correct_is_never_accepted(checked, points):
         "print('1/2', end='')",
         "print('WRONG'); print('line 1 differs')",
         "print('Wrong answer', file=sys.stderr)",
+        "a, b = (int(open(p).read()) for p in sys.argv[2:]); print(ascii('答案错误') * (a != b))",
+        "[open(path, 'w').write('0') for path in sys.argv[5:7]]",
+        "want, got = (open(p).read().split() for p in sys.argv[2:]); exit(want != got[: len(want)])",
     ],
 )
-def test_a_checker_that_answers_by_printing_is_refused(checked, source):
+def test_a_checker_that_was_written_for_another_judge_is_refused(checked, source):
     found = checked(f"import sys; {source}")
-    assert found["verdict"] == "JE" and "check.py" in found["message"] and "CMS" in found["message"]
+    assert found["verdict"] == "JE" and "check.py" in found["message"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "rule"),
+    [("7\n", "int(text) > 0"), ("7\n", "int(text) % 2"), ("", "text.strip() in ('', '3')")],
+)
+def test_a_checker_may_accept_many_outputs(checked, answer, rule):
+    write({"t/1.out": answer})
+    source = (
+        f"import sys; text = open(sys.argv[2]).read() or '{'0' * len(answer)}'; exit(not ({rule}))"
+    )
+    assert checked(source)["verdict"] == "AC"
+
+
+def test_a_checker_is_tried_once_and_not_for_each_case(sums, tmp_path):
+    counts = f"open({str(tmp_path / 'calls')!r}, 'a').write('x')\n{PICKY}"
+    write({f"t/{n}.{end}": text for n in range(9) for end, text in (("in", "1 2"), ("out", "3"))})
+    write({"s.py": ADD, "c.py": counts})
+    assert result("t", "s.py", "--checker", "c.py", "-j", 1)["verdict"] == "AC"
+    assert len((tmp_path / "calls").read_text()) <= 9 + 3
 
 
 @pytest.mark.parametrize(
@@ -205,7 +231,7 @@ def test_a_checker_that_answers_by_printing_is_refused(checked, source):
     ],
 )
 def test_a_checker_that_answers_by_its_exit_code_may_print(checked, source, verdict):
-    assert checked(f"import sys; {source}")["verdict"] == verdict
+    assert checked(PICKY + source)["verdict"] == verdict
 
 
 def test_a_judge_error_after_a_wrong_answer_is_exit_2(sums):

@@ -159,7 +159,7 @@ def test_polygon_checker_and_files():
         POLYGON_FILES
         | {
             "problem.xml": xml,
-            "files/check.py": "import sys; exit(open(sys.argv[2]).read()[0] == '3')",
+            "files/check.py": "import sys; exit(open(sys.argv[2]).read()[0] not in '12')",
         },
         "p",
     )

@@ -60,7 +60,7 @@ def test_from_new_to_solved_and_never_back():
     ],
 )
 def test_solved_means_every_case_under_the_problems_rules(flags, status):
-    write({"yes.py": ""})
+    write({"yes.py": "import sys; exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())"})
     assert judge("run", "a", "right.py", *flags.split()).returncode == 0
     assert progress()[0] == {"a": status}
 

@@ -67,8 +67,9 @@ def test_stdin_is_a_file_in_every_round():
 def test_comparison_and_checker_flags():
     write(
         {
-            "yes.py": "",
-            "no.py": "import sys; exit(open(sys.argv[1]).read() == '9 1\\n')",
+            "yes.py": "import sys; exit(not 0 < float(open(sys.argv[2]).read() or 0) < 9999)",
+            "no.py": "import sys; exit(open(sys.argv[1]).read() == '9 1\\n' or not open(sys.argv[2]).read()[:1].isdigit())",
+            "any.py": "",
             "je.py": "exit(3)",
         }
     )
@@ -76,7 +77,7 @@ def test_comparison_and_checker_flags():
     assert stress(near, "--tolerance", 1e-6).returncode == 0
     assert stress(near, "--checker", "yes.py").returncode == 0
     assert "seed 9," in stress(ADD, "--checker", "no.py").stdout
-    assert stress(ADD, "--checker", "je.py").returncode == 2
+    assert [stress(ADD, "--checker", name).returncode for name in ("je.py", "any.py")] == [2, 2]
 
 
 def test_a_failing_helper_is_exit_2():

@@ -44,7 +44,9 @@ def interact(
     if finding.verdict == Verdict.AC and not feedback:
         native.settle_output(output)
         if interactor.then:
-            finding = checkers.check(lane, interactor.then, case, output)
+            finding = checkers.ask(
+                lane, interactor.then, case, output
+            )  # it may have nothing to add
         elif _is_unexpected(output, case.answer):
             finding = finding._replace(hint=tr(UNREAD))
     return run, finding, talk.lines

@@ -6,7 +6,8 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from ojsuite.model import Case, Checker, Finding, JudgeError, Verdict
+from ojsuite.judge.compare.tokens import NUMBER
+from ojsuite.model import Case, Checker, Finding, JudgeError, Source, Verdict
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import NO_INPUT, Launch, Outcome
 from ojsuite.programs.build import build_helper
@@ -20,10 +21,9 @@ KATTIS = {42: Verdict.AC, 43: Verdict.WA}  # the hooks of spec.py are called thi
 POINTS_CODE = 7
 # Python and Java exit with 1 when they crash, which testlib's protocol reads as a wrong answer.
 CRASH = r'Traceback \(most recent call last\):\n[ |]+File "|Exception in thread "main" \S+'
-# How the checkers of other judges, which exit with 0 whatever they find, start their reports.
-SCORE = r"\s*[0-9]+([./][0-9]*)?(e[-+]?[0-9]+)?%?\s*(\n|$)"
-REJECTION = r"(?i)\s*(wa|wrong|incorrect)\b"
 MESSAGE_BYTES = 1 << 16
+GARBLED_BYTES = 1 << 20
+ABSURD_NUMBERS = (b"987654321", b"-987654320")
 
 
 class Broken(Exception):
@@ -36,25 +36,43 @@ class Checkers:
     def __init__(self, lane: Lane, checkers: Iterable[Checker]) -> None:
         different = {(c.source, c.protocol): c for first in checkers for c in first.chain()}
         self.programs = {key: _built(lane, checker) for key, checker in different.items()}
+        self.trusted: set[tuple[Source, bool]] = set()  # with whether the answer was blank
 
     def check(self, lane: Lane, checker: Checker, case: Case, output: Path) -> Finding:
-        launch, feedback = self.call(lane, checker, case, output)
-        stdout = lane.file("stdout")  # a file, to be limited
-        run = lane.run(launch._replace(stdout=stdout))
-        finding = read_verdict(checker, case, run, feedback)
-        if (
-            run.code == 0
-            and not feedback
-            and _has_other_protocol(_text(stdout), decode(run.stderr))
-        ):
-            return Finding(
-                Verdict.JE,
-                f"the checker {short_path(checker.source.path)} prints a score or a verdict and "
-                "exits with 0, as those of CMS, COCI and SYZOJ do; only testlib's exit codes work",
+        finding = self.ask(lane, checker, case, output)
+        if finding.verdict != Verdict.AC:
+            return finding
+        is_bare_zero = checker.protocol == "testlib" and finding.share is finding.points is None
+        if is_bare_zero and self._accepts_anything(lane, checker, case):
+            message = tr(
+                "the checker {file} accepts an output that cannot be right; it must take the "
+                "arguments INPUT OUTPUT ANSWER, and exit with 1 if the output is wrong",
+                file=short_path(checker.source.path),
             )
-        if checker.then and finding.verdict == Verdict.AC:
-            return self.check(lane, checker.then, case, output)
-        return finding
+            return Finding(Verdict.JE, message)
+        return self.check(lane, checker.then, case, output) if checker.then else finding
+
+    def ask(self, lane: Lane, checker: Checker, case: Case, output: Path) -> Finding:
+        launch, feedback = self.call(lane, checker, case, output)
+        run = lane.run(launch._replace(stdout=lane.file("stdout")))  # a file, to be limited
+        return read_verdict(checker, case, run, feedback)
+
+    def _accepts_anything(self, lane: Lane, checker: Checker, case: Case) -> bool:
+        """Exit code 0 means nothing if the checker was written for another judge. So try it."""
+
+        def accepts(text: bytes) -> bool:
+            (output := lane.file("impossible")).write_bytes(text)
+            return self.ask(lane, checker, case, output).verdict == Verdict.AC
+
+        answer = read_bytes(case.answer, GARBLED_BYTES)
+        is_blank = not answer.strip()
+        if (checker.source, is_blank) in self.trusted:
+            return False
+        garbled = (_garbled(b"0\n" if is_blank else answer, number) for number in ABSURD_NUMBERS)
+        if (not is_blank and accepts(b"")) or all(map(accepts, garbled)):
+            return True
+        self.trusted.add((checker.source, is_blank))
+        return False
 
     def call(
         self, lane: Lane, checker: Checker, case: Case, output: Path
@@ -69,10 +87,9 @@ class Checkers:
         return program.launch(checker.limits, arguments, stdin), feedback
 
 
-def _has_other_protocol(printed: str, said: str) -> bool:
-    if said.startswith("ok"):  # testlib's own word, so the rest is its author's chatter
-        return False
-    return any([re.match(SCORE, printed), re.match(REJECTION, printed), re.match(REJECTION, said)])
+def _garbled(answer: bytes, number: bytes) -> bytes:
+    """It keeps the answer's shape, as a checker may reject any other just by crashing."""
+    return re.sub(rb"\S+", lambda word: number if NUMBER.fullmatch(word[0]) else b"?!", answer)
 
 
 def _built(lane: Lane, checker: Checker) -> Program:
