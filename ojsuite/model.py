@@ -92,6 +92,7 @@ class Checker(NamedTuple):
     interactive: bool = False
     scoring: str = ""  # how the protocol's scores are read; see judge/protocols.py
     then: "Checker | None" = None  # asked next, if this one accepts
+    is_final: bool = False  # an interactor whose site never reads what it writes
 
     def chain(self) -> list["Checker"]:
         return [self, *(self.then.chain() if self.then else [])]

@@ -92,11 +92,20 @@ def test_a_checker_reads_what_the_interactor_wrote():
     assert found == ["AC", "WA"]
 
 
-def test_an_interactor_that_leaves_the_verdict_to_a_missing_checker_gets_a_note():
-    problem("testlib", TALK + "open(sys.argv[2], 'w').write(str(is_right) + '\\n')")
+def test_an_interactor_that_leaves_the_verdict_to_a_missing_checker_gives_no_ac():
+    problem("testlib", TALK + "open(sys.argv[2], 'w').write(str(is_right) + ' ')")
     write({"p/1.out": "True\n", "a.py": RIGHT, "b.py": "print(0)"})
     assert result("p", "a.py")["verdict"] == "AC"
-    assert "checker" in judge("run", "p", "b.py").stdout
+    (found,) = result("p", "b.py")["cases"]
+    assert found["verdict"] == "JE" and "--checker" in found["message"]
+
+
+def test_on_hydro_the_interactors_word_is_final():
+    logs = TALK + "open(sys.argv[2], 'w').write('1 query'); exit(not is_right)"
+    config = "type: interactive\ninteractor: i.py"
+    write({"1.in": "21\n", "1.out": "42\n", "i.py": logs, "config.yaml": config}, "p")
+    write({"a.py": RIGHT})
+    assert result("p", "a.py")["verdict"] == "AC"
 
 
 def test_the_flag_needs_no_answers_and_a_missing_interactor_is_named():

@@ -213,4 +213,5 @@ def _verifier(config: Table, notes: list[str]) -> Verifier:
 def _program(config: Table, key: str, protocol: str) -> Checker:
     path = _file(config.table(key), "file") if config.is_table(key) else _file(config, key)
     scoring = "hydro" if protocol == "testlib" else ""
-    return Checker(Source(path), protocol, interactive=key == "interactor", scoring=scoring)
+    checker = Checker(Source(path), protocol, scoring=scoring)
+    return checker._replace(interactive=key == "interactor", is_final=True)

@@ -66,7 +66,7 @@ def _verifier(config: Table) -> Verifier:
         fault = "graders linked into the solution are not supported"
         raise JudgeError(f"{short_path(library)}: {fault}")
     if checker:
-        return Checker(Source(checker), "testlib", interactive=bool(library))
+        return Checker(Source(checker), "testlib", interactive=bool(library), is_final=True)
     if library:
         raise JudgeError(f"{short_path(library)} needs a checker.cpp, to be the interactor")
     return Comparison("lines")

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from ojsuite.judge.compare import identical
+from ojsuite.judge.compare.explain import compare
 from ojsuite.judge.protocols import POINTS_CODE, Checkers, read_verdict
 from ojsuite.judge.verdict import decide
-from ojsuite.model import Case, Checker, Finding, Verdict
+from ojsuite.model import Case, Checker, Comparison, Finding, Verdict
 from ojsuite.process.dialogue import Dialogue, converse
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import Outcome
@@ -15,7 +15,8 @@ from ojsuite.text import deferred, tr
 
 FLUSH = deferred("flush after each line: endl, fflush(stdout) or print(..., flush=True)")
 UNREAD = deferred(
-    "no checker reads what the interactor wrote; if the problem has one, give --checker"
+    "what the interactor wrote differs from the answer file, and no checker reads it; "
+    "give --checker, or empty the answer file if the interactor's word is enough"
 )
 
 
@@ -47,14 +48,15 @@ def interact(
             finding = checkers.ask(
                 lane, interactor.then, case, output
             )  # it may have nothing to add
-        elif _is_unexpected(output, case.answer):
-            finding = finding._replace(hint=tr(UNREAD))
+        elif not interactor.is_final and _is_unexpected(output, case.answer):
+            finding = Finding(Verdict.JE, tr(UNREAD))
     return run, finding, talk.lines
 
 
 def _is_unexpected(written: Path, answer: Path) -> bool:
-    has_both = written.stat().st_size and answer.stat().st_size
-    return bool(has_both) and not identical(written, answer)
+    if not (written.stat().st_size and answer.stat().st_size):
+        return False
+    return compare(answer, written, Comparison("tokens")).verdict != Verdict.AC
 
 
 def _why_it_waits(talk: Dialogue) -> str:
