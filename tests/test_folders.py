@@ -303,6 +303,8 @@ def test_run_needs_no_library_and_others_say_how_to_get_theirs(sums):
     assert judge("verify", "magic-square-uva", python=bare).returncode == 0
     assert "make setup" in refusal("show", "baggage", python=bare)
     assert "watchfiles" in refusal("run", "t", "s.py", "--watch", python=bare)
+    write({"t/config.yaml": "time: 1ms"})
+    assert "PyYAML" in refusal("run", "t", "s.py", python=bare)
 
 
 def test_an_old_python_is_told_what_it_needs():

@@ -186,7 +186,6 @@ SLOW = "import time\nwhile time.process_time() < 0.25: pass\n" + ADD
             {"submissions/wrong_answer/a.py": SLOW + "print(1)"},
             "0.8 s",
         ),
-        ("type: scoring", {"data/testdata.yaml": "grading: custom"}, "judged pass-fail"),
     ],
 )
 def test_the_time_limit_and_its_source_are_printed(settings, files, said):
@@ -317,3 +316,24 @@ def test_an_accepted_submission_that_fails_is_not_said_not_to_run():
     package("", {"submissions/accepted/a.py": "print(0)"})
     report = judge("run", "p", "s.py").stdout
     assert "a default" in report and "passes" in report and "runs" not in report
+
+
+@pytest.mark.parametrize(
+    ("settings", "files", "said"),
+    [
+        ("type: scoring", {"data/testdata.yaml": "grading: custom"}, "grading: custom"),
+        ("", {"data/secret/g/testdata.yaml": "grading: custom"}, "grading: custom"),
+        ("type: scoring\ngrading: {objective: min}", {}, "objective"),
+        (NEW, {"static_validator/a.py": ""}, "static_validator"),
+    ],
+)
+def test_a_package_that_would_be_half_judged_is_refused(settings, files, said):
+    package(settings, files)
+    assert said in refusal("run", "p", "s.py")
+    os.mkdir("me")
+    assert said in refusal("contest", ".", "me")
+
+
+def test_a_problem_toml_in_a_package_is_applied():
+    package("", {"problem.toml": 'checker = "no.py"', "no.py": "exit(1)"})
+    assert verdicts() == ["WA", "WA"]

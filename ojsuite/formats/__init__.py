@@ -4,8 +4,8 @@ from pathlib import Path
 
 from ojsuite.folders import named
 from ojsuite.formats import folder as plain
+from ojsuite.formats.settings import read_settings
 from ojsuite.model import Problem
-from ojsuite.text import short_path
 
 PACKAGE_MARKS = (
     "problem.yaml", "domjudge-problem.ini", "submissions", "output_validators", "output_validator",
@@ -47,7 +47,4 @@ def load(
         problem = load_polygon(xml)
     else:
         return plain.load_folder(path, scratch, is_interactive, keeps_unanswered)
-    if ours := named(path, "problem.toml", "spec.py"):
-        note = f"{short_path(ours)} is not applied to a package"
-        return problem._replace(notes=(*problem.notes, note))
-    return problem
+    return plain.under_own_files(problem, read_settings(path))

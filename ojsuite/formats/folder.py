@@ -27,7 +27,7 @@ OWN_SOLUTIONS = [f"solution{suffix}" for suffix in SOLUTION_SUFFIXES]
 
 def describe(folder: Path) -> Problem:
     """A problem's settings. It has cases only if those of another site list them."""
-    return _under_own_files(_under_site_files(folder, False), read_settings(folder))
+    return under_own_files(_under_site_files(folder, False), read_settings(folder))
 
 
 def load_folder(
@@ -64,10 +64,7 @@ def load_folder(
                 advice=advice,
             )
         )
-    problem = _under_own_files(problem, settings)
-    if "subtask" in settings:
-        return with_subtasks(problem, settings["subtask"])
-    return problem
+    return under_own_files(problem, settings)
 
 
 def _site_files(folder: Path) -> list[Path]:
@@ -105,14 +102,16 @@ def hooks_in(spec: Path) -> set[str]:
         raise JudgeError(f"{short_path(spec)}: {error}") from None
 
 
-def _under_own_files(problem: Problem, settings: dict[str, Any]) -> Problem:
+def under_own_files(problem: Problem, settings: dict[str, Any]) -> Problem:
     if spec := named(problem.folder, "spec.py"):
         hooks = hooks_in(spec)
         if "check" in hooks:
             problem = with_verifier(problem, Checker(Source(spec), "check"))
         if "hint" in hooks:
             problem = problem._replace(hinter=Checker(Source(spec), "hint"))
-    return apply_settings(problem, settings)
+    problem = apply_settings(problem, settings)
+    has_subtasks = problem.cases and "subtask" in settings
+    return with_subtasks(problem, settings["subtask"]) if has_subtasks else problem
 
 
 def _pinned(pins: Path, scratch: Path) -> list[Case]:

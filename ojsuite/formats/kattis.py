@@ -7,7 +7,7 @@ from typing import Any
 
 from ojsuite.folders import walk
 from ojsuite.formats.cases import in_order, unpaired
-from ojsuite.formats.kattis_package import Package, is_ignored, programs_in
+from ojsuite.formats.kattis_package import GROUP_FILES, Package, is_ignored, programs_in
 from ojsuite.formats.kattis_scores import with_scores
 from ojsuite.formats.labels import kattis_submissions
 from ojsuite.formats.yaml_table import Table, number_in
@@ -43,11 +43,7 @@ TOLERANCES = {
 def load_package(folder: Path) -> Problem:
     package = Package(folder)
     settings, seconds = package.settings, _stated_time(package)
-    for kind in package.kinds:
-        if kind in REFUSED_TYPES:
-            raise settings.error(f"{kind} problems are not supported")
-        if kind not in KNOWN_WORDS:
-            raise settings.error(f"'{kind}' is not a known type or validation")
+    _refuse_unsupported(package)
     limits = Limits(
         seconds or DEFAULT_LIMITS.seconds,
         package.limits.number("memory", "memory_limit", DEFAULT_LIMITS.memory_mb),
@@ -63,8 +59,6 @@ def load_package(folder: Path) -> Problem:
         notes.append(
             "output_validators/ is not used, as problem.yaml does not say `validation: custom`"
         )
-    if (folder / "static_validator").exists():
-        notes.append("the package's static validator is not run")
     names = settings.table("name") if settings.is_table("name") else None
     added = package.solution(folder / "include")
     problem = Problem(
@@ -82,6 +76,24 @@ def load_package(folder: Path) -> Problem:
         notes=tuple(notes),
     )
     return with_scores(problem, package) if {"scoring", "score"} & set(package.kinds) else problem
+
+
+def _refuse_unsupported(package: Package) -> None:
+    settings = package.settings
+    for kind in package.kinds:
+        if kind in REFUSED_TYPES:
+            raise settings.error(f"{kind} problems are not supported")
+        if kind not in KNOWN_WORDS:
+            raise settings.error(f"'{kind}' is not a known type or validation")
+    if any(settings.table(key).text("objective") == "min" for key in ("scoring", "grading")):
+        raise settings.error("objective: min is not supported; remove it to rank by highest score")
+    for table in (package.table(file) for file in walk(package.data) if file.name in GROUP_FILES):
+        if table.text("grading") == "custom":
+            raise table.error("grading: custom is not supported; remove it for the default grader")
+    if (static := package.folder / "static_validator").exists():
+        raise JudgeError(
+            f"{short_path(static)}: static validators are not supported; remove it to judge without"
+        )
 
 
 def _stated_time(package: Package) -> float | None:

@@ -17,10 +17,6 @@ OTHER_FLAGS = ("worst_error", "first_error", "ignore_sample", "no_errors")
 
 def with_scores(problem: Problem, package: Package) -> Problem:
     tables = [package.table(file) for file in walk(package.data) if file.name in GROUP_FILES]
-    goals = [package.settings.table(key).text("objective") for key in ("scoring", "grading")]
-    if "min" in goals or any(table.text("grading") == "custom" for table in tables):
-        note = "it has its own grader or a lowest score, so it is judged pass-fail, with no score"
-        return problem._replace(notes=(*problem.notes, note))
     scorer = Scorer(package, problem.cases)
     if package.legacy or any(LEGACY_KEYS & table.values.keys() for table in tables):
         root = scorer.legacy_group(package.data, list(scorer.cases))

@@ -1,6 +1,5 @@
 """Tell Hydro's settings from Luogu's, which may have the same file name."""
 
-from importlib.util import find_spec
 from pathlib import Path
 
 from ojsuite.folders import named
@@ -15,7 +14,7 @@ def load_configured(problem: Problem, marks: list[Path], is_interactive: bool) -
     first, tests, used = marks[0], named(problem.folder, "testdata"), set()
     if first.suffix == ".cpp":
         problem, used = luogu.load_luogu(problem, Table(first, {})), {first}
-    elif find_spec("yaml"):
+    else:
         table = read_yaml(first)
         about = read_yaml(problem.folder / "problem.yaml")
         is_export = tests and {"pid", "title"} & about.values.keys()
@@ -29,6 +28,6 @@ def load_configured(problem: Problem, marks: list[Path], is_interactive: bool) -
         elif is_export or hydro.KEYS & table.values.keys():
             problem = hydro.load_hydro(problem, table, is_interactive)
             used = used | {first}
-    advice = "give its settings as flags" if find_spec("yaml") else "`make setup` installs PyYAML"
+    advice = "give its settings as flags"
     notes = [f"{short_path(path)} is not applied; {advice}" for path in marks if path not in used]
     return problem._replace(notes=(*problem.notes, *notes))

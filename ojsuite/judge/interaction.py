@@ -45,9 +45,7 @@ def interact(
     if finding.verdict == Verdict.AC and not feedback:
         native.settle_output(output)
         if interactor.then:
-            finding = checkers.ask(
-                lane, interactor.then, case, output
-            )  # it may have nothing to add
+            finding = checkers.ask(lane, interactor.then, case, output)  # it may accept anything
         elif not interactor.is_final and _is_unexpected(output, case.answer):
             finding = Finding(Verdict.JE, tr(UNREAD))
     return run, finding, talk.lines
