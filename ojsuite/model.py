@@ -92,6 +92,7 @@ class Checker(NamedTuple):
     interactive: bool = False
     scoring: str = ""  # how the protocol's scores are read; see judge/protocols.py
     then: "Checker | None" = None  # asked next, if this one accepts
+    files: tuple[Path, ...] = ()  # what it finds in its working folder
     is_final: bool = False  # an interactor whose site never reads what it writes
 
     def chain(self) -> list["Checker"]:
@@ -164,7 +165,8 @@ class Problem(NamedTuple):
     limits: Limits = Limits()
     verifier: Verifier = Comparison()
     time_rule: tuple[float, float] | None = None  # the factor and step of a limit yet to be derived
-    time_factors: Mapping[str, float] = {}  # by language; `timed_for` applies them
+    time_factors: Mapping[str, float] = {}  # by language; `limited_for` applies them
+    memory_factors: Mapping[str, float] = {}
     input_file: str = ""  # empty for stdin
     output_file: str = ""
     hinter: Checker | None = None

@@ -105,11 +105,33 @@ def test_hydro_ways_of_checking(config, solution, verdict):
 
 def test_hydro_says_what_it_leaves_out():
     write(
-        pairs(*"12345") | {"config.yaml": HYDRO + "time_limit_rate: {py: 3}", "solution.py": ADD},
+        pairs(*"12345") | {"config.yaml": HYDRO + "detail: true", "solution.py": ADD},
         "p",
     )
     report = judge("run", "p").stdout
-    assert "time_limit_rate" in report and "such as 5" in report
+    assert "detail" in report and "such as 5" in report
+
+
+@pytest.mark.parametrize(
+    ("rate", "how", "verdict"),
+    [
+        ("time_limit_rate: {py.py3: 5, cc: 1}", SLOW, "AC"),
+        ("time_limit_rate: {py: 5}", SLOW, "AC"),
+        ("time_limit_rate: {cc: 5, py.pypy3: 5}", SLOW, "TLE"),
+        ("memory_limit_rate: {py.py3: 4}", LARGE, "AC"),
+        ("memory_limit_rate: {java: 4}", LARGE, "MLE"),
+    ],
+)
+def test_hydro_gives_a_language_its_rate(rate, how, verdict):
+    write(pairs("1") | {"config.yaml": f"time: 300ms\nmemory: 64m\n{rate}"}, "p")
+    assert scored(failing(1, how=how))[0] == verdict
+
+
+def test_hydros_checker_finds_its_extra_files():
+    config = "checker_type: testlib\nchecker: c.py\njudge_extra_files: [key.txt]"
+    checker = "import sys; exit(open(sys.argv[2]).read() != open('key.txt').read())"
+    write(pairs("1") | {"config.yaml": config, "c.py": checker, "key.txt": "2\n"}, "p")
+    assert scored(ADD) == ("AC", 100)
 
 
 @pytest.mark.parametrize(

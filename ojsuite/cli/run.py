@@ -14,8 +14,8 @@ from ojsuite.formats.cases import unpaired
 from ojsuite.formats.folder import own_solution
 from ojsuite.formats.naming import find_problem, is_solution, problem_of, problems_named, the_only
 from ojsuite.formats.suite import current_suite, problems_here, suite_of
+from ojsuite.judge.factors import factor_for
 from ojsuite.judge.solution import judge, source_for
-from ojsuite.judge.time_factor import factor_for
 from ojsuite.model import HELPER_LIMITS, Finding, JudgeError, Problem, Result, Verdict
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import build, toolchain_of

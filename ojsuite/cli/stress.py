@@ -17,8 +17,8 @@ from ojsuite.formats.naming import find_problem, is_solution, problems_named, th
 from ojsuite.formats.settings import apply_settings, read_settings
 from ojsuite.formats.suite import problem_around
 from ojsuite.judge.compare import identical
+from ojsuite.judge.factors import limited_for
 from ojsuite.judge.solution import source_for
-from ojsuite.judge.time_factor import timed_for
 from ojsuite.model import Case, Finding, JudgeError, Problem, Result, Source, Verdict
 from ojsuite.process import signals
 from ojsuite.process.pool import Pool
@@ -84,7 +84,7 @@ def main(arguments: Namespace) -> int:
         toolchain = toolchain_of(pool.lane, arguments.python, arguments.std)
         problem = _problem(arguments, solution, pool.lane.new_folder())
         problem = prepared(pool, problem, flags, toolchain.python, console.progress)
-        problem = timed_for(problem, source_for(problem, solution))
+        problem = limited_for(problem, source_for(problem, solution))
         for note in problem.notes:
             console.note(note)
         try:

@@ -20,8 +20,19 @@ REFUSED = {
 }
 KEYS = {
     "type", "time", "memory", "filename", "checker_type", "checker", "interactor", "subtasks",
-    "cases", *REFUSED,
+    "cases", "time_limit_rate", "memory_limit_rate", "judge_extra_files", *REFUSED,
 }  # fmt: skip
+LANGUAGES = {  # Hydro's names for each of ours
+    "cpp": r"cc(\..*)?|cpp",
+    "c": r"c(\..*)?",
+    "python": r"py(\.py3)?|python3?",
+    "python2": r"py\.py2",
+    "java": r"java(\..*)?",
+    "kotlin": r"kt(\..*)?",
+    "rust": r"rs(\..*)?",
+    "go": r"go(\..*)?",
+    "javascript": r"js(\..*)?",
+}
 CASE_KEYS = ("id", "input", "output", "score", "time", "memory")
 SUBTASK_KEYS = ("id", "type", "if", "cases", "score", "time", "memory")
 COMPARISONS = {"default": Comparison("lines"), "strict": Comparison("strict")}
@@ -91,8 +102,23 @@ def _configured(problem: Problem, config: Table) -> Problem:
         verifier = _verifier(config, notes)
     name = config.text("filename")
     files = checked({"input_file": f"{name}.in", "output_file": f"{name}.out"}) if name else {}
-    limits = _limits(config, Limits())
-    return problem._replace(limits=limits, verifier=verifier, notes=tuple(notes), **files)
+    return problem._replace(
+        limits=_limits(config, Limits()),
+        time_factors=_factors(config.table("time_limit_rate")),
+        memory_factors=_factors(config.table("memory_limit_rate")),
+        verifier=verifier,
+        notes=tuple(notes),
+        **files,
+    )
+
+
+def _factors(rates: Table) -> dict[str, float]:
+    """Of several for one language, as for each standard of C++, the least holds."""
+    factors = {}
+    for ours, theirs in LANGUAGES.items():
+        if keys := [key for key in rates.values if re.fullmatch(theirs, key)]:
+            factors[ours] = min(rates.number(key, "factor", 1) for key in keys)
+    return factors
 
 
 def _subtasks(config: Table) -> list[Table]:
@@ -213,5 +239,7 @@ def _verifier(config: Table, notes: list[str]) -> Verifier:
 def _program(config: Table, key: str, protocol: str) -> Checker:
     path = _file(config.table(key), "file") if config.is_table(key) else _file(config, key)
     scoring = "hydro" if protocol == "testlib" else ""
-    checker = Checker(Source(path), protocol, scoring=scoring)
+    extras = [Table(config.path, {"file": name}) for name in config.words("judge_extra_files")]
+    files = tuple(_file(extra, "file") for extra in extras)
+    checker = Checker(Source(path), protocol, scoring=scoring, files=files)
     return checker._replace(interactive=key == "interactor", is_final=True)

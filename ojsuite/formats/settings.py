@@ -56,8 +56,8 @@ Settings = dict[str, Any]
 
 
 def checked_number(kind: str, value: object, name: str) -> float:
-    """`kind` is "points" or a key of problem.toml."""
-    schema.check_value(name, value, POINTS if kind == "points" else KEYS[kind])
+    """`kind` is "points", "factor" or a key of problem.toml."""
+    schema.check_value(name, value, {"points": POINTS, "factor": FACTOR}.get(kind) or KEYS[kind])
     return cast(float, value)
 
 
@@ -123,6 +123,7 @@ def apply_settings(problem: Problem, settings: Settings) -> Problem:
         verifier=_verifier(problem.verifier, settings),
         time_rule=None if "time_limit" in settings else problem.time_rule,
         time_factors=settings.get("time_factor", factors),
+        memory_factors={} if "memory_limit" in settings else problem.memory_factors,
         cases=tuple(
             case._replace(
                 limits=case.limits._replace(**limits),

@@ -79,6 +79,7 @@ class Checkers:
     ) -> tuple[Launch, Path | None]:
         """How to start it, and the folder for its feedback. An interactor writes `output`."""
         program = self.programs[checker.source, checker.protocol]
+        program = program._replace(files=(*program.files, *((f, f.name) for f in checker.files)))
         if checker.protocol == "testlib":
             return program.launch(checker.limits, [case.input, output, case.answer]), None
         feedback = lane.new_folder()

@@ -5,8 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from ojsuite.judge.case import Referee
+from ojsuite.judge.factors import limited_for
 from ojsuite.judge.scores import can_score, score
-from ojsuite.judge.time_factor import timed_for
 from ojsuite.model import Case, CaseResult, Finding, JudgeError, Problem, Result, Source, Verdict
 from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
@@ -32,7 +32,7 @@ def judge(
     large_first: bool = False,
 ) -> Result:
     """`large_first` keeps the cores busy to the end, but an endless loop takes longer to report."""
-    problem = timed_for(problem, source)
+    problem = limited_for(problem, source)
     referee = Referee(pool.lane, problem)
     try:
         program = build(pool.lane, source, problem.limits, toolchain)

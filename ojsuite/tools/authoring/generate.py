@@ -8,7 +8,7 @@ from pathlib import Path
 from ojsuite.folders import named, natural
 from ojsuite.formats.folder import PINS, hooks_in, own_solution
 from ojsuite.judge.case import Referee
-from ojsuite.judge.time_factor import timed_for
+from ojsuite.judge.factors import limited_for
 from ojsuite.model import Case, JudgeError, Limits, Problem, Source
 from ojsuite.process import signals
 from ojsuite.process.lane import Lane
@@ -77,7 +77,7 @@ def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
     for path, reason in invalid_inputs(pool, problem, stored + large).items():
         raise JudgeError(f"{short_path(spec)}: validate() refuses the input {path.stem}: {reason}")
     answerer = Answerer(pool.lane, problem, python)
-    limits = timed_for(problem, Source(answerer.source)).limits
+    limits = limited_for(problem, Source(answerer.source)).limits
     list(pool.each(lambda lane, path: answerer.answer(lane, path, limits), large + stored))
     if pinned := [path.with_suffix(suffix) for path in large for suffix in SUFFIXES]:
         lines = [f"{digest_of(file)}  {file.name}\n" for file in pinned]

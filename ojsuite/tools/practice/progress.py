@@ -15,8 +15,8 @@ from ojsuite.formats.labels import SUITE_RULES
 from ojsuite.formats.settings import MODES
 from ojsuite.formats.sites import completed
 from ojsuite.formats.suite import is_suite, suite_of
+from ojsuite.judge.factors import limited_for
 from ojsuite.judge.solution import source_for
-from ojsuite.judge.time_factor import timed_for
 from ojsuite.model import Case, Comparison, JudgeError, Problem, Result, Status, Verdict
 from ojsuite.text import tr
 
@@ -72,7 +72,7 @@ def _is_a_suites_own(file: Path) -> bool:
 
 
 def _kept_the_rules(stated: Problem, result: Result) -> bool:
-    stated = timed_for(stated, source_for(stated, result.solution))
+    stated = limited_for(stated, source_for(stated, result.solution))
     on_site = completed(stated.site).compare.lower()
     judged = {one.case.name: one.case for one in result.cases}
     return all(_is_as_strict(judged[case.name], case, on_site) for case in stated.cases)

@@ -33,6 +33,7 @@ def unused_notes(problem: Problem) -> list[str]:
     """Raises JudgeError if some of the files are plainly tests."""
     used = {path for case in problem.cases for path in (case.input, case.answer)}
     checkers = {case.verifier for case in problem.cases if isinstance(case.verifier, Checker)}
+    used |= {file for checker in checkers for file in checker.files}
     helpers = {checker.source.path.stem for first in checkers for checker in first.chain()}
     notes: list[str] = []
     unused: list[Path] = []

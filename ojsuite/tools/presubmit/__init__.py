@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ojsuite.formats.settings import apply_settings as apply_settings
 from ojsuite.formats.sites import ATCODER, rules_of
 from ojsuite.formats.sites import completed as completed
+from ojsuite.judge.factors import factor_for
 from ojsuite.judge.solution import judge, source_for
-from ojsuite.judge.time_factor import factor_for
 from ojsuite.model import (
     Checker,
     Finding,

@@ -1,4 +1,6 @@
-"""The time limit that a solution's language gets."""
+"""The limits that a solution's language gets."""
+
+from collections.abc import Mapping
 
 from ojsuite.model import JudgeError, Limits, Problem, Source
 from ojsuite.programs.languages import languages
@@ -14,18 +16,23 @@ def factor_for(problem: Problem, source: Source) -> float:
             advice = suggestion(key, known) or f"; the languages are {', '.join(known)}"
             file = short_path(problem.folder / "problem.toml")
             raise JudgeError(f"{file}: [time_factor]: unknown language '{key}'{advice}")
+    return _of_language(factors, source)
+
+
+def _of_language(factors: Mapping[str, float], source: Source) -> float:
     language = known_language(source) if factors else None
     return factors.get(language.key.lower(), 1) if language else 1
 
 
-def timed_for(problem: Problem, source: Source) -> Problem:
-    """The problem with the factor applied, and no factor left to apply again."""
-    factor = factor_for(problem, source)
-    if factor == 1:
+def limited_for(problem: Problem, source: Source) -> Problem:
+    """The problem with the factors applied, and none left to apply again."""
+    time, memory = factor_for(problem, source), _of_language(problem.memory_factors, source)
+    if time == memory == 1:
         return problem
 
     def stretched(limits: Limits) -> Limits:
-        return limits._replace(seconds=limits.seconds * factor)
+        return limits._replace(seconds=limits.seconds * time, memory_mb=limits.memory_mb * memory)
 
     cases = tuple(case._replace(limits=stretched(case.limits)) for case in problem.cases)
-    return problem._replace(cases=cases, limits=stretched(problem.limits), time_factors={})
+    limits = stretched(problem.limits)
+    return problem._replace(cases=cases, limits=limits, time_factors={}, memory_factors={})
