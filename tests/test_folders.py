@@ -341,3 +341,14 @@ def test_the_parent_of_a_link_is_where_the_system_says(sums):
     write({"far/t/1.in": "1 2\n", "far/t/1.out": "4\n", "far/inner/x": ""})
     os.symlink("far/inner", "link")
     assert result("link/../t", "s.py")["verdict"] == "WA"
+
+
+def test_each_of_a_problems_own_solutions_is_judged(sums):
+    write({"solution.py": ADD, "solution.js": "console.log(9)", "1.txt": ""}, "t")
+    done = judge("run", "t", "--json")
+    judged = [os.path.basename(one["solution"]) for one in json.loads(done.stdout)["results"]]
+    assert done.returncode != 0 and judged == ["solution.py", "solution.js"]
+    for words in (["presubmit", "t"], ["run", "t", "--play"], ["run", "t", "--input", "t/1.in"]):
+        assert "t/solution.js" in refusal(*words)
+    write({"t/solution.py": "# Write your solution here.\n"})
+    assert result("t")["solution"].endswith("solution.js")

@@ -13,7 +13,7 @@ from ojsuite.process.pool import Pool
 from ojsuite.programs.build import find_python
 from ojsuite.report.console import Console
 from ojsuite.text import plural, short_path, tr
-from ojsuite.tools.authoring.generate import install_tests, make_tests
+from ojsuite.tools.authoring.generate import install_tests, make_tests, refuse_disagreement
 
 
 def add_arguments(add: Add) -> None:
@@ -30,7 +30,9 @@ def main(arguments: Namespace) -> int:
             if is_installed(folder):
                 raise JudgeError("the installed problems are read-only; work in a clone, or `new`")
             if target and named(folder, "spec.py"):
-                made[target] = make_tests(pool, describe(folder), python)
+                problem = describe(folder)
+                made[target] = make_tests(pool, problem, python)
+                refuse_disagreement(pool, problem, made[target], python)
             elif arguments.problem:
                 raise JudgeError(f"{short_path(folder)} is not a suite's problem with a spec.py")
             else:

@@ -11,7 +11,7 @@ from ojsuite.cli.arguments import PROBLEM, Add, add_judging_flags, command_line,
 from ojsuite.folders import BUNDLED
 from ojsuite.formats import load, outline
 from ojsuite.formats.cases import unpaired
-from ojsuite.formats.folder import own_solution
+from ojsuite.formats.folder import own_solution, own_solutions
 from ojsuite.formats.naming import find_problem, is_solution, problem_of, problems_named, the_only
 from ojsuite.formats.suite import current_suite, problems_here, suite_of
 from ojsuite.judge.factors import factor_for
@@ -81,7 +81,7 @@ def main(arguments: Namespace) -> int:
     if not arguments.watch:
         return run.once()
     errors = Console(sys.stderr)
-    solutions = run.solutions or list(map(own_solution, run.work))
+    solutions = run.solutions or [file for place in run.work for file in own_solutions(place)]
     inputs = [Path(arguments.input)] if arguments.input else []
     for count, _ in enumerate(saves(solutions + inputs, run.headers, list(run.work))):
         run.console.clear_screen()
@@ -194,11 +194,13 @@ class Run:
         width = max(map(cells, titles or [problem.name for problem in problems]))
         results = []
         for stated, files in loaded:
-            solutions = files or [own_solution(stated.folder)]
+            solutions = files or own_solutions(stated.folder)
+            if self.arguments.input and not files:
+                solutions = [own_solution(stated.folder)]
             problem = self._prepared(pool, stated, toolchain.python)
             for solution in solutions:
                 title = _title(problem, solution) if files else problem.name
-                if not files and not suite_of(problem.folder):
+                if not files and (len(solutions) > 1 or not suite_of(problem.folder)):
                     title += f"  {solution.name}"
                 title = pad(title, width)
                 result = self._judged(pool, problem, solution, toolchain, title)
@@ -279,7 +281,8 @@ class Run:
         return result
 
     def _rerun(self, result: Result) -> str:
-        words: list[str | Path] = [result.solution] if self.solutions else []
+        is_named = self.solutions or len(own_solutions(result.problem.folder)) > 1
+        words: list[str | Path] = [short_path(result.solution)] if is_named else []
         place = next(iter(self.work))
         beside = self.solutions[0].absolute().parent if self.solutions else place
         if self.name or len(self.work) > 1 or place != beside:

@@ -14,7 +14,7 @@ from ojsuite.formats.settings import apply_settings, read_settings, with_verifie
 from ojsuite.formats.subtasks import with_subtasks
 from ojsuite.formats.suite import suite_of, testdata_of
 from ojsuite.model import Case, Checker, JudgeError, Problem, Source, Submission
-from ojsuite.saved import read_text
+from ojsuite.saved import read_bytes, read_text
 from ojsuite.text import short_path, tr
 
 PINS = "large.sha256"
@@ -86,12 +86,29 @@ def is_own_solution(file: Path) -> bool:
     return file == named(file.parent, *OWN_SOLUTIONS)
 
 
+def own_solutions(folder: Path) -> list[Path]:
+    """The first writes the answers. A starter that is still only a comment yields to any other."""
+    paths = [path for name in OWN_SOLUTIONS if (path := named(folder, name))]
+    if not paths:
+        raise JudgeError(
+            tr("{file} has no solution.py; name the file to judge", file=short_path(folder))
+        )
+    if len(paths) > 1 and re.fullmatch(rb"#.*\s*", read_bytes(paths[0])):
+        return paths[1:]
+    return paths
+
+
 def own_solution(folder: Path) -> Path:
-    if path := named(folder, *OWN_SOLUTIONS):
-        return path
-    raise JudgeError(
-        tr("{file} has no solution.py; name the file to judge", file=short_path(folder))
-    )
+    """For a command that takes just one."""
+    first, *others = own_solutions(folder)
+    if others:
+        message = tr(
+            "there are both {one} and {other}; name the file that you mean",
+            one=short_path(first),
+            other=short_path(others[0]),
+        )
+        raise JudgeError(message)
+    return first
 
 
 def hooks_in(spec: Path) -> set[str]:
@@ -127,4 +144,4 @@ def _pinned(pins: Path, scratch: Path) -> list[Case]:
 
 def _submissions(folder: Path) -> list[Submission]:
     suite = suite_of(folder)
-    return suite_solutions(own_solution(folder), suite and suite / "solutions" / folder.name)
+    return suite_solutions(own_solutions(folder), suite and suite / "solutions" / folder.name)

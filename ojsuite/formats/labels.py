@@ -40,12 +40,12 @@ LEGACY_RULES = {
 }
 
 
-def suite_solutions(own: Path, folder: Path | None) -> list[Submission]:
-    """The problem's own solution, and those in solutions/<slug>/ under a verdict's name."""
+def suite_solutions(own: list[Path], folder: Path | None) -> list[Submission]:
+    """The problem's own solutions, and those in solutions/<slug>/ under a verdict's name."""
     paths = [(path, label) for label in SUITE_RULES if folder for path in entries(folder / label)]
     return [
         Submission(Source(path), label, (SUITE_RULES[label],))
-        for path, label in [(own, "accepted"), *paths]
+        for path, label in [*((path, "accepted") for path in own), *paths]
     ]
 
 

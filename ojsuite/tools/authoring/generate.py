@@ -6,10 +6,11 @@ import tempfile
 from pathlib import Path
 
 from ojsuite.folders import named, natural
-from ojsuite.formats.folder import PINS, hooks_in, own_solution
+from ojsuite.formats.folder import PINS, hooks_in, own_solutions
 from ojsuite.judge.case import Referee
 from ojsuite.judge.factors import limited_for
-from ojsuite.model import Case, JudgeError, Limits, Problem, Source
+from ojsuite.judge.solution import judge
+from ojsuite.model import Case, JudgeError, Limits, Problem, Source, Verdict
 from ojsuite.process import signals
 from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
@@ -32,7 +33,7 @@ def has_hook(problem: Problem, name: str) -> bool:
 
 def own_helpers(lane: Lane, problem: Problem) -> list[tuple[str, Program]]:
     """The problem's generator and reference for a stress test, with their names."""
-    spec, reference = spec_of(problem), own_solution(problem.folder)
+    spec, reference = spec_of(problem), own_solutions(problem.folder)[0]
     name = tr("the reference {file}", file=short_path(reference))
     return [
         (tr("the generator {file}", file=short_path(spec)), hook_program(spec, "random_input")),
@@ -44,7 +45,7 @@ class Answerer:
     """Writes the answers that the problem's own solution gives."""
 
     def __init__(self, lane: Lane, problem: Problem, python: str = sys.executable) -> None:
-        self.source, self.is_interactive = own_solution(problem.folder), problem.is_interactive
+        self.source, self.is_interactive = own_solutions(problem.folder)[0], problem.is_interactive
         self.referee = Referee(lane, problem._replace(cases=(), hinter=None))
         name = f"the solution {short_path(self.source)}"
         self.program = build_helper(lane, Source(self.source), name, Toolchain(python))
@@ -85,6 +86,22 @@ def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
     for file in pinned:
         file.unlink()
     return stored[0].parent
+
+
+def refuse_disagreement(pool: Pool, problem: Problem, tests: Path, python: str) -> None:
+    """Of two solution.* files that differ, the one that wrote the answers may be a leftover."""
+    first, *others = own_solutions(problem.folder)
+    cases = tuple(
+        Case(path.stem, path, path.with_suffix(".out"), problem.limits, problem.verifier)
+        for path in sorted(tests.glob("*.in"))
+    )
+    for other in others:
+        result = judge(pool, problem._replace(cases=cases), Source(other), Toolchain(python))
+        if result.verdict != Verdict.AC:
+            raise JudgeError(
+                f"{short_path(other)} gets {result.verdict} on the answers that "
+                f"{short_path(first)} writes; mend or remove the one that is wrong"
+            )
 
 
 def written_by(lane: Lane, spec: Path, hook: str) -> list[Path]:
