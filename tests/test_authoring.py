@@ -12,6 +12,7 @@ from helpers import (
     copy_problem,
     in_terminal,
     judge,
+    needs,
     pairs,
     refusal,
     result,
@@ -52,6 +53,26 @@ def test_the_untouched_template_is_not_verified(suite):
     done = judge("verify", "q", "--json")
     faults = {Path(fault["file"]).name for fault in json.loads(done.stdout)["faults"]}
     assert done.returncode == 1 and {"spec.py", "statement.md"} <= faults
+
+
+@needs("gcc")
+def test_the_templates_solution_does_not_write_the_answers_of_another(suite):
+    before = snapshot("testdata")
+    edit("problems/p/spec.py", "3, 7", "3, 5, 7")
+    square = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d\\n", n * n); }'
+    write({"problems/p/solution.c": square})
+    assert "problems/p/solution.c" in refusal("generate") and snapshot("testdata") == before
+    write({"problems/p/solution.c": square.replace("n * n", "n * (n + 1) / 2")})
+    assert judge("generate").returncode == 0
+
+
+@pytest.mark.parametrize("name", ["problem.toml", "statement.md", "editorial.md"])
+def test_a_todo_that_readers_would_see_is_not_verified(suite, name):
+    edit(f"problems/p/{name}", "Done", "TODO")
+    with open(f"problems/p/{name}", "a") as file:
+        file.write("\n# More\n")
+    (fault,) = json.loads(judge("verify", "--json").stdout)["faults"]
+    assert Path(fault["file"]).name == name
 
 
 def test_a_statement_in_chinese_alone_is_enough(suite):

@@ -15,7 +15,7 @@ from ojsuite.programs.build import build_helper, has_script
 from ojsuite.programs.languages import language_of
 from ojsuite.programs.program import Toolchain
 from ojsuite.programs.staging import files_of
-from ojsuite.saved import clean, read_text
+from ojsuite.saved import clean, read_bytes, read_text
 from ojsuite.text import decode, short_path
 from ojsuite.tools.authoring.generate import (
     has_hook,
@@ -50,7 +50,7 @@ def audit(
         yield from _testdata(pool, problem, suite / "testdata" / problem.name, python)
     if suite:
         yield from _statements(pool.lane, problem)
-        yield from _template(problem.folder)
+        yield from sorted(_template(problem))
         yield from _unlabelled(suite / "solutions" / problem.name)
 
 
@@ -144,10 +144,18 @@ def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
             yield Fault(statement, "shows a sample that is not in samples/")
 
 
-def _template(folder: Path) -> Iterator[Fault]:
-    for name in (*STATEMENTS, "spec.py", "solution.py"):
-        if (folder / name).exists() and identical(folder / name, TEMPLATE / name):
-            yield Fault(folder / name, "is still the template; replace what is marked TODO")
+def _template(problem: Problem) -> Iterator[Fault]:
+    """A page may keep none of the template's TODO lines. In code they are only comments."""
+    words = "is still the template; replace what is marked TODO"
+    if "TODO" in problem.title + problem.title_zh:
+        yield Fault(problem.folder / "problem.toml", words)
+    for template in (*TEMPLATE.glob("*.md"), *TEMPLATE.glob("*.py")):
+        if not (file := problem.folder / template.name).exists():
+            continue
+        given, kept = (read_bytes(path).splitlines() for path in (template, file))
+        has_todo = any(b"TODO" in line and line in kept for line in given)
+        if kept == given or (has_todo and file.suffix == ".md"):
+            yield Fault(file, words)
 
 
 def _unlabelled(solutions: Path) -> Iterator[Fault]:
