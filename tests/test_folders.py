@@ -352,3 +352,13 @@ def test_each_of_a_problems_own_solutions_is_judged(sums):
         assert "t/solution.js" in refusal(*words)
     write({"t/solution.py": "# Write your solution here.\n"})
     assert result("t")["solution"].endswith("solution.js")
+
+
+def test_each_file_is_judged_on_the_problem_that_it_lies_in():
+    write(pairs(1) | {"solution.py": ADD}, "a")
+    write({"1.in": "2 5\n", "1.out": "10\n", "problem.toml": "", "solution.py": "print(10)"}, "b")
+    write({"b/old/first.py": "print(10)"})
+    done = judge("run", "a/solution.py", "b/solution.py", "b/old/first.py", "s.py", "--json")
+    judged = [one["problem"] for one in json.loads(done.stdout)["results"]]
+    assert (done.returncode, judged) == (0, ["a", "a", "b", "b"])
+    assert result("b/old/first.py")["problem"] == "b"

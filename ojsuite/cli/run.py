@@ -12,7 +12,7 @@ from ojsuite.folders import BUNDLED
 from ojsuite.formats import load, outline
 from ojsuite.formats.cases import unpaired
 from ojsuite.formats.folder import own_solution, own_solutions
-from ojsuite.formats.naming import find_problem, is_solution, problem_of, problems_named, the_only
+from ojsuite.formats.naming import find_problem, is_solution, problems_of
 from ojsuite.formats.suite import current_suite, problems_here, suite_of
 from ojsuite.judge.factors import factor_for
 from ojsuite.judge.solution import judge, source_for
@@ -108,7 +108,8 @@ class Run:
         self.work: dict[Path, list[Path]]  # each problem's solutions; none for its own
         if self.name and is_solution(self.name):
             self.solutions = [Path(self.name), *self.solutions]
-            self.name, self.work = None, self._by_problem(self.solutions)
+            needs_tests = not (arguments.input or arguments.interactor or arguments.play)
+            self.name, self.work = None, problems_of(self.solutions, needs_tests, self.console.note)
         else:
             places = [find_problem(self.name)] if self.name else problems_here()
             self.work = dict.fromkeys(places, self.solutions)
@@ -129,18 +130,6 @@ class Run:
                     "dim",
                 )
             )
-
-    def _by_problem(self, solutions: list[Path]) -> dict[Path, list[Path]]:
-        """All go where the first does, unless each is named for a problem of its own."""
-        folder, arguments = solutions[0].absolute().parent, self.arguments
-        needs_tests = not (arguments.input or arguments.interactor or arguments.play)
-        place = problem_of(solutions[0], self.console.note) if needs_tests else folder
-        work: dict[Path, list[Path]] = {}
-        for solution in solutions:
-            namesakes = problems_named(solution.stem) if place != folder else []
-            own = the_only(solution.stem, namesakes) if namesakes else place
-            work.setdefault(own, []).append(solution)
-        return work
 
     def play(self) -> int:
         (place,) = self.work
@@ -286,7 +275,8 @@ class Run:
         place = next(iter(self.work))
         beside = self.solutions[0].absolute().parent if self.solutions else place
         if self.name or len(self.work) > 1 or place != beside:
-            words.insert(0, self.name or result.problem.name)
+            folder = result.problem.folder
+            words.insert(0, self.name or (folder.name if suite_of(folder) else folder))
         elif self.solutions and result.solution.absolute().parent != place:
             words.insert(0, place)
         command = command_line("run", *words, like=self.arguments)

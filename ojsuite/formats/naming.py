@@ -8,7 +8,7 @@ from ojsuite.folders import BUNDLED, named
 from ojsuite.formats.cases import CASE_FOLDERS, PROBLEM_MARKS, find_cases
 from ojsuite.formats.folder import SITE_FILES, SOLUTION_SUFFIXES
 from ojsuite.formats.settings import read_settings
-from ojsuite.formats.suite import current_suite, is_suite, problem_folders
+from ojsuite.formats.suite import current_suite, is_suite, problem_around, problem_folders
 from ojsuite.model import JudgeError, Site
 from ojsuite.text import short_path, suggestion, tr
 
@@ -48,6 +48,27 @@ def find_problem(name: str) -> Path:
     )
 
 
+def problems_of(
+    solutions: list[Path], needs_tests: bool, note: Callable[[str], None]
+) -> dict[Path, list[Path]]:
+    """A file belongs to the problem that it lies in or is named for; else to that of the first."""
+    first, *others = solutions
+    home = first.absolute().parent
+    place = problem_of(first, note) if needs_tests else home
+    work = {place: [first]}
+    for solution in others:
+        folder = solution.absolute().parent
+        namesakes = problems_named(solution.stem) if place != home else []
+        if folder != home and _survey(folder, is_shared=home.is_relative_to(folder))[0]:
+            own = folder
+        elif namesakes:
+            own = the_only(solution.stem, namesakes)
+        else:
+            own = (folder != home and problem_around(folder)) or place
+        work.setdefault(own, []).append(solution)
+    return work
+
+
 def problem_of(solution: Path, note: Callable[[str], None]) -> Path:
     """The solution's folder or, if that has no tests, the problem that the file is named for."""
     folder, file = solution.absolute().parent, short_path(solution)
@@ -75,6 +96,8 @@ def problem_of(solution: Path, note: Callable[[str], None]) -> Path:
                 )
             )
         return problem
+    if around := problem_around(folder):
+        return around
     if has_strays:
         return folder  # loading it will say what is wrong with them
     raise JudgeError(
@@ -104,12 +127,12 @@ def the_only(name: str, matches: list[Path]) -> Path:
     return matches[0]
 
 
-def _survey(folder: Path) -> tuple[bool, bool]:
+def _survey(folder: Path, is_shared: bool = False) -> tuple[bool, bool]:
     """Is the folder a problem? And if not, has it files that may have been meant as tests?"""
     if named(folder, *SETTINGS_FILES):
         return True, False
     cases, others = find_cases(folder, is_strict=False)
-    if is_suite(folder):  # tests in its other sub-folders may be those of any problem
+    if is_shared or is_suite(folder):  # tests in its other sub-folders may be any problem's
         homes = (folder, *(folder / name for name in CASE_FOLDERS))
         return any(case.input.parent in homes for case in cases), False
     return bool(cases), any(file.suffix not in SOLUTION_SUFFIXES for file in others)
