@@ -336,3 +336,16 @@ def test_a_header_saved_during_its_build_is_not_cached(builds):
     write({"cc": Path("cc").read_text().replace("exec ", "") + "[ ! -f next ] || mv next x.h\n"})
     assert verdict("s.c") == "AC"
     assert verdict("s.c") == "WA"
+
+
+@needs("g++")
+@pytest.mark.parametrize("name", ["debug.cpp", "lib/debug", "../debug.inc"])
+@pytest.mark.parametrize(
+    "asks", ['#if __has_include("%s")', '#define F "%s"\n#if __has_include(F)']
+)
+def test_no_stale_build_once_has_include_would_find_its_file(name, asks):
+    source = f"#include <cstdio>\n{asks % name}\n#define N 4\n#else\n#define N 3\n#endif\n"
+    write({"src/s.cpp": source + 'int main() { printf("%d\\n", N); }', "src/lib/other": ""})
+    assert result("t", "src/s.cpp")["verdict"] == "AC"
+    write({name: ""}, "src")
+    assert result("t", "src/s.cpp", "--no-debug")["verdict"] == "WA"

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +13,14 @@ from ojsuite.model import HELPER_LIMITS, JudgeError
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import Launch
 from ojsuite.programs import java, precompiled
-from ojsuite.programs.inputs import HEADER_SUFFIXES, Record, listed_in, named_paths, record_of
+from ojsuite.programs.inputs import (
+    HEADER_SUFFIXES,
+    Record,
+    asked_for,
+    listed_in,
+    named_paths,
+    record_of,
+)
 from ojsuite.programs.languages import Values, fill
 from ojsuite.programs.program import CompileError, Unsupported
 from ojsuite.programs.recipe import Recipe, outputs_in
@@ -22,6 +30,7 @@ from ojsuite.text import decode, from_here, short_path, tr
 UNKNOWN_STANDARD = r"(unrecognized command.line option|invalid value)[^\n]*-std="
 WARNING = r"(?m)^.*: warning: (?!.*unused-result).*"  # every scanf has that one
 NOT_UTF8 = r"unmappable character|codec can't decode|missing encoding|(valid|illegal) UTF-8"
+SYSTEM_FOLDERS = ("/usr/local/include", "/usr/include")
 NOT_FOUND = 127  # from a version manager's shim that has nothing behind it
 
 Made = TypeVar("Made")
@@ -69,7 +78,9 @@ def _record(lane: Lane, recipe: Recipe, read: list[str], is_unlisted: bool) -> R
     headers = list(filter(os.path.isfile, headers))
     places = [*searched, *map(os.path.dirname, headers)] if read else []
     places = [place for place in places if not Path(place).is_relative_to(lane.folder)]
-    return record_of(read, places)._replace(headers=headers)
+    names = asked_for([*recipe.sources, *map(Path, headers)], recipe.flags)
+    sought = [os.path.join(place, name) for place in (*places, *SYSTEM_FOLDERS) for name in names]
+    return record_of([*read, *filterfalse(os.path.isdir, sought)], places)._replace(headers=headers)
 
 
 def by_newest_standard(recipe: Recipe, attempt: Callable[[list[str]], Made]) -> Made:

@@ -20,7 +20,7 @@ class Record(NamedTuple):
     """What is kept beside a build."""
 
     stamps: dict[str, tuple[int, ...] | None]
-    # A new file in a folder that is searched can hide one that was read, or meet __has_include.
+    # A new file in a folder that is searched can hide one that was read.
     listings: dict[str, list[str]]
     headers: Sequence[str] = ()  # those of the files that are the user's own
     warnings: str = ""
@@ -69,6 +69,15 @@ def named_paths(flags: Iterable[str]) -> list[str]:
     for variable in PATH_VARIABLES:
         words += os.environ.get(variable, "").split(os.pathsep)
     return [str(Path(word).absolute()) for word in words if word and not word.startswith("-")]
+
+
+def asked_for(files: Iterable[Path], flags: Iterable[str]) -> set[str]:
+    """The names that `__has_include` may be given. No compiler lists those that it did not find."""
+    text = b"\n".join(file.read_bytes() for file in files)
+    if b"__has_include" not in text:
+        return set()
+    lines = re.findall(r"(?m)^\s*#.*", os.fsdecode(text).replace("\\\n", " "))
+    return set(re.findall(r'["<]([^"<>\0\n]+)[">]', "\n".join([*lines, *flags])))
 
 
 def listed_in(depfile: Path) -> list[str]:
