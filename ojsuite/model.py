@@ -161,6 +161,9 @@ class Problem(NamedTuple):
     folder: Path
     cases: tuple[Case, ...] = ()
     scoring: Group | None = None
+    # Where a package does not say how a subtask adds up: by each rule, the one assumed first.
+    scorings: Mapping[str, Group] = {}
+    is_rule_stated: bool = False  # by the user
     # What the cases start from; only their own are judged by.
     limits: Limits = Limits()
     verifier: Verifier = Comparison()
@@ -306,6 +309,7 @@ class Result(NamedTuple):
     cases: tuple[CaseResult, ...] = ()
     obstacle: Finding | None = None  # why nothing was run: CE or JE
     score: Score | None = None
+    scores: Mapping[str, Score] = {}  # by each of the problem's `scorings`, if they disagree
     warnings: str = ""
     causes: tuple[Cause, ...] = ()
     counterexample: SmallInput | None = None

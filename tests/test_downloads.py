@@ -391,3 +391,24 @@ def test_a_polygon_validator_is_not_said_to_be_missing():
     write(POLYGON_FILES | {"problem.xml": POLYGON.replace("<assets>", "<assets>" + validator)}, "p")
     report = judge("verify", "p").stdout
     assert "not checked" in report and "there is no" not in report
+
+
+def test_a_luogu_score_that_depends_on_the_rule_says_so_until_the_rule_is_stated():
+    lines = [
+        f"{n + 1}.in: {{score: {s}, subtaskId: {n // 2}}}" for n, s in enumerate((40, 40, 70, 70))
+    ]
+    write(pairs(*"1234") | {"config.yml": "\n".join(lines), "solution.py": failing(1)}, "p")
+    found = result("p")
+    scores = {rule: tuple(one.values()) for rule, one in found["scores_by_rule"].items()}
+    assert scores == {"sum": (180, 220), "min": (70, 110), "max": (110, 110)}
+    assert found["assumed_scoring"] == "sum" and "70/110" in judge("run", "p").stdout
+    write({"p/problem.toml": 'subtask_scoring = "min"'})
+    for flags, score in (([], 70), (["--subtask-scoring", "sum"], 180)):
+        found = result("p", *flags)
+        assert found["score"] == score and "scores_by_rule" not in found
+    write({"p/config.yml": LUOGU, "p/problem.toml": ""})
+    for name in ("3.in", "3.out", "4.in", "4.out"):
+        os.unlink(f"p/{name}")
+    assert "scores_by_rule" not in result("p")
+    os.unlink("p/config.yml")
+    assert "config.yml" in refusal("run", "p", "--subtask-scoring", "min")

@@ -20,7 +20,8 @@ from ojsuite.report.layout import wrapped
 from ojsuite.text import deferred, suggestion, tr
 
 NUMBERS = (*LIMIT_FIELDS, "tolerance")
-SETTINGS = (*NUMBERS, "compare", "ignore_case", "checker", "interactor")  # as in problem.toml
+# As in problem.toml.
+SETTINGS = (*NUMBERS, "compare", "ignore_case", "checker", "interactor", "subtask_scoring")
 PROBLEM = deferred("a slug, a title, a site's id, a folder of tests, a package or a zip")
 COMMANDS = {  # what each does, and an example
     "run": (deferred("judge solutions (the default)"), "cross-emblem mine.py"),
@@ -128,6 +129,12 @@ def add_judging_flags(add: Add) -> None:
     add("--ignore-case", action="store_true", default=None, help=tr("let Yes match YES"))
     add("--checker", metavar="FILE", help=tr("a checker that follows testlib's protocol"))
     add("--interactor", metavar="FILE", help=tr("an interactor that follows testlib's protocol"))
+    add(
+        "--subtask-scoring",
+        choices=("sum", "min", "max"),
+        type=str.lower,
+        help=tr("how a subtask of Luogu's config.yml adds up"),
+    )
     add("--file-io", metavar="NAME", help=tr("the program reads NAME.in and writes NAME.out"))
     add_running_flags(add)
 

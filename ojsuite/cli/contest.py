@@ -18,6 +18,7 @@ from ojsuite.programs.program import Toolchain
 from ojsuite.report import as_json, failure, scoreboard
 from ojsuite.report.compiler import explain_obstacle
 from ojsuite.report.console import Console, verdict_span
+from ojsuite.report.terminal import doubt_lines
 from ojsuite.text import short_path, tr
 from ojsuite.tools.practice.contest import STANDARD, sources_for, under_contest_rules
 from ojsuite.tools.prepare import prepared
@@ -47,6 +48,7 @@ def main(arguments: Namespace) -> int:
         for problem, own in zip(problems, toolchains, strict=True):
             results.append(_judged(pool, console, problem, arguments.solutions, own))
             console.print_lines([] if arguments.json else [scoreboard.row(results[-1], width)])
+            console.print_lines([] if arguments.json else doubt_lines(results[-1]))
         console.print_lines([] if arguments.json else [scoreboard.total(results, width)])
         results = [
             _explained(pool, console, result, own, arguments) if result.exit_code else result

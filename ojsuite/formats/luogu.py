@@ -10,10 +10,7 @@ from ojsuite.text import short_path
 
 DEFAULT_LIMITS = Limits(seconds=1, memory_mb=128)
 FIELDS = ("timeLimit", "memoryLimit", "score", "subtaskId", "isPretest")
-RULE_NOTES = {
-    "sum": "Luogu keeps a subtask's rule on the site, not in config.yml; here its tests add up",
-    "min": "each test in config.yml has its subtask's whole score, so a subtask is all or nothing",
-}
+RULES = ("sum", "min", "max")  # that the site offers for a subtask
 
 
 def load_luogu(problem: Problem, config: Table) -> Problem:
@@ -41,14 +38,19 @@ def load_luogu(problem: Problem, config: Table) -> Problem:
         cases[name] = cases[name]._replace(limits=_limits(table), points=points)
         subtasks.setdefault(table.text("subtaskId", "0"), []).append(cases[name])
     rule = _rule([[case.points or 0 for case in members] for members in subtasks.values()])
-    groups = [_subtask(name, subtasks[name], rule) for name in sorted(subtasks, key=natural)]
+    names = sorted(subtasks, key=natural)
+    has_subtasks = any("subtaskId" in table.values for table in tables.values())
+    scorings = {
+        way: total_of([_subtask(name, subtasks[name], way) for name in names])
+        for way in (rule, *RULES)
+    }
     return problem._replace(
         cases=in_order(cases.values()),
-        scoring=total_of(groups),
+        scoring=scorings[rule],
+        scorings=scorings if has_subtasks else {},
         limits=cases[tests[0].name].limits,
         verifier=verifier,
         other_files=others,
-        notes=(RULE_NOTES[rule],) if len(groups) > 1 or rule == "min" else (),
     )
 
 

@@ -34,6 +34,7 @@ KEYS = {
     "site": TABLE,
     "time_factor": TABLE,
     "subtask": schema.TABLES,
+    "subtask_scoring": text_like("(?i)sum|min|max", deferred("sum, min or max")),
 }
 SITE_KEYS = {
     "name": TEXT,
@@ -132,9 +133,19 @@ def apply_settings(problem: Problem, settings: Settings) -> Problem:
             for case in problem.cases
         ),
     )
+    if "subtask_scoring" in settings and problem.cases:
+        problem = _scored_by(problem, settings["subtask_scoring"].lower())
     if problem.is_interactive and (problem.input_file or problem.output_file):
         raise JudgeError(tr("{name} cannot both be interactive and use files", name=problem.name))
     return problem._replace(notes=(*problem.notes, *_notes(problem, settings)))
+
+
+def _scored_by(problem: Problem, rule: str) -> Problem:
+    if not problem.scorings:
+        raise JudgeError(
+            tr("{name} has no subtasks from Luogu's config.yml to give a rule", name=problem.name)
+        )
+    return problem._replace(scoring=problem.scorings[rule], is_rule_stated=True)
 
 
 def _verifier(old: Verifier, settings: Settings) -> Verifier:

@@ -58,7 +58,7 @@ def with_subtasks(problem: Problem, tables: list[dict[str, Any]]) -> Problem:
     }
     ordered = sorted(problem.cases, key=lambda c: (not c.is_sample, ranks.get(c.name, len(groups))))
     cases = tuple(case._replace(points=None) for case in ordered)
-    return problem._replace(cases=cases, scoring=total, notes=(*problem.notes, *notes))
+    return problem._replace(cases=cases, scoring=total, scorings={}, notes=(*problem.notes, *notes))
 
 
 def _group(table: dict[str, Any], number: str, names: list[str], places: dict[str, int]) -> Group:

@@ -1,9 +1,10 @@
 """Judge one solution: build it, judge its cases side by side, and add up the score."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 
+from ojsuite.groups import Group
 from ojsuite.judge.case import Referee
 from ojsuite.judge.factors import limited_for
 from ojsuite.judge.scores import can_score, score
@@ -51,7 +52,13 @@ def scored(result: Result) -> Result:
         return result
     nothing = Finding(result.verdict, points=0)
     cases = result.cases or [CaseResult(case, nothing) for case in problem.cases]
-    return result._replace(score=score(problem.scoring, cases))
+    scores = {rule: score(group, cases) for rule, group in _open_scorings(problem).items()}
+    disagree = len({(one.points, one.group.points) for one in scores.values()}) > 1
+    return result._replace(score=score(problem.scoring, cases), scores=scores if disagree else {})
+
+
+def _open_scorings(problem: Problem) -> Mapping[str, Group]:
+    return {} if problem.is_rule_stated else problem.scorings
 
 
 def judge_cases(
@@ -68,7 +75,8 @@ def judge_cases(
 
     @lru_cache(maxsize=1)
     def worth_running(timeouts: frozenset[str]) -> set[str]:
-        return can_score(problem.scoring, timeouts) if problem.scoring else set()
+        groups = [problem.scoring, *_open_scorings(problem).values()] if problem.scoring else []
+        return {name for group in groups for name in can_score(group, timeouts)}
 
     def is_wanted(case: Case, timeouts: list[str]) -> bool:
         if run_all:

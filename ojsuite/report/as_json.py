@@ -89,6 +89,9 @@ def _result(result: Result, with_stderr: bool) -> Entry:
             {"name": s.name, **_points(s), "verdict": s.verdict} for s in result.score.subtasks
         ]
         entry |= _points(result.score) | {"subtasks": subtasks}
+    if result.scores:
+        entry["assumed_scoring"] = next(iter(result.scores))
+        entry["scores_by_rule"] = {rule: _points(score) for rule, score in result.scores.items()}
     return entry | _texts(warnings=result.warnings)
 
 

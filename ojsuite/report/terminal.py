@@ -30,7 +30,9 @@ def report(console: Console, result: Result, title: str, with_table: bool = True
                 peak=peak,
             ),
         )
-        console.print_lines(_subtask_table(result.score) if with_table else [])
+        console.print_lines(
+            _subtask_table(result.score) + doubt_lines(result) if with_table else []
+        )
         if hint := next(filter(None, (case.finding.hint for case in result.cases)), None):
             console.note(hint)
         console.print_lines(warning_lines(undefined_behaviour(result.warnings)))
@@ -50,7 +52,21 @@ def report(console: Console, result: Result, title: str, with_table: bool = True
         console.print_lines([*failure.explain(leading, console.width), *_others(result, leading)])
     for one in [one for one in result.cases if one.is_unanswered and one is not leading][:3]:
         console.print_lines(failure.explain(one, console.width))
-    console.print_lines(_subtask_table(result.score))
+    console.print_lines(_subtask_table(result.score) + doubt_lines(result))
+
+
+def doubt_lines(result: Result) -> list[Line]:
+    if not result.scores:
+        return []
+    assumed, *others = result.scores
+    doubt = tr(
+        "this score assumes the rule {rule} for each subtask, as config.yml does not say; "
+        "the site's other rules give {others}; "
+        "choose one with --subtask-scoring, or subtask_scoring in problem.toml",
+        rule=assumed,
+        others=", ".join(f"{points_of(result.scores[rule])} ({rule})" for rule in others),
+    )
+    return [["  ", doubt]]
 
 
 def _others(result: Result, first: CaseResult) -> list[Line]:
