@@ -173,6 +173,7 @@ class Problem(NamedTuple):
     input_file: str = ""  # empty for stdin
     output_file: str = ""
     hinter: Checker | None = None
+    tells_of_blanks: bool = False  # that the comparison forgives
     include: Source | None = None  # what a package says of all solutions
     submissions: Callable[[], list[Submission]] = list  # read only when needed
     title: str = ""
@@ -235,6 +236,7 @@ class Finding(NamedTuple):
     difference: Difference | None = None
     hint: str = ""
     forgiven_by: str = ""  # for PE, the strictest comparison that would accept the output
+    blanks: str = ""  # for AC, how the output differs all the same
     share: float | None = None  # a checker's score: of the case's worth, or else outright
     points: float | None = None
 

@@ -120,3 +120,39 @@ def test_a_bare_run_names_the_file_that_it_judged(monkeypatch):
     write({"problem.toml": "", "solution.py": "", "b.py": ADD}, "t")
     monkeypatch.chdir("t")
     assert "solution.py" in judge("run").stdout.splitlines()[0]
+
+
+def without_last_newline(slug):
+    source = f"""import io, runpy, sys
+sys.stdout = io.StringIO()
+runpy.run_path({str(ROOT / "problems" / slug / "solution.py")!r}, run_name="__main__")
+sys.__stdout__.write(sys.stdout.getvalue()[:-1])"""
+    write({"a.py": source})
+
+
+@pytest.mark.parametrize("slug", ["road-trees", "range-sum"])
+def test_a_learners_program_is_compared_as_the_site_compares(slug):
+    without_last_newline(slug)
+    done = judge("run", slug, "a.py", "--case", "sample-1")
+    assert done.returncode == 0 and done.stdout.count("note: ") == 1
+    assert result(slug, "a.py", "--case", "sample-1", "--compare", "exact")["verdict"] == "PE"
+    assert judge("stress", slug, "a.py", "--runs", 5).returncode == 0
+    write({"b.py": (ROOT / "problems" / slug / "solution.py").read_bytes()})
+    assert "note: " not in judge("run", slug, "b.py", "--case", "sample-1").stdout
+
+
+@pytest.mark.parametrize("slug", ["magic-square-odd", "black-white-pieces", "cross-emblem"])
+def test_the_problems_about_exact_output_stay_exact(slug):
+    without_last_newline(slug)
+    assert result(slug, "a.py", "--case", "sample-1")["verdict"] == "PE"
+
+
+def test_a_suites_own_solutions_stay_exact():
+    course = 'compare = "site"\n[[chapter]]\nslug = "c"\nproblems = ["p"]'
+    write({"course.toml": course, "p/problem.toml": LUOGU, **pairs("p/samples/1")}, "problems")
+    own = "problems/p/solution.py", "solutions/p/accepted/a.py"
+    write(dict.fromkeys([*own, "mine.py"], "print(2, end='')"))
+    found = [result("p", *words)["verdict"] for words in ([], own[:1], own[1:], ["mine.py"])]
+    assert found == ["PE", "PE", "PE", "AC"]
+    write({"problems/course.toml": f'exact = ["q"]\n{course}'})
+    assert "course.toml" in refusal("list")

@@ -29,7 +29,7 @@ from ojsuite.tools.practice.own_input import on_input
 from ojsuite.tools.practice.play import play
 from ojsuite.tools.practice.progress import record
 from ojsuite.tools.practice.watch import saves
-from ojsuite.tools.prepare import prepared
+from ojsuite.tools.prepare import for_learner, prepared
 
 
 def add_arguments(add: Add) -> None:
@@ -230,6 +230,8 @@ class Run:
         def progress(done: int) -> None:
             self.console.progress(f"    {title}  {done:3}/{len(problem.cases)}")
 
+        if self.solutions:
+            problem = for_learner(problem, solution, self.flags)
         source = source_for(problem, solution)
         if self.solutions and (factor := factor_for(problem, source)) != 1:
             self.console.note(

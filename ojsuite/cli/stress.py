@@ -32,7 +32,7 @@ from ojsuite.report.quoting import labelled
 from ojsuite.report.terminal import report
 from ojsuite.text import deferred, numbered, plural, short_path, tr
 from ojsuite.tools.authoring.generate import has_hook, own_helpers
-from ojsuite.tools.prepare import prepared
+from ojsuite.tools.prepare import for_learner, prepared
 from ojsuite.tools.stress.search import MOST_COUNTED, Counterexample, Search
 from ojsuite.tools.stress.shrink import Shrunk, shrink
 
@@ -84,7 +84,7 @@ def main(arguments: Namespace) -> int:
         toolchain = toolchain_of(pool.lane, arguments.python, arguments.std)
         problem = _problem(arguments, solution, pool.lane.new_folder())
         problem = prepared(pool, problem, flags, toolchain.python, console.progress)
-        problem = limited_for(problem, source_for(problem, solution))
+        problem = limited_for(for_learner(problem, solution, flags), source_for(problem, solution))
         for note in problem.notes:
             console.note(note)
         try:

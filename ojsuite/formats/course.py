@@ -12,7 +12,7 @@ from ojsuite.schema import TABLES, TEXT, WORDS, check_table, text_like
 from ojsuite.text import errors_in, short_path
 
 SLUG = text_like(r"[a-z0-9][a-z0-9-]{0,63}", "lower-case letters, digits and hyphens, in quotes")
-KEYS = {"name": SLUG, "chapter": TABLES}
+KEYS = {"name": SLUG, "compare": text_like("(?i)site", '"site"'), "exact": WORDS, "chapter": TABLES}
 CHAPTER_KEYS = {"slug": SLUG, "title": TEXT, "title_zh": TEXT, "problems": WORDS}
 
 
@@ -26,6 +26,7 @@ class Chapter(NamedTuple):
 class Course(NamedTuple):
     name: str = ""
     chapters: tuple[Chapter, ...] = ()
+    as_on_site: frozenset[str] = frozenset()  # problems that compare a learner's output so
 
     def chapter_named(self, name: str) -> Chapter | None:
         for chapter in self.chapters:
@@ -45,7 +46,12 @@ def read_course(suite: Path) -> Course:
         for slug, count in Counter(slug for one in chapters for slug in one.problems).items():
             if count > 1:
                 raise JudgeError(f"the problem {slug} is listed more than once")
-    return Course(table.get("name", ""), chapters)
+        places = {slug: chapter.slug for chapter in chapters for slug in chapter.problems}
+        exact = set(table.get("exact", []))
+        for slug in exact - {*places, *places.values()}:
+            raise JudgeError(f"exact lists {slug}, which is no chapter or problem of the course")
+    lenient = [slug for slug in places if "compare" in table and not exact & {slug, places[slug]}]
+    return Course(table.get("name", ""), chapters, frozenset(lenient))
 
 
 def _chapter(table: dict[str, Any]) -> Chapter:

@@ -9,10 +9,10 @@ from typing import Any
 
 from ojsuite.folders import entries, named
 from ojsuite.formats.cases import CASE_FOLDERS, find_cases, in_order
-from ojsuite.formats.labels import suite_solutions
+from ojsuite.formats.labels import SUITE_RULES, suite_solutions
 from ojsuite.formats.settings import apply_settings, read_settings, with_verifier
 from ojsuite.formats.subtasks import with_subtasks
-from ojsuite.formats.suite import suite_of, testdata_of
+from ojsuite.formats.suite import is_suite, suite_of, testdata_of
 from ojsuite.model import Case, Checker, JudgeError, Problem, Source, Submission
 from ojsuite.saved import read_bytes, read_text
 from ojsuite.text import short_path, tr
@@ -82,8 +82,13 @@ def _under_site_files(folder: Path, is_interactive: bool) -> Problem:
     return problem
 
 
-def is_own_solution(file: Path) -> bool:
-    return file == named(file.parent, *OWN_SOLUTIONS)
+def is_a_suites_own(file: Path) -> bool:
+    """Is it a problem's reference or a labelled solution, and so not a learner's program?"""
+    file = file.resolve()
+    if suite_of(file.parent):
+        return file == named(file.parent, *OWN_SOLUTIONS)
+    is_labelled = file.parent.name in SUITE_RULES and file.parent.parent.parent.name == "solutions"
+    return is_labelled and is_suite(file.parents[3])
 
 
 def own_solutions(folder: Path) -> list[Path]:

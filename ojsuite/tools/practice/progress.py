@@ -10,11 +10,10 @@ from pathlib import Path
 
 from ojsuite.folders import users_folder
 from ojsuite.formats.course import read_course
-from ojsuite.formats.folder import is_own_solution
-from ojsuite.formats.labels import SUITE_RULES
+from ojsuite.formats.folder import is_a_suites_own
 from ojsuite.formats.settings import MODES
 from ojsuite.formats.sites import completed
-from ojsuite.formats.suite import is_suite, suite_of
+from ojsuite.formats.suite import suite_of
 from ojsuite.judge.factors import limited_for
 from ojsuite.judge.solution import source_for
 from ojsuite.model import Case, Comparison, JudgeError, Problem, Result, Status, Verdict
@@ -41,7 +40,7 @@ def statuses(suite: Path) -> dict[str, Status]:
 def record(stated: Problem, result: Result) -> str:
     """Mark the problem, given as it is without flags. Returns a note for the user, if any."""
     suite = suite_of(stated.folder.resolve())
-    if suite is None or result.exit_code == 2 or _is_a_suites_own(result.solution.resolve()):
+    if suite is None or result.exit_code == 2 or is_a_suites_own(result.solution):
         return ""
     is_whole_pass = result.verdict == Verdict.AC and len(result.cases) == len(stated.cases)
     status = Status.SOLVED if is_whole_pass and _kept_the_rules(stated, result) else Status.TRIED
@@ -62,13 +61,6 @@ def record(stated: Problem, result: Result) -> str:
             slug=slug,
         )
     return ""
-
-
-def _is_a_suites_own(file: Path) -> bool:
-    if suite_of(file.parent):
-        return is_own_solution(file)
-    is_labelled = file.parent.name in SUITE_RULES and file.parent.parent.parent.name == "solutions"
-    return is_labelled and is_suite(file.parents[3])
 
 
 def _kept_the_rules(stated: Problem, result: Result) -> bool:

@@ -1,9 +1,13 @@
 """Make a loaded problem ready to judge: derive its time limit, apply flags, make its tests."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
+from ojsuite.formats.course import read_course
+from ojsuite.formats.folder import is_a_suites_own
 from ojsuite.formats.settings import AS_SITE, Settings, apply_settings
 from ojsuite.formats.sites import as_on_site, completed
+from ojsuite.formats.suite import suite_of
 from ojsuite.model import Comparison, JudgeError, Problem
 from ojsuite.process.pool import Pool
 from ojsuite.text import suggestion, tr
@@ -35,6 +39,20 @@ def prepared(
     if AS_SITE in flags:
         problem = _as_site_compares(problem, flags[AS_SITE])
     return apply_settings(problem, flags)
+
+
+def for_learner(problem: Problem, solution: Path, flags: Settings) -> Problem:
+    """A course may compare a learner's output as the site does, unless a flag says how."""
+    suite = suite_of(problem.folder)
+    if not suite or flags.keys() & {"compare", "tolerance"} or is_a_suites_own(solution):
+        return problem
+    try:
+        if problem.name not in read_course(suite).as_on_site:
+            return problem
+    except JudgeError:  # `list` says what is wrong; the problem's own rule still holds
+        return problem
+    lenient = as_on_site(problem)
+    return lenient._replace(tells_of_blanks=lenient.verifier != problem.verifier)
 
 
 def _as_site_compares(problem: Problem, asker: str) -> Problem:
