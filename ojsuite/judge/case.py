@@ -84,8 +84,8 @@ class Referee:
         case = _with_clean_answer(lane, case)
         finding = compare(case.answer, output, verifier)
         if finding.blanks and self.problem.tells_of_blanks:
-            hint = tr("{difference}; the site accepts that", difference=finding.blanks)
-            return finding._replace(hint=hint)
+            said = tr("{difference}; the site accepts that", difference=finding.blanks)
+            return finding._replace(hint=said)
         hinter = self.problem.hinter
         on_site = self.problem.site.compare.lower()
         if finding.forgiven_by and on_site in (finding.forgiven_by, "tokens"):

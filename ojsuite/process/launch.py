@@ -18,6 +18,9 @@ UNSET = (
     r"|NODE_OPTIONS|GLIBC_TUNABLES|RUST_MIN_STACK|GOGC|GODEBUG|GOMAXPROCS"
 )
 
+# The user's own could have a program read 1.25 as 1,25, or a test as GBK.
+LOCALE = {"LC_ALL": "C.UTF-8", "LANG": "C.UTF-8", "LANGUAGE": ""}
+
 
 class Pipe(NamedTuple):
     reader: int

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.model import JudgeError, Limits
-from ojsuite.process.launch import NO_INPUT, Launch
+from ojsuite.process.launch import LOCALE, NO_INPUT, Launch
 
 
 class CompileError(Exception):
@@ -48,6 +48,6 @@ class Program(NamedTuple):
             stdin=stdin,
             stdout=stdout,
             files=(*self.files, *files),
-            environment=self.environment,
+            environment={**LOCALE, **self.environment},
             warm=self.warm,
         )

@@ -5,6 +5,7 @@ that it names. The script runs only in a child, so nothing it does reaches the n
 Solutions under `run` never come here.
 """
 
+import _locale
 import _signal as signal  # type: ignore[import-not-found]
 import gc
 import os
@@ -26,6 +27,7 @@ def serve(script: str, socket: str) -> None:
         return worker.serve(socket)
     for name in PASSIVE_MODULES.intersection(code.co_names):
         __import__(name)
+    _leave_locale()
     sys.path.insert(0, os.path.dirname(os.path.realpath(script)))
     gc.collect()
     gc.freeze()  # the child's collector then leaves these pages alone
@@ -39,6 +41,16 @@ def serve(script: str, socket: str) -> None:
     status = run_script(code, arguments)
     end_script()
     os._exit(status & 0xFF)
+
+
+def _leave_locale() -> None:
+    """The worker starts in the user's, to spell paths as the judge does. Scripts get UTF-8."""
+    for stream in (sys.stdin, sys.stdout):
+        stream.reconfigure(encoding="utf-8", errors="surrogateescape")  # type: ignore[union-attr]
+    try:
+        _locale.setlocale(_locale.LC_CTYPE, "C.UTF-8")
+    except Exception:  # locale.Error, where the system has none such
+        return
 
 
 def _fork(command: tuple[str, ...], variables: dict[str, str]) -> int:
