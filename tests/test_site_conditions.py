@@ -1,5 +1,6 @@
 """`presubmit` sees what would go wrong only on the site, and is quiet about all else."""
 
+import os
 import shutil
 import sys
 
@@ -75,7 +76,9 @@ def test_luogus_c_is_c99(site, code):
 
 @slow
 @needs("javac")
-@pytest.mark.parametrize(("site", "expected"), [(LUOGU, "warned"), (CODEFORCES, "quiet")])
+@pytest.mark.parametrize(
+    ("site", "expected"), [(LUOGU, "warned"), (CODEFORCES, "quiet"), (ATCODER, "quiet")]
+)
 def test_deep_recursion_in_java(site, expected):
     source = """public class Main { static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }
     public static void main(String[] a) { System.out.println(f(300000) / 100000); } }"""
@@ -137,3 +140,80 @@ def test_a_failure_gets_its_cause_in_the_users_own_header():
     write({"h.h": "\nint twice(int x) { return 2 * x; }"})
     done = hand_in("s.c", '#include "h.h"\n' + ADD_C.replace("a + b", "twice(2000000000 + a)"))
     assert done.returncode == 1 and "\nh.h:2: " in done.stderr
+
+
+def test_the_flags_of_the_users_own_table_do_not_reach_the_site():
+    table = '[cpp]\nflags = ["-DLOCAL", "-Ilib"]\nbuild = ["g++", "-DHOME", "{flags}", "-o", "{binary}", "{sources}"]'
+    write({"config/ojsuite/languages.toml": table, "lib/three.h": "#define THREE 3\n"})
+    for macro in ("LOCAL", "HOME"):
+        source = PRINTS % f"#ifdef {macro}\n#define THREE 3\n#endif"
+        done = hand_in("s.cpp", source)
+        assert (done.returncode, done.stdout) == (1, "")
+        assert judge("run", "t", "s.cpp").returncode == 0
+    assert "#define THREE" in hand_in("s.cpp", PRINTS % "#include <three.h>").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("s.cpp", PRINTS % '#include \\\n"HERE/lib/three.h"'),
+        pytest.param("s.js", "console.log(require('three'))", marks=needs("node")),
+        pytest.param("s.js", "console.log(require('HERE/lib/three.js'))", marks=needs("node")),
+        pytest.param("s.rs", '#[path = "HERE/lib/three.rs"] mod three;\nfn main() { println!("{}", three::THREE); }', marks=[needs("rustc"), slow]),
+    ],
+)  # fmt: skip
+def test_a_source_that_still_needs_a_local_file_is_not_printed(name, source, tmp_path):
+    library = {"three.h": "#define THREE 3\n", "three.js": "module.exports = 3"}
+    write(library | {"three.rs": "pub const THREE: i32 = 3;"}, "lib")
+    done = hand_in(name, source.replace("HERE", str(tmp_path)), NODE_PATH=str(tmp_path / "lib"))
+    assert (done.returncode, done.stdout) == (1, "") and "three" in done.stderr
+    assert judge("run", "t", name, NODE_PATH=str(tmp_path / "lib")).returncode == 0
+
+
+@needs("node")
+def test_nodes_own_modules_are_on_the_site():
+    source = "require('fs'); require('node:os'); try { require('mine') } catch {}\nconsole.log(3)"
+    assert outcome(hand_in("s.js", source)) == "quiet"
+
+
+def test_a_comment_inside_an_include_does_not_keep_it_from_being_pasted(tmp_path):
+    write({"three.h": "#define THREE 3\n"})
+    done = hand_in("s.cpp", PRINTS % f'# /* a */ include /* mine */ "{tmp_path}/three.h"')
+    assert done.stdout == PRINTS % "#define THREE 3", done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "expected"),
+    [
+        ("s.c", adding('system("pause");', "#include <stdlib.h>"), "refused"),
+        ("s.c", adding('\n#ifdef LOCAL\nsystem("pause");\n#endif'), "quiet"),
+        ("s.py", ADD + "import os\nos.system('pause')\n", "refused"),
+    ],
+)
+def test_a_pause_at_the_end(name, source, expected):
+    assert outcome(hand_in(name, source)) == expected
+
+
+LIBRARY_CHECKER = "https://judge.yosupo.jp/problem/aplusb"
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "passes", "fails"),
+    [
+        ("s.cpp", PRINTS % "#if defined ATCODER && !defined __STRICT_ANSI__\n#define THREE 3\n#endif", ATCODER, LUOGU),
+        ("s.cpp", PRINTS % "#if __cplusplus > 202002\n#define THREE 3\n#endif", LIBRARY_CHECKER, LUOGU),
+        ("s.py", "import os\nprint(3 * (os.getenv('ONLINE_JUDGE') == 'luogu'))", LUOGU, ATCODER),
+        ("s.py", "def f():\n    import pandas, z3, cppyy\n" + ADD, ATCODER, LUOGU),
+        pytest.param("s.rs", 'fn main() { let gen = 3; println!("{}", gen); }', CODEFORCES, LUOGU, marks=[needs("rustc"), slow]),
+    ],
+    ids=range(5),
+)  # fmt: skip
+def test_each_site_builds_and_runs_in_its_own_way(name, source, passes, fails):
+    assert hand_in(name, source, passes).returncode == 0
+    assert hand_in(name, source, fails).returncode != 0
+
+
+def test_a_library_that_this_machine_lacks_is_no_compile_error():
+    write({"cc": "#!/bin/sh\necho 'ld: cannot find -lc' >&2; exit 1", "s.c": ADD_C})
+    os.chmod("cc", 0o755)
+    assert judge("run", "t", "s.c", CC="./cc").returncode == 2

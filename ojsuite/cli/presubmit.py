@@ -9,7 +9,7 @@ from ojsuite.cli.failures import Inquiry
 from ojsuite.formats import load
 from ojsuite.formats.folder import own_solution
 from ojsuite.formats.naming import find_problem, is_solution, problem_of
-from ojsuite.formats.sites import as_on_site
+from ojsuite.formats.sites import as_on_site, rules_of
 from ojsuite.formats.suite import suite_of
 from ojsuite.model import Comparison, Remark, Verdict
 from ojsuite.process.pool import Pool
@@ -53,7 +53,8 @@ def main(arguments: Namespace) -> int:
         for note in problem.notes:
             console.note(f"{problem.name}: {note}")
         file = file or own_solution(problem.folder)
-        text, result, remarks, toolchain = hand_in(pool, problem, file, toolchain)
+        rules = rules_of(problem.site)
+        text, result, remarks, toolchain = hand_in(pool, problem, file, toolchain, rules)
         if result.cases or result.obstacle:
             shown = result._replace(warnings="")  # they come with the remarks or the causes
             report(console, shown, f"{problem.name}  {short_path(file)}", with_table=False)

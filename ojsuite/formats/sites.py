@@ -1,57 +1,39 @@
 """What is known of the sites that problems come from, and go back to."""
 
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from ojsuite.formats.settings import apply_settings
 from ojsuite.model import Comparison, Problem, Site, Verifier
+from ojsuite.saved import read_toml
 
 
 class Rules(NamedTuple):
-    """The defaults are for a site of which nothing is known."""
+    """A row of sites.toml. The defaults are for a site of which nothing is known."""
 
+    source: str = ""  # where the row's facts are from
+    hosts: Sequence[str] = ()
     site: Site = Site()  # what problem.toml may say otherwise
-    source: str = ""  # the site's own document; a rule that is not in one gives only a warning
     c: str = ""
+    flags: Sequence[str] = ()  # for C and C++, after ours
+    rust_edition: str = "2021"
+    environment: Mapping[str, str] = {}
+    has_atcoder_library: bool = False
     refuses_optimize: bool = False  # as a pragma or an attribute
     has_short_long: bool = False
-    java_stack_mb: int = 1
+    java_stack_mb: int = 1  # or the memory limit, if that is less
     source_kb: int = 64
+    # The file is collected as it is, its size is a firm limit, and untouched memory counts.
+    is_contest: bool = False
 
 
-LUOGU = Rules(
-    Site(python="3.13", compare="lines", cpp="c++14", java_class="Main", libraries=["numpy"]),
-    source="https://help.luogu.com.cn/manual/luogu/problem/judging",
-    c="c99",
-    refuses_optimize=True,
-    source_kb=50,  # from a problem's statement there
-)
-LIBRARY_CHECKER = Rules(
-    Site(python="3.10", java_class="Main", libraries=["numpy", "scipy"]),
-    source="https://github.com/yosupo06/library-checker-judge/blob/master/langs/langs.toml",
-    java_stack_mb=1024,
-)
-# The rest is from users' reports, but for Kattis's size, which its package format gives.
-LANQIAO = Rules(Site(python="3.8", cpp="c++11", java_class="Main"))
-CODEFORCES = Rules(
-    Site(python="3.13", compare="tokens", cpp="c++23"), has_short_long=True, java_stack_mb=64
-)
-ATCODER_LIBRARIES = "atcoder more_itertools networkx numba numpy scipy sortedcontainers sympy"
-ATCODER = Rules(
-    LUOGU.site._replace(cpp="c++23", libraries=ATCODER_LIBRARIES.split()), source_kb=512
-)
-KATTIS = Rules(Site(compare="tokens", cpp="gnu++23"), java_stack_mb=64, source_kb=128)
-SITES = {
-    "luogu.com.cn": LUOGU,
-    "luogu.com": LUOGU,
-    "luogu.org": LUOGU,
-    "judge.yosupo.jp": LIBRARY_CHECKER,
-    "lanqiao.cn": LANQIAO,
-    "lanqiao.org": LANQIAO,
-    "codeforces.com": CODEFORCES,
-    "atcoder.jp": ATCODER,
-    "kattis.com": KATTIS,
-}
+@cache
+def sites() -> dict[str, Rules]:
+    rows = read_toml(Path(__file__).with_suffix(".toml"))
+    return {name: Rules(**row | {"site": Site(**row["site"])}) for name, row in rows.items()}
 
 
 def rules_of(site: Site) -> Rules:
@@ -59,7 +41,10 @@ def rules_of(site: Site) -> Rules:
         host = urlsplit(site.url).hostname or ""
     except ValueError:
         return Rules()
-    return next((SITES[domain] for domain in SITES if f".{host}".endswith(f".{domain}")), Rules())
+    for rules in sites().values() if host else ():
+        if any(f".{host}".endswith(f".{domain}") for domain in rules.hosts):
+            return rules
+    return Rules()
 
 
 def completed(site: Site) -> Site:

@@ -15,6 +15,13 @@ def decide(
 
     `was_rejected` says that the interactor had failed the solution while it was still running.
     """
+    if solution.reserved_kb > run.limits.memory_kb:
+        message = tr(
+            "its global arrays take {size:.0f} MB, over the limit of {megabytes:g} MB",
+            size=solution.reserved_kb / 1024,
+            megabytes=run.limits.memory_mb,
+        )
+        return Finding(Verdict.MLE, message)
     if run.limit_passed == "output":
         return Finding(Verdict.OLE, run.failure)
     if was_rejected:

@@ -296,6 +296,15 @@ def detach(command: tuple[str, ...]) -> None:
     """Nothing outlives the judge here. The one use, a precompiled header, is only for speed."""
 
 
+def within_address_space(kilobytes: int) -> tuple[str, ...]:
+    """Here only a program's global arrays are counted, from its file."""
+    return ()
+
+
+def machine_kb() -> int:
+    return 2 << 20  # no larger program can be loaded
+
+
 def usable_cores() -> int:
     return os.cpu_count() or 1
 

@@ -10,8 +10,10 @@ from pathlib import Path
 from ojsuite.model import HELPER_LIMITS, JudgeError, Limits, Source
 from ojsuite.process.lane import Lane
 from ojsuite.process.launch import Launch
+from ojsuite.process.native import native
 from ojsuite.programs import cache
 from ojsuite.programs.compiler import compile_into, run_compiler
+from ojsuite.programs.image import image_kb
 from ojsuite.programs.inputs import Record, read_record, write_record
 from ojsuite.programs.languages import fill, language_of
 from ojsuite.programs.program import CompileError, Program, Toolchain, Unsupported
@@ -36,11 +38,18 @@ def build(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> P
     values = {**recipe.values, **outputs_in(folder), "class": record.main_class}
     is_package = recipe.main.stem == "__main__" and recipe.main.with_stem("__init__").exists()
     command = fill((is_package and language.run_package) or language.run, values)
+    environment = dict(word.partition("=")[::2] for word in fill(language.environment, values))
+    is_plain_c = language.key in ("c", "cpp") and not toolchain.checked
+    binary = Path(outputs_in(folder)["binary"])
+    size = image_kb(binary) if is_plain_c and binary.exists() else 0
+    counts_untouched = is_plain_c and toolchain.counts_untouched
     return Program(
         (located(command[0], source, language), *command[1:]),
-        environment=dict(word.partition("=")[::2] for word in fill(language.environment, values)),
+        environment={**environment, **toolchain.environment},
+        reserved_kb=size if counts_untouched or size > native.machine_kb() else 0,
+        counts_untouched=counts_untouched,
         files=((recipe.root, ""),) if recipe.root.is_dir() else (),
-        out_of_memory=language.out_of_memory,
+        out_of_memory="std::bad_alloc" if counts_untouched else language.out_of_memory,
         warnings=record.warnings,
         headers=tuple(map(Path, record.headers)),
     )

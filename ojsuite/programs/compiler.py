@@ -30,6 +30,8 @@ from ojsuite.text import decode, from_here, short_path, tr
 UNKNOWN_STANDARD = r"(unrecognized command.line option|invalid value)[^\n]*-std="
 WARNING = r"(?m)^.*: warning: (?!.*unused-result).*"  # every scanf has that one
 NOT_UTF8 = r"unmappable character|codec can't decode|missing encoding|(valid|illegal) UTF-8"
+# What a site has, and this machine may not.
+LACKING = r"(cannot find|library not found for) -l(c|m|stdc\+\+|crt0)\b.*|.*`--edition` must be.*"
 SYSTEM_FOLDERS = ("/usr/local/include", "/usr/include")
 NOT_FOUND = 127  # from a version manager's shim that has nothing behind it
 
@@ -141,6 +143,8 @@ def run_compiler(lane: Lane, command: list[str], folder: Path, environment: dict
         raise JudgeError(
             tr("{program} failed: {reason}", program=command[0], reason=outcome.failure)
         )
+    if lack := re.search(LACKING, said):
+        raise Unsupported(tr("{program} failed: {reason}", program=command[0], reason=lack[0]))
     if outcome.code == NOT_FOUND:
         raise Unsupported(
             tr(

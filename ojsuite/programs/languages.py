@@ -5,6 +5,7 @@ import re
 import shlex
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from ojsuite.text import errors_in
 BUILT_IN = Path(__file__).with_suffix(".toml")
 PLACEHOLDER = r"\{([a-z_]+)(?:\*([0-9]{1,6}))?(?:/([1-9][0-9]{0,5}))?(?:\+([0-9]{1,6}))?\}"
 NUMBERS = ("memory", "stack", "stack_mb")
-WORDS = ("main", "binary", "build", "depfile", "python", "std", "class", "sourcepath")
+WORDS = ("main", "binary", "build", "depfile", "python", "std", "edition", "class", "sourcepath")
 LISTS = ("sources", "flags")
 
 Values = Mapping[str, str | int | Sequence[str]]
@@ -87,6 +88,29 @@ def _check(entry: Any, built_in: dict[str, Any]) -> None:  # noqa: ANN401
         raise JudgeError("a language needs suffixes and run")
     if not all(suffix.startswith(".") for suffix in entry.get("suffixes", [])):
         raise JudgeError('suffixes must start with a dot, as in ".rb"')
+
+
+def without_own_flags(language: Language) -> Language:
+    """Our row for the language, of which the user's may change only the tools and standards."""
+    row = read_toml(BUILT_IN).get(language.key)
+    if row is None:
+        return language
+    ours = Language(language.key, **row)._replace(standards=language.standards)
+    return ours._replace(
+        suffixes=language.suffixes,
+        variables=language.variables,
+        build=_with_tool_of(language.build, ours.build),
+        run=_with_tool_of(language.run, ours.run),
+    )
+
+
+def _with_tool_of(theirs: Sequence[str], ours: Sequence[str]) -> Sequence[str]:
+    def tool(command: Sequence[str]) -> list[str]:
+        """Such as `ccache g++` or `go build`."""
+        return [*command[:1], *takewhile(lambda word: word[:1] not in "-{", command[1:])]
+
+    takes_files_as_ours = {"{sources}", "{main}", "{class}"} & {*theirs} & {*ours}
+    return [*tool(theirs), *ours[len(tool(ours)) :]] if takes_files_as_ours else ours
 
 
 def language_of(file: Path) -> Language | None:

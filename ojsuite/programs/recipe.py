@@ -11,7 +11,15 @@ from ojsuite.process.lane import Lane
 from ojsuite.process.native import native
 from ojsuite.programs import cache
 from ojsuite.programs.inputs import PATH_VARIABLES
-from ojsuite.programs.languages import Language, Values, fill, language_of, languages, users_table
+from ojsuite.programs.languages import (
+    Language,
+    Values,
+    fill,
+    language_of,
+    languages,
+    users_table,
+    without_own_flags,
+)
 from ojsuite.programs.program import CompileError, Toolchain, Unsupported
 from ojsuite.programs.staging import files_of, staged
 from ojsuite.text import short_path, tr
@@ -48,7 +56,8 @@ class Recipe(NamedTuple):
 
 
 def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> Recipe:
-    language = language_for(source)
+    is_isolated = toolchain.flags is not None
+    language = without_own_flags(language_for(source)) if is_isolated else language_for(source)
     root = staged(lane, source, language)
     sources = [f for f in walk(root) if _is_in(language, f)] if root.is_dir() else [root]
     if not sources:
@@ -63,7 +72,6 @@ def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain)
         "stack": min(limits.stack_bytes, 1 << 30),
         "stack_mb": min(limits.stack_bytes >> 20, 1024),
     }
-    is_isolated = toolchain.flags is not None
     compiler = language.from_variable(0) or fill(language.build[:1], values)
     if compiler:
         compiler[0] = located(compiler[0], source, language)
@@ -73,13 +81,15 @@ def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain)
     flags += fill(language.windows_flags, values) if native.NAME == "windows" else []
     flags += language.checked_flags if toolchain.checked else []
     flags += language.from_variable(1) if toolchain.flags is None else toolchain.flags
+    if toolchain.checked:  # the sanitizers cannot be linked so
+        flags = [flag for flag in flags if flag != "-static"]
     standards = list(language.standards) or [""]
     if source.cpp and language.key == "cpp" and "standards" not in users_table().get("cpp", {}):
         standards.insert(0, source.cpp)
     if toolchain.std and language.standards and ("++" in toolchain.std) == ("++" in standards[0]):
         standards = [toolchain.std]
         flags = [flag for flag in flags if not flag.startswith("-std=") or "{std}" in flag]
-    template = [*compiler, *language.build[1:]]
+    template = [*compiler, *fill(language.build[1:], {"edition": toolchain.edition})]
     probe = toolchain.probe
     return Recipe(
         source,
@@ -127,7 +137,7 @@ def known_language(source: Source) -> Language | None:
 
 
 def _is_in(language: Language, file: Path) -> bool:
-    return file.suffix in language.suffixes or language_of(file) == language
+    return file.suffix in language.suffixes or file.suffix.lower() in language.suffixes
 
 
 def _main(source: Source, language: Language, sources: list[Path]) -> Path:

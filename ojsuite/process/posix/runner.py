@@ -162,6 +162,15 @@ def detach(command: tuple[str, ...]) -> None:
     os.posix_spawn(command[0], command, os.environ, file_actions=silence, setpgroup=0)
 
 
+def within_address_space(kilobytes: int) -> tuple[str, ...]:
+    """The words before a command that keep it from asking for more, touched or not."""
+    return "/bin/sh", "-c", f'ulimit -v {kilobytes} 2>/dev/null; exec "$0" "$@"'
+
+
+def machine_kb() -> int:
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 1024
+
+
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 

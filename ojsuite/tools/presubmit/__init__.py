@@ -1,29 +1,20 @@
 """Make the one file that a site will take, and judge that very file as the site would."""
 
+import os
 import re
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.formats.settings import apply_settings as apply_settings
-from ojsuite.formats.sites import ATCODER, rules_of
-from ojsuite.formats.sites import completed as completed
+from ojsuite.formats.sites import Rules
 from ojsuite.judge.factors import factor_for
-from ojsuite.judge.solution import judge, source_for
-from ojsuite.model import (
-    Checker,
-    Finding,
-    JudgeError,
-    Problem,
-    Remark,
-    Result,
-    Verdict,
-)
-from ojsuite.model import Comparison as Comparison
-from ojsuite.model import Verifier as Verifier
+from ojsuite.judge.solution import judge, scored, source_for
+from ojsuite.model import Checker, Finding, JudgeError, Problem, Remark, Result, Verdict
+from ojsuite.process.lane import Lane
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import require_file
-from ojsuite.programs.languages import language_of
+from ojsuite.programs.languages import Language, language_of
 from ojsuite.programs.program import CompileError, Toolchain
 from ojsuite.saved import UTF16_BOMS, read_bytes
 from ojsuite.text import short_path, tr
@@ -38,31 +29,86 @@ class Handin(NamedTuple):
     toolchain: Toolchain  # builds the user's own files as the site builds the text
 
 
-def hand_in(pool: Pool, problem: Problem, file: Path, toolchain: Toolchain) -> Handin:
+def hand_in(pool: Pool, problem: Problem, file: Path, toolchain: Toolchain, rules: Rules) -> Handin:
     require_file(file)
-    language, site, rules = language_of(file), problem.site, rules_of(problem.site)
+    language = language_of(file)
     if language is None or not file.is_file():
         raise JudgeError(
             tr("{file} is not one source file, which is what a site takes", file=short_path(file))
         )
-    standard = rules.c if language.key == "c" else site.cpp.lower()
-    on_site = at_home = toolchain._replace(std=toolchain.std or standard, flags=())
+    on_site = at_home = _toolchain_for(problem, language, toolchain, rules)
     source = Joined(read_bytes(file))
     if language.key in ("c", "cpp") and not source.text.startswith(UTF16_BOMS):
-        at_home = on_site._replace(flags=include_flags(file))
+        if not rules.is_contest:
+            at_home = _with_flags(on_site, *include_flags(file))
         try:
-            source = joined(pool.lane, file, on_site.std, site_has_library=rules is ATCODER)
+            source = _one_file(pool.lane, file, at_home, rules)
         except CompileError as error:
             failed = Result(problem, file, obstacle=Finding(Verdict.CE, str(error)))
-            return Handin(source.text, failed, [], at_home)
+            return Handin(source.text, scored(failed), [], at_home)
     if source.library:
         copy = shutil.copytree(source.library, pool.lane.new_folder() / source.library.name)
-        on_site = on_site._replace(flags=(f"-I{copy.parent}",))
+        on_site = _with_flags(on_site, f"-I{copy.parent}")
 
-    remarks, rule = list(reading.of_any_source(problem, source, language.key)), problem.verifier
-    if isinstance(rule, Checker) and rule.interactive and not rule.source.path.exists():
+    remarks = list(reading.of_any_source(problem, source, language.key, rules))
+    rule = problem.verifier
+    is_missing = isinstance(rule, Checker) and rule.interactive and not rule.source.path.exists()
+    if is_missing and not rules.is_contest:
         remarks.append(Remark(tr("there is no interactor, so it is built but not judged")))
         problem = problem._replace(cases=(), scoring=None)
+    on_site = on_site._replace(counts_untouched=rules.is_contest)
+    result = _judged_alone(pool, problem, file, source.text, on_site)
+    if result.obstacle:
+        result = result._replace(obstacle=_as_for_site(result.obstacle, language.key, on_site.std))
+    else:
+        remarks += _files_left_behind(result, source)
+    if not result.obstacle and not rules.is_contest:
+        remarks += _of_language(pool.lane, problem, file, language)
+    result = result._replace(headers=tuple({line.file for line in source.code}))
+    return Handin(source.text, result, remarks, at_home)
+
+
+def _toolchain_for(
+    problem: Problem, language: Language, toolchain: Toolchain, rules: Rules
+) -> Toolchain:
+    standard = rules.c if language.key == "c" else problem.site.cpp.lower() or rules.site.cpp
+    return toolchain._replace(
+        std=toolchain.std or standard,
+        flags=tuple(rules.flags) if language.key in ("c", "cpp") else (),
+        edition=rules.rust_edition,
+        environment={"NODE_PATH": "", **rules.environment},
+    )
+
+
+def _with_flags(toolchain: Toolchain, *flags: str) -> Toolchain:
+    return toolchain._replace(flags=(*(toolchain.flags or ()), *flags))
+
+
+def _one_file(lane: Lane, file: Path, toolchain: Toolchain, rules: Rules) -> Joined:
+    if not rules.is_contest:
+        return joined(lane, file, toolchain, rules.has_atcoder_library)
+    copy = shutil.copyfile(file, lane.new_folder() / file.name)
+    try:
+        source = joined(lane, copy, toolchain, site_has_library=False)
+    except CompileError as error:
+        raise CompileError(str(error).replace(str(copy), short_path(file))) from None
+    code = [line._replace(file=file) for line in source.code if line.file == copy]
+    return source._replace(text=read_bytes(file), code=code)
+
+
+def _files_left_behind(result: Result, source: Joined) -> Iterator[Remark]:
+    """The text was built in an empty folder, but an absolute path still leads to the user's."""
+    own = set(map(os.path.realpath, source.headers))
+    for file in result.headers:
+        if not source.code or os.path.realpath(file) in own:
+            message = tr(
+                "it still needs {file}, which the site does not have; paste that file in",
+                file=short_path(file),
+            )
+            yield Remark(message, True)
+
+
+def _of_language(lane: Lane, problem: Problem, file: Path, language: Language) -> Iterator[Remark]:
     if (factor := factor_for(problem, source_for(problem, file))) > 1:
         message = tr(
             "{language} gets {factor:g} times the time limit here, "
@@ -70,16 +116,13 @@ def hand_in(pool: Pool, problem: Problem, file: Path, toolchain: Toolchain) -> H
             language=language.name,
             factor=factor,
         )
-        remarks.append(Remark(message))
-    result = _judged_alone(pool, problem, file, source.text, on_site)
-    result = result._replace(headers=tuple({line.file for line in source.code}))
-    if result.obstacle:
-        result = result._replace(obstacle=_as_for_site(result.obstacle, language.key, on_site.std))
-    elif language.key == "python":
-        remarks += reading.of_python(problem, file)
-    elif language.key == "java" and site.java_class:
-        remarks += reading.of_java(file, site.java_class)
-    return Handin(source.text, result, remarks, at_home)
+        yield Remark(message)
+    if language.key == "python":
+        yield from reading.of_python(problem, file)
+    if language.key == "java" and problem.site.java_class:
+        yield from reading.of_java(file, problem.site.java_class)
+    if language.key == "javascript":
+        yield from reading.of_javascript(lane, file, language.run[0])
 
 
 def _as_for_site(obstacle: Finding, language: str, standard: str) -> Finding:

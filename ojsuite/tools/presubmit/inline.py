@@ -6,7 +6,7 @@ in a comment or under `#ifdef LOCAL` is left alone, and a guarded header comes o
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +22,8 @@ from ojsuite.saved import read_bytes
 from ojsuite.text import decode
 
 MARKER = rb'# (\d+) "((?:\\.|[^"\\])*)"([ \d]*)'
-INCLUDE = rb'#\s*include\s*(?:[<"]([^>"]+)[>"]|\w+)'
+GAP = rb"(?:\s|/\*.*?\*/)*"
+INCLUDE = rb"#" + GAP + rb"include" + GAP + rb'(?:[<"]([^>"]+)[>"]|\w+)'
 HAS_INCLUDE = rb'__has_include\s*\(\s*[<"]([^>"]+)[>"]\s*\)'
 PRAGMA_ONCE = rb"(?m)^[ \t]*#[ \t]*pragma[ \t]+once[ \t]*"
 LIBRARY = "atcoder"
@@ -38,6 +39,7 @@ class OwnLine(NamedTuple):
 class Joined(NamedTuple):
     text: bytes
     code: Sequence[OwnLine] = ()
+    headers: Collection[str] = ()  # the user's own, which the site does not have
     library: Path | None = None  # AtCoder Library's folder, if the text still includes it
 
 
@@ -60,10 +62,10 @@ class File:
         return b"".join(lines)
 
 
-def joined(lane: Lane, source: Path, std: str, site_has_library: bool) -> Joined:
+def joined(lane: Lane, source: Path, toolchain: Toolchain, site_has_library: bool) -> Joined:
     stack, own_paths, code, library = [File(str(source), False)], set[str](), [], None
     pasted: set[bytes] = set()
-    with _preprocessed(lane, source, std).open("rb") as output:
+    with _preprocessed(lane, source, toolchain).open("rb") as output:
         for line in output:
             top = stack[-1]
             if marker := re.match(MARKER, line):
@@ -96,7 +98,7 @@ def joined(lane: Lane, source: Path, std: str, site_has_library: bool) -> Joined
     text = re.sub(
         HAS_INCLUDE, lambda asked: b"1" if asked[1] in pasted else asked[0], stack[0].text()
     )
-    return Joined(text, code, library)
+    return Joined(text, code, own_paths, library)
 
 
 def _is_beside(path: str, includer: File, source: Path) -> bool:
@@ -107,7 +109,8 @@ def _is_beside(path: str, includer: File, source: Path) -> bool:
 def include_flags(source: Path) -> tuple[str, ...]:
     """Its own folder comes last, so that a compiled program there cannot pass for <queue>."""
     language = language_for(Source(source))
-    users = [*language.from_variable(0)[1:], *language.from_variable(1)]
+    users = [*language.build[1:], *language.flags]
+    users += [*language.from_variable(0)[1:], *language.from_variable(1)]
     folders = filter(os.path.isdir, named_paths(users))
     return (*(f"-I{folder}" for folder in folders), f"-idirafter{source.parent.absolute()}")
 
@@ -125,9 +128,9 @@ def _path(quoted: bytes) -> str:
     return path.decode(native.PATH_ENCODING, "surrogateescape")
 
 
-def _preprocessed(lane: Lane, source: Path, std: str) -> Path:
-    recipe = recipe_for(lane, Source(source), HELPER_LIMITS, Toolchain(std=std, flags=()))
-    more, folder = ["-E", "-dI", *include_flags(source)], lane.new_folder()
+def _preprocessed(lane: Lane, source: Path, toolchain: Toolchain) -> Path:
+    recipe = recipe_for(lane, Source(source), HELPER_LIMITS, toolchain)
+    more, folder = ["-E", "-dI"], lane.new_folder()
     values = {**outputs_in(folder), "sources": [str(source.absolute())]}
 
     def preprocess(flags: list[str]) -> Path:

@@ -1,23 +1,30 @@
 """What the site would make of the source, as far as reading it can tell."""
 
 import re
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from ojsuite.formats.sites import rules_of
+from ojsuite.formats.sites import Rules
 from ojsuite.model import Problem, Remark
+from ojsuite.process.lane import Lane
 from ojsuite.programs import java
-from ojsuite.text import decode, short_path, tr
+from ojsuite.programs.compiler import output_of
+from ojsuite.text import decode, deferred, short_path, tr
 from ojsuite.tools.presubmit import portable
 from ojsuite.tools.presubmit.inline import Joined
 
 OPENS_A_FILE = r"\b(f(re)?open|[io]?fstream|open|File\w*|\w+FileSync)\b"
 OPTIMIZE = r"^\s*#\s*pragma\s+GCC\s+optimize|(__attribute__\s*\(\(|gnu::)[\w\s,]*optimize_*\s*\("
+SHELL_COMMAND = r'(?<![\w.>])system\s*\(\s*""'  # a literal is emptied by then
+NO_SHELL = deferred('a site lets no program run a command, such as system("pause"); remove it')
+NODE_IMPORT = r"""(?:\brequire\s*\(|\bfrom|\bimport\s*\(?)\s*["'`]([^"'`\n]+)["'`]"""
 LONE_LONG = r"^(?!.*\blong\s+(long|double)\b).*\blong\b"
 
 
-def of_any_source(problem: Problem, joined: Joined, language: str) -> Iterator[Remark]:
-    rules = rules_of(problem.site)
+def of_any_source(
+    problem: Problem, joined: Joined, language: str, rules: Rules
+) -> Iterator[Remark]:
     code = "".join(line.text for line in joined.code) or decode(joined.text)
     names = ", ".join(filter(None, [problem.input_file, problem.output_file]))
     if names and not re.search(OPENS_A_FILE, code) and language in ("c", "cpp"):
@@ -34,9 +41,11 @@ def of_any_source(problem: Problem, joined: Joined, language: str) -> Iterator[R
             size=len(joined.text) / 1024,
             most=rules.source_kb,
         )
-        yield Remark(message)
+        yield Remark(message, rules.is_contest)
+    if place := _first_place(joined, SHELL_COMMAND):
+        yield Remark(tr(NO_SHELL), True, place)
     if rules.refuses_optimize and (place := _first_place(joined, OPTIMIZE)):
-        message = tr("the site's compiler refuses a request to optimize; remove it, as O2 is on")
+        message = tr("the site does not allow a request to optimize; remove it, as O2 is on")
         yield Remark(message, True, place)
     if rules.has_short_long and (place := _first_place(joined, LONE_LONG)):
         yield Remark(
@@ -53,9 +62,24 @@ def _first_place(joined: Joined, pattern: str) -> str:
 
 def of_python(problem: Problem, file: Path) -> Iterator[Remark]:
     yield from (Remark(why, True) for why in portable.obstacles(file, problem.site))
+    if re.search(r"(?m)^os\.system\(", decode(file.read_bytes())):
+        yield Remark(tr(NO_SHELL), True)
     site = problem.site
     if (site.url or site.name) and not site.python:
         yield Remark(tr("the site's Python version is not known, so it was not checked"))
+
+
+def of_javascript(lane: Lane, file: Path, node: str) -> Iterator[Remark]:
+    """After `try {`, the program has its own answer to a missing module."""
+    command = [shutil.which(node) or node, "-p", "require('module').builtinModules.join(' ')"]
+    built_in = output_of(lane, command).split()
+    code = re.sub(r"//.*|/\*[\s\S]*?\*/|\btry\s*\{[^{}]*\}", "", decode(file.read_bytes()))
+    for name in re.findall(NODE_IMPORT, code):
+        if name not in built_in and not name.startswith("node:"):
+            message = tr(
+                "it still needs {file}, which the site does not have; paste that file in", file=name
+            )
+            yield Remark(message, True)
 
 
 def of_java(file: Path, wanted: str) -> Iterator[Remark]:

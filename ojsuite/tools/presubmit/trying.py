@@ -80,7 +80,7 @@ def _static_memory(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
 def _small_java_stack(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
     if not suspect.language or suspect.language.key not in ("java", "kotlin"):
         return
-    megabytes = rules_of(suspect.problem.site).java_stack_mb
+    megabytes = min(rules_of(suspect.problem.site).java_stack_mb, suspect.problem.limits.memory_mb)
     limits = suspect.problem.limits._replace(stack_mb=megabytes)
     program = build(pool.lane, suspect.source, limits, suspect.toolchain)
     failure = _first_failure(pool, suspect, program, suspect.result.cases)
