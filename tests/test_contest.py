@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import ADD, failing, judge, needs, pairs, refusal, words_of, write
+from helpers import ADD, failing, judge, needs, pairs, posix, refusal, words_of, write
 
 
 def with_files(name, source=ADD):
@@ -82,3 +82,60 @@ def test_a_folder_in_the_wrong_letter_case_scores_nothing_and_a_second_source_is
 def test_a_wrong_layout_is_refused(files):
     write(files)
     assert "folder" in refusal("contest", "tests", "me")
+
+
+RIGHT_FILES = 'freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);'
+
+
+def entry(top="", opens=RIGHT_FILES, body=""):
+    read = 'int a = 0, b = 0; scanf("%d %d", &a, &b);'
+    return f'#include <cstdio>\n{top}\nint main() {{\n{opens}\n{read} {body} printf("%d\\n", a + b); }}\n'
+
+
+@needs("g++")
+@pytest.mark.parametrize(
+    ("source", "score", "verdict"),
+    [
+        (entry(opens=f"#ifndef ONLINE_JUDGE\n{RIGHT_FILES}\n#endif"), 100, "AC"),
+        (entry(opens=f'{RIGHT_FILES}\n#ifndef ONLINE_JUDGE\nfreopen("my.txt", "r", stdin);\n#endif'), 0, "WA"),
+        (entry('#include "mine.h"'), 0, "CE"),
+        (entry('#include "HERE/me/mine.h"'), 0, "CE"),
+        (entry('#if __has_include("mine.h")\n#include "mine.h"\n#endif'), 100, "AC"),
+        (entry(opens=f"#ifdef LOCAL\n{RIGHT_FILES}\n#endif"), 0, "WA"),
+        (entry("int f[200000000];", body="f[a] = b; b = f[b];"), 0, "MLE"),
+        (entry("int f[20000000];", body="f[a] = b; b = f[b];"), 100, "AC"),
+        pytest.param(entry("int* f = new int[200000000];", body="f[a] = b; b = f[b];"), 0, "MLE", marks=posix),
+        (entry("// filler\n" * 11000), 0, "CE"),
+        (entry('#pragma GCC optimize("O3")'), 0, "CE"),
+    ],
+    ids=range(11),
+)  # fmt: skip
+def test_a_source_scores_what_it_would_in_noip(source, score, verdict, tmp_path, monkeypatch):
+    monkeypatch.setenv("CXXFLAGS", "-DLOCAL")
+    write(
+        pairs("tests/a/1")
+        | {"me/a.cpp": source.replace("HERE", tmp_path.as_posix()), "me/mine.h": ""}
+    )
+    found = contest("--no-debug")["a"]
+    assert (found["score"], found["verdict"]) == (score, verdict)
+    if not score:
+        rerun = judge("contest", "tests", "me", "--no-debug").stdout.splitlines()[-1]
+        assert judge("run", *words_of(rerun), "--no-debug").stdout.startswith(verdict)
+
+
+@needs("g++")
+def test_undefined_behaviour_is_shown_beside_full_marks():
+    write(
+        pairs("tests/a/1")
+        | {"me/a.cpp": entry("int f(int x) { if (x) return x; }", body="a = f(a);")}
+    )
+    done = judge("contest", "tests", "me")
+    assert done.returncode == 0 and "a.cpp:2" in done.stdout
+
+
+def test_a_long_total_stands_apart():
+    write(pairs(*range(7)), "tests/a")
+    write(pairs(1), "tests/b")
+    write({"a.py": failing(1), "b.py": ADD}, "me")
+    lines = judge("contest", "tests", "me", "--stdio", "--no-debug").stdout.splitlines()
+    assert lines[2].split()[:2] == ["total", "185.7143/200"]

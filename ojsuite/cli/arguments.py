@@ -194,9 +194,8 @@ def program_name() -> str:
 def command_line(command: str, *paths: str | Path, like: argparse.Namespace | None = None) -> str:
     """A command for the user to paste, with those flags of `like` that bear on its result."""
     operands = [f"./{path}" if str(path).startswith("-") else str(path) for path in paths]
-    given = {
-        key: getattr(like, key, None) for key in (*SETTINGS, "file_io", "std", "python", "lang")
-    }
+    keys = *SETTINGS, "file_io", "as_contest", "std", "python", "lang"
+    given = {key: getattr(like, key, None) for key in keys}
     flags = [
         option(_flag(key), value)
         for key, value in given.items()

@@ -10,17 +10,17 @@ from ojsuite.cli.failures import Inquiry
 from ojsuite.folders import entries, natural
 from ojsuite.formats import load
 from ojsuite.formats.naming import ARCHIVES
-from ojsuite.judge.solution import judge, scored, source_for
+from ojsuite.judge.solution import scored
 from ojsuite.model import Comparison, Finding, JudgeError, Problem, Result, Verdict
 from ojsuite.process.pool import Pool
 from ojsuite.programs.build import toolchain_of
 from ojsuite.programs.program import Toolchain
 from ojsuite.report import as_json, failure, scoreboard
-from ojsuite.report.compiler import explain_obstacle
+from ojsuite.report.compiler import explain_obstacle, undefined_behaviour, warning_lines
 from ojsuite.report.console import Console, verdict_span
 from ojsuite.report.terminal import doubt_lines
 from ojsuite.text import short_path, tr
-from ojsuite.tools.practice.contest import STANDARD, sources_for, under_contest_rules
+from ojsuite.tools.practice.contest import judged_as_collected, sources_for, under_contest_rules
 from ojsuite.tools.prepare import prepared
 
 
@@ -39,16 +39,16 @@ def main(arguments: Namespace) -> int:
     with Pool(arguments.jobs) as pool, console:
         toolchain = toolchain_of(pool.lane, arguments.python, arguments.std)
         problems = _problems(pool, console, arguments, toolchain)
-        toolchains = [
-            toolchain._replace(std=toolchain.std or p.site.cpp.lower() or STANDARD)
-            for p in problems
-        ]
         width = scoreboard.name_width([problem.name for problem in problems])
-        results = []
-        for problem, own in zip(problems, toolchains, strict=True):
-            results.append(_judged(pool, console, problem, arguments.solutions, own))
-            console.print_lines([] if arguments.json else [scoreboard.row(results[-1], width)])
-            console.print_lines([] if arguments.json else doubt_lines(results[-1]))
+        results, toolchains = [], []
+        for problem in problems:
+            result, own = _judged(pool, console, problem, arguments.solutions, toolchain)
+            results.append(result)
+            toolchains.append(own)
+            lines = [scoreboard.row(result, width), *doubt_lines(result)]
+            if not result.exit_code:  # a failure's warnings come with its causes
+                lines += warning_lines(undefined_behaviour(result.warnings))
+            console.print_lines([] if arguments.json else lines)
         console.print_lines([] if arguments.json else [scoreboard.total(results, width)])
         results = [
             _explained(pool, console, result, own, arguments) if result.exit_code else result
@@ -90,7 +90,7 @@ def _problems(
 
 def _judged(
     pool: Pool, console: Console, problem: Problem, folder: Path, toolchain: Toolchain
-) -> Result:
+) -> tuple[Result, Toolchain]:
     sources, misspelt = sources_for(problem.name, folder)
     if not sources:
         wanted = folder / f"{problem.name}.cpp"
@@ -106,7 +106,7 @@ def _judged(
                 name=problem.name,
                 folder=folder,
             )
-        return scored(Result(problem, wanted, obstacle=Finding(Verdict.CE, message)))
+        return scored(Result(problem, wanted, obstacle=Finding(Verdict.CE, message))), toolchain
     for other in sources[1:]:
         console.note(
             tr(
@@ -115,13 +115,8 @@ def _judged(
                 other=short_path(other),
             )
         )
-
-    def progress(done: int) -> None:
-        console.progress(f"{problem.name}  {done:3}/{len(problem.cases)}")
-
-    return scored(
-        judge(pool, problem, source_for(problem, sources[0]), toolchain, progress=progress)
-    )
+    console.progress(problem.name)
+    return judged_as_collected(pool, problem, sources[0], toolchain)
 
 
 def _explained(
@@ -145,10 +140,8 @@ def _explained(
         result, not arguments.no_debug
     )
     if not arguments.json:
-        like = Namespace(
-            **vars(arguments)
-            | {"std": toolchain.std, "file_io": problem.input_file.removesuffix(".in") or None}
-        )
+        like = Namespace(**vars(arguments), file_io=problem.input_file.removesuffix(".in") or None)
+        like.as_contest = True
         like.compare = "lines" if problem.verifier == Comparison("lines") else None
         command = command_line(
             "run", os.path.join(arguments.tests, problem.name, ""), result.solution, like=like

@@ -67,6 +67,7 @@ def add_arguments(add: Add) -> None:
         action="store_true",
         help=tr("connect the program to the terminal, with no limits"),
     )
+    add("--as-contest", action="store_true", help=tr("build and check it as `contest` does"))
     add("--no-settings", action="store_true", help=tr("ignore your settings.toml"))
     add("--no-record", action="store_true", help=tr("do not mark the problem as tried or solved"))
     add("--json", action="store_true", help=tr("print JSON instead of the report"))
@@ -119,6 +120,8 @@ class Run:
         others = arguments.input, arguments.json, arguments.junit, arguments.case, arguments.watch
         if arguments.play and (is_many or any(others)):
             raise JudgeError(tr("--play takes one solution, and no flag about cases or reports"))
+        if arguments.as_contest and (arguments.debug or arguments.play):
+            raise JudgeError(tr("--as-contest takes neither --debug nor --play"))
         if is_many and not self.solutions and current_suite() == BUNDLED:
             # In a clone, as under `make judge`, stdout keeps to one line for each problem.
             console = Console(sys.stderr) if Path.cwd().is_relative_to(BUNDLED) else self.console
@@ -192,9 +195,17 @@ class Run:
                 if not files and (len(solutions) > 1 or not suite_of(problem.folder)):
                     title += f"  {solution.name}"
                 title = pad(title, width)
-                result = self._judged(pool, problem, solution, toolchain, title)
+                if self.arguments.as_contest:
+                    from ojsuite.tools.practice.contest import judged_as_collected
+
+                    result, used = judged_as_collected(pool, problem, solution, toolchain)
+                else:
+                    result, used = (
+                        self._judged(pool, problem, solution, toolchain, title),
+                        toolchain,
+                    )
                 note = record(stated, result) if self._is_recorded else ""
-                results.append(self._reported(pool, result, toolchain, title))
+                results.append(self._reported(pool, result, used, title))
                 self.headers.update(result.headers)
                 if note:
                     self.console.note(note)

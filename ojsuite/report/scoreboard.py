@@ -8,7 +8,7 @@ from ojsuite.report.terminal import points_of
 from ojsuite.text import printable, tr
 
 MARKS = {verdict: verdict[0] for verdict in Verdict} | {Verdict.SKIP: "-"}
-POINTS_WIDTH = 11
+POINTS_WIDTH = 12
 
 
 def row(result: Result, width: int) -> Line:
@@ -23,7 +23,7 @@ def row(result: Result, width: int) -> Line:
     points = points_of(result.score) if result.score else ""
     return [
         pad(result.problem.name, width),
-        f"{points:>{POINTS_WIDTH}}  ",
+        f" {points:>{POINTS_WIDTH}}  ",
         *(marks or [Span(result.verdict, "red")]),
     ]
 
@@ -38,4 +38,4 @@ def total(results: list[Result], width: int) -> Line:
     seen = {one.verdict for result in results for one in result.cases}
     key = " ".join(f"{MARKS[verdict]}={verdict}" for verdict in Verdict if verdict in seen)
     points = f"{round(earned, 4):.10g}/{most:.10g}"
-    return [Span(f"{pad(tr('total'), width)}{points:>{POINTS_WIDTH}}  ", "bold"), Span(key, "dim")]
+    return [Span(f"{pad(tr('total'), width)} {points:>{POINTS_WIDTH}}  ", "bold"), Span(key, "dim")]

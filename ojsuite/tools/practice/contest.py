@@ -5,11 +5,17 @@ from pathlib import Path
 from ojsuite.folders import entries, named
 from ojsuite.formats import is_package
 from ojsuite.formats.settings import Settings, apply_settings, read_settings
+from ojsuite.formats.sites import sites
 from ojsuite.groups import Group
-from ojsuite.model import Comparison, Problem
+from ojsuite.judge.solution import scored
+from ojsuite.model import Comparison, Finding, Problem, Result, Verdict
+from ojsuite.process.pool import Pool
 from ojsuite.programs.languages import language_of
+from ojsuite.programs.program import Toolchain
+from ojsuite.text import short_path
+from ojsuite.tools.presubmit import hand_in
 
-STANDARD, POINTS = "c++14", 100
+POINTS = 100
 
 
 def under_contest_rules(problem: Problem, is_stdio: bool) -> Problem:
@@ -29,6 +35,17 @@ def under_contest_rules(problem: Problem, is_stdio: bool) -> Problem:
     counted = [case for case in problem.cases if not case.is_sample] or problem.cases
     shares = Group(problem.name, tuple(case.name for case in counted), POINTS, "sum")
     return apply_settings(problem, rules)._replace(scoring=problem.scoring or shares)
+
+
+def judged_as_collected(
+    pool: Pool, problem: Problem, file: Path, toolchain: Toolchain
+) -> tuple[Result, Toolchain]:
+    """A source that breaks the rules is CE. Also gives how to build it again, for a cause."""
+    _, result, remarks, toolchain = hand_in(pool, problem, file, toolchain, sites()["noi"])
+    if breaches := [remark for remark in remarks if remark.is_fatal]:
+        lines = [f"{one.place or short_path(file)}: {one.message}" for one in breaches]
+        result = Result(problem, file, obstacle=Finding(Verdict.CE, "\n".join(lines)))
+    return scored(result), toolchain
 
 
 def sources_for(name: str, folder: Path) -> tuple[list[Path], list[Path]]:
