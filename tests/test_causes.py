@@ -1,6 +1,8 @@
 """Each kind of cause is found, and is not claimed of a program that fails for another reason."""
 
+import os
 import re
+from pathlib import Path
 
 import pytest
 from helpers import (
@@ -341,3 +343,84 @@ def test_a_terminal_gets_no_line_that_it_would_break_in_a_word():
     screen = re.sub(r"\x1b\[\d[\d;]*m|[^\n]*\x1b\[K", "", in_terminal("run", "t", "a.py"))
     assert all(len(line) <= 80 for line in screen.splitlines() if "/" not in line)
     assert set(words.split()) <= set(screen.split())
+
+
+TREES = """#include <iostream>
+using namespace std;
+int tree[10001];
+int main() { int l, m; cin >> l >> m;
+  while (m--) { int u, v; cin >> u >> v; for (int i = u; i <= v; i++) tree[i] = 1; }
+  cout << l + m; }"""
+
+
+@pytest.mark.parametrize("flags", [[], ["--no-debug"]])
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        pytest.param("a.cpp", TREES, marks=needs("g++")),
+        ("a.py", ADD),
+        ("a.py", "open('game.out', 'w').write('3 ')"),
+        ("a.py", "while True: pass"),
+    ],
+    ids=range(4),
+)
+def test_a_program_that_never_read_the_input_file_is_told_that_first(name, source, flags):
+    write({name: source})
+    if (flags or "input" not in source) and not keeps_access_times():
+        pytest.skip("this disk does not note when a file is read")
+    first, *rest = result("t", name, *FILES, "--time-limit", 0.3, *flags)["causes"]
+    assert first["kind"] == "wrong-file" and "game.in" in first["message"]
+    assert not (rest and name == "a.cpp")
+
+
+def keeps_access_times():
+    os.utime("t/1.in", (1, 2))
+    Path("t/1.in").read_bytes()
+    return os.stat("t/1.in").st_atime != 1
+
+
+def test_a_file_that_is_read_under_a_made_up_name_is_not_said_to_be_unread():
+    source = "open('ga' + 'me.in').read(); open('game.out', 'w').write('9')"
+    assert causes("a.py", source, *FILES) == []
+
+
+@needs("gcc")
+@pytest.mark.parametrize(
+    ("lines", "line"),
+    [
+        ((IN, OUT.replace('"w"', '"r"')), 4),
+        ((IN, OUT.replace("game.out", "game.in")), 4),
+        ((IN.replace('"r"', '"w"'), OUT), 3),
+    ],
+)
+def test_a_freopen_with_the_wrong_mode_or_stream_is_named(lines, line):
+    assert causes("a.c", opening(*lines, answer="a * b" if line == 4 else "a + b"), *FILES) == [
+        ("wrong-file", line)
+    ]
+
+
+@needs("g++")
+@slow
+@pytest.mark.parametrize(("end", "found"), [('"\\n"', [("wrong-file", 5)]), ("9 << std::endl", [])])
+def test_closing_stdout_under_an_unsynced_cout(end, found):
+    source = f"""#include <iostream>
+#include <cstdio>
+int main() {{ {IN} {OUT} std::ios::sync_with_stdio(false);
+  int a, b; std::cin >> a >> b; std::cout << a + b << {end};
+  fclose(stdout); }}"""
+    assert causes("a.cpp", source, *FILES) == found
+
+
+@needs("gcc")
+@pytest.mark.parametrize(("encoding", "found"), [("gbk", [("encoding", 3)]), ("utf-8", [])])
+def test_a_source_in_gbk_that_prints_chinese(encoding, found):
+    write({"t/1.out": "无解\n"})
+    source = '#include <stdio.h>\n// 输出\nint main() { puts("无解。"); }'
+    assert causes("a.c", source.encode(encoding)) == found
+
+
+@compiled
+def test_an_array_larger_than_the_machine_is_named():
+    write({"a.cpp": cpp('t[a][b] = 3; printf("%d\\n", t[a][a + 1]);', "int t[1000005][1000005];")})
+    found = result("t", "a.cpp")
+    assert found["verdict"] == "MLE" and "`t`" in found["causes"][0]["message"]

@@ -65,7 +65,7 @@ class Inquiry:
             return
         suspect = diagnose.Suspect(self.result, leading, self.toolchain)
         if not may_rerun:
-            self._add(diagnose.by_own_trace(suspect))
+            self._add(*diagnose.causes_without_rerun(suspect))
             return
         self._add(*diagnose.causes_by_rerun(self.pool, suspect, self._note))
         if not is_whole or any(cause.kind == "wrong-file" for cause in self.result.causes):

@@ -42,6 +42,8 @@ class Referee:
             return _result(case, finding, run)._replace(conversation=lines)
 
         run, output = self.run(lane, solution, tidy._replace(input=given or tidy.input))
+        has_started = solution.reserved_kb <= case.limits.memory_kb
+        is_unread = has_started and lane.is_unread(self.problem.input_file)
         if case.keep and output.is_file():
             shutil.copyfile(output, case.keep)
         advice = "" if self.problem.output_file else file_hint(lane.written, output)
@@ -53,7 +55,7 @@ class Referee:
         if advice and (finding.verdict != Verdict.AC or case.verifier is None):
             finding = finding._replace(hint=advice)
         shown = _end_of(output) if run.failure or case.lacks_answer else ""
-        return _result(case, finding, run)._replace(output=shown)
+        return _result(case, finding, run)._replace(output=shown, is_file_unread=is_unread)
 
     def run(self, lane: Lane, solution: Program, case: Case) -> tuple[Outcome, Path]:
         """How the run ended, and its output, which may not exist if it was to be a file."""

@@ -2,12 +2,16 @@
 
 import os
 import shutil
+import time
+from contextlib import suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 from ojsuite.process.launch import Launch, Outcome
 from ojsuite.process.native import native
+
+NEVER = 10**9  # the time at which a file that a program is given was last read
 
 
 class Lane:
@@ -53,7 +57,7 @@ class Lane:
                 shutil.copytree(path, self.scratch / name, dirs_exist_ok=True)
                 (self.scratch / name).chmod(0o700)
             else:
-                shutil.copyfile(path, self.scratch / name)
+                os.utime(shutil.copyfile(path, self.scratch / name), (NEVER, time.time()))
         given = os.listdir(self.scratch) if launch.files else []
         runner = self.runner(launch.command[1] if launch.warm else "")
         outcome = runner.run(launch, self.scratch, partner)
@@ -67,6 +71,16 @@ class Lane:
         paths = [self.scratch / name for name in self.written]
         sizes = [path.stat().st_size if os.path.isfile(path) else 0 for path in paths]
         return outcome._replace(output_bytes=max(outcome.output_bytes, *sizes))
+
+    def is_unread(self, name: str) -> bool:
+        """Did the last program leave this given file unread? Not every disk keeps a record."""
+        path = self.scratch / name
+        if not os.path.isfile(path) or path.stat().st_atime != NEVER:
+            return False
+        with suppress(OSError), path.open("rb") as file:
+            if not file.read(1):
+                return False
+        return path.stat().st_atime != NEVER
 
     def _renew_scratch(self) -> None:
         if self.scratch.exists():  # moved aside first, in case some of it resists removal

@@ -9,12 +9,13 @@ from ojsuite.tools.diagnose import crash, slow, unset
 from ojsuite.tools.diagnose.comparator import loose_comparison
 from ojsuite.tools.diagnose.counterexample import small_input
 from ojsuite.tools.diagnose.crash import by_own_trace
+from ojsuite.tools.diagnose.encoding import wrong_encoding
 from ojsuite.tools.diagnose.memory import large_arrays
 from ojsuite.tools.diagnose.suspect import Suspect
 from ojsuite.tools.diagnose.twin import known_mistake
-from ojsuite.tools.diagnose.wrong_file import wrong_file
+from ojsuite.tools.diagnose.wrong_file import unread_input, wrong_file
 
-__all__ = ["Suspect", "by_own_trace", "causes_by_rerun", "known_mistake", "small_input"]
+__all__ = ["Suspect", "causes_by_rerun", "causes_without_rerun", "known_mistake", "small_input"]
 
 Finder = Callable[[Lane, Suspect], Cause | None]
 SIDE_BY_SIDE: tuple[Finder, ...] = (
@@ -26,12 +27,18 @@ SIDE_BY_SIDE: tuple[Finder, ...] = (
 )
 
 
+def causes_without_rerun(suspect: Suspect) -> Iterator[Cause]:
+    yield from filter(None, [unread_input(suspect), wrong_encoding(suspect), by_own_trace(suspect)])
+
+
 def causes_by_rerun(pool: Pool, suspect: Suspect, note: Callable[[str], None]) -> Iterator[Cause]:
     """`note` is told of each search that cannot be made here."""
-    if suspect.failure.verdict == Verdict.PE:
-        return
-    if cause := wrong_file(pool.lane, suspect):  # whatever else goes wrong follows from it
+    is_spacing = suspect.failure.verdict == Verdict.PE
+    if not is_spacing and (cause := wrong_file(pool.lane, suspect)):  # all else follows from it
         yield cause
+        return
+    yield from filter(None, [unread_input(suspect), wrong_encoding(suspect)])
+    if is_spacing:
         return
     if cause := by_own_trace(suspect):
         yield cause

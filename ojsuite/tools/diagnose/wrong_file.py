@@ -1,61 +1,152 @@
-"""A program that opens another file than the problem's, as after a leftover freopen."""
+"""The classic zeros: a program that reads or writes elsewhere than the problem says."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from ojsuite.judge.case import Referee
-from ojsuite.model import Cause, Verdict
+from ojsuite.model import Cause, Problem, Verdict
 from ojsuite.process.lane import Lane
+from ojsuite.programs.program import Program
 from ojsuite.saved import clean
 from ojsuite.text import tr
 from ojsuite.tools.diagnose.suspect import Suspect
 
 FILE_NAME = r"""(?i)["']([\w-][\w.-]*\.(?:in|out|ans|txt))["']"""
+FREOPEN = r'freopen\s*\(\s*"([^"]*)"\s*,\s*"(\w)b?"\s*,\s*(stdin|stdout)\s*\)'
 COMMENT = r"(//|#).*|/\*[\s\S]*?\*/"
 
 
-def wrong_file(lane: Lane, suspect: Suspect) -> Cause | None:
-    """A name in the source proves nothing, as it may be under #ifdef. So each one is tried."""
-    problem, names = suspect.problem, dict(_file_names(suspect.text()))
-    strays = [name for name in names if name not in (problem.input_file, problem.output_file)]
-    if not strays or problem.is_interactive:
+def unread_input(suspect: Suspect) -> Cause | None:
+    """This much is known from the run itself."""
+    if not suspect.failure.is_file_unread:
         return None
-    program = suspect.build(lane)
-    if suspect.is_c_or_cpp:  # a name that the compiler dropped is not worth a rerun
-        binary = Path(program.command[0]).read_bytes()
-        if not (strays := [name for name in strays if name.encode() in binary]):
-            return None
+    message = tr(
+        "the program never read {name}, which holds the input", name=suspect.problem.input_file
+    )
+    return suspect.cause("wrong-file", message)
 
-    def blame(name: str, message: str) -> Cause:
-        return suspect.cause("wrong-file", message, [(str(suspect.source.path), names[name])])
 
-    given = clean(suspect.case.input, lambda: lane.file("given.in"))
-    case = suspect.case._replace(input=given)
-    run, output = Referee(lane, problem._replace(cases=())).run(lane, program, case)
-    written = [name for name in strays if name in lane.written]
-    if written and not (output.exists() and output.stat().st_size):
-        message = tr(
-            "the program writes to {name}, but the output must go to {wanted}",
-            name=written[0],
-            wanted=problem.output_file or "stdout",
+def wrong_file(lane: Lane, suspect: Suspect) -> Cause | None:
+    """A line of the source proves nothing, as it may be under #ifdef. So each one is tried."""
+    problem = suspect.problem
+    has_signs = (
+        problem.input_file or "fclose" in suspect.text() or any(_matches(FILE_NAME, suspect))
+    )
+    if problem.is_interactive or not has_signs:
+        return None
+    trial = Trial(lane, suspect)
+    return trial.misused_freopen() or trial.stray_name() or trial.reading_stdin() or trial.closing()
+
+
+class Trial:
+    def __init__(self, lane: Lane, suspect: Suspect) -> None:
+        self.lane, self.suspect, self.problem = lane, suspect, suspect.problem
+        self.program = suspect.build(lane)
+        self.case = suspect.case._replace(
+            input=clean(suspect.case.input, lambda: lane.file("given.in"))
         )
-        return blame(written[0], message)
-    is_unread = problem.input_file not in names if problem.input_file else not run.has_read
-    for name in (name for name in strays if name not in written):
-        rerun = suspect.judge(lane, program._replace(files=(*program.files, (given, name))), case)
-        is_changed = rerun.verdict != Verdict.TLE and rerun.finding != suspect.failure.finding
-        if rerun.verdict == Verdict.AC or (is_unread and is_changed):
+        self.binary = Path(self.program.command[0]).read_bytes() if suspect.is_c_or_cpp else None
+
+    def _is_compiled_in(self, name: str) -> bool:
+        return self.binary is None or name.encode() in self.binary
+
+    def _blame(self, line: int, message: str) -> Cause:
+        return self.suspect.cause("wrong-file", message, [(str(self.suspect.source.path), line)])
+
+    def _printed(self, program: Program) -> int:
+        """How many bytes reach the place where the output belongs."""
+        _, output = _referee(self.lane, self.problem).run(self.lane, program, self.case)
+        return output.stat().st_size if output.exists() else 0
+
+    def misused_freopen(self) -> Cause | None:
+        problem = self.problem
+        for found, line in _matches(FREOPEN, self.suspect):
+            name, mode, stream = found.groups()
+            own, other, wanted_mode = problem.input_file, problem.output_file, "r"
+            if stream == "stdout":
+                own, other, wanted_mode = other, own, "w"
+            is_misused = name == other or (mode == "r") != (wanted_mode == "r")
+            if not (own and is_misused and self._is_compiled_in(name)):
+                continue
+            if self.suspect.failure.is_file_unread or not self._printed(self.program):
+                right = f'freopen("{own}", "{wanted_mode}", {stream});'
+                return self._blame(line, tr("this freopen is wrong; write {right}", right=right))
+        return None
+
+    def stray_name(self) -> Cause | None:
+        lane, suspect, problem, case = self.lane, self.suspect, self.problem, self.case
+        lines = {found[1]: line for found, line in _matches(FILE_NAME, suspect)}
+        strays = [name for name in lines if name not in (problem.input_file, problem.output_file)]
+        if not (strays := list(filter(self._is_compiled_in, strays))):
+            return None
+        run, output = _referee(lane, problem).run(lane, self.program, case)
+        written = [name for name in strays if name in lane.written]
+        if written and not (output.exists() and output.stat().st_size):
             message = tr(
-                "the program reads {name}, but the input is in {wanted}",
-                name=name,
-                wanted=problem.input_file or "stdin",
+                "the program writes to {name}, but the output must go to {wanted}",
+                name=written[0],
+                wanted=problem.output_file or "stdout",
             )
-            return blame(name, message)
-    return None
+            return self._blame(lines[written[0]], message)
+        is_unread = problem.input_file not in lines if problem.input_file else not run.has_read
+        for name in (name for name in strays if name not in written):
+            fed = self.program._replace(files=(*self.program.files, (case.input, name)))
+            rerun = suspect.judge(lane, fed, case)
+            is_changed = rerun.verdict != Verdict.TLE and rerun.finding != suspect.failure.finding
+            if rerun.verdict == Verdict.AC or (is_unread and is_changed):
+                message = tr(
+                    "the program reads {name}, but the input is in {wanted}",
+                    name=name,
+                    wanted=problem.input_file or "stdin",
+                )
+                return self._blame(lines[name], message)
+        return None
+
+    def reading_stdin(self) -> Cause | None:
+        name = self.problem.input_file
+        is_unnamed = name not in self.suspect.text() or not self._is_compiled_in(name)
+        if not name or not (self.suspect.failure.is_file_unread or is_unnamed):
+            return None
+        case = self.case
+        launch = self.program.launch(
+            case.limits, case.arguments, case.input, files=[(case.input, name)]
+        )
+        if not self.lane.run(launch).has_read:
+            return None
+        message = tr(
+            "the program reads the keyboard (stdin), but the input is in {name}; "
+            "begin with `{opening}`",
+            name=name,
+            opening=f'freopen("{name}", "r", stdin);',
+        )
+        if not self.suspect.is_c_or_cpp:
+            message = tr(
+                "the program reads {name}, but the input is in {wanted}", name="stdin", wanted=name
+            )
+        return self.suspect.cause("wrong-file", message)
+
+    def closing(self) -> Cause | None:
+        """Once it is no longer in step with stdout, cout is written out only at the exit."""
+        lines = [line for _, line in _matches(r"\bfclose\s*\(\s*stdout", self.suspect)]
+        if not lines or self.binary is None or "sync_with_stdio" not in self.suspect.text():
+            return None
+        left_open = self.suspect.build(self.lane, "-Dfclose=fflush")
+        if self._printed(left_open) <= self._printed(self.program):
+            return None
+        message = tr(
+            "after sync_with_stdio(false), fclose(stdout) loses what cout still holds; "
+            "remove the fclose"
+        )
+        return self._blame(lines[-1], message)
 
 
-def _file_names(text: str) -> Iterator[tuple[str, int]]:
-    code = re.sub(COMMENT, lambda comment: "\n" * comment[0].count("\n"), text)
+def _referee(lane: Lane, problem: Problem) -> Referee:
+    return Referee(lane, problem._replace(cases=()))
+
+
+def _matches(pattern: str, suspect: Suspect) -> Iterator[tuple[re.Match[str], int]]:
+    """Outside comments, each with its line."""
+    code = re.sub(COMMENT, lambda comment: "\n" * comment[0].count("\n"), suspect.text())
     for number, line in enumerate(code.split("\n"), 1):
-        yield from ((name, number) for name in re.findall(FILE_NAME, line))
+        yield from ((found, number) for found in re.finditer(pattern, line))
