@@ -200,12 +200,9 @@ def test_the_shortest_failure_is_shown_and_shown_whole():
     assert "| 10 10" in report and report.rstrip().endswith("--case 2")
 
 
-@pytest.mark.parametrize(
-    ("given", "is_said"), [("3\n1\n2\n3\n", True), ("3\n", False), ("4\n1\n2\n3\n4\n", False)]
-)
-def test_a_line_of_the_answer_is_named_as_one_of_the_tests(given, is_said):
-    write({"t/1.in": given, "t/1.out": "1\n2\n3\n", "a.py": "print('1\\n9\\n3')"})
-    assert ("test 2 of" in judge("run", "t", "a.py").stdout) == is_said
+def test_the_rows_of_a_grid_are_not_taken_for_tests():
+    write({"t/1.in": "3\n0 0\n0 1\n1 1\n", "t/1.out": "1\n2\n3\n", "a.py": "print('1\\n9\\n3')"})
+    assert "2 of 3" not in judge("run", "t", "a.py").stdout
 
 
 DIRTY = "__attribute__((noinline)) void dirty() { volatile int x[3000]; for (auto& y : x) y = 2000000000; }"

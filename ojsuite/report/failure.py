@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
-from ojsuite.model import CaseResult, Cause, Result, SmallInput, Verdict
+from ojsuite.model import CaseResult, Cause, Result, SmallInput
 from ojsuite.report import rows
 from ojsuite.report.compiler import explain_obstacle, warning_lines
 from ojsuite.report.console import render
 from ojsuite.report.layout import VERBATIM, Line, Span, pad
 from ojsuite.report.quoting import SCREEN_LINES, fitted, labelled, quote, quoted_input
-from ojsuite.saved import CHUNK, read_bytes
+from ojsuite.saved import read_bytes
 from ojsuite.text import decode, deferred, short_path, shorten, tr
 
 CHECKER_LINES, OUTPUT_LINES = 10, 3
@@ -21,7 +21,7 @@ NODES_OWN = r"(?m)^(    at .*\bnode:internal/.*|Node\.js v.*)\n"
 def explain(failure: CaseResult, width: int, heading: str = "") -> list[Line]:
     finding, heading = failure.finding, heading or tr("case {name}: ", name=failure.case.name)
     lines: list[Line] = [[f"  {heading}", Span(finding.message, "bold")]]
-    lines += [[f"  {remark}"] for remark in (*finding.remarks, _which_test(failure)) if remark]
+    lines += [[f"  {remark}"] for remark in finding.remarks]
     lines += quoted_input(failure.case, width)
     if finding.difference:
         lines += rows.draw(finding.difference, width)
@@ -97,27 +97,3 @@ def _source_line(file: Path, number: int) -> list[str]:
         return [decode(read_bytes(file).splitlines()[number - 1]).strip()]
     except (OSError, IndexError):  # it has been edited since
         return []
-
-
-def _which_test(failure: CaseResult) -> str:
-    """For an input whose first line may count its tests, as the answer has that many lines."""
-    case, difference = failure.case, failure.finding.difference
-    first = read_bytes(case.input, 20).partition(b"\n")[0].strip()
-    count = int(first) if first.isdigit() else 0
-    if not difference or failure.verdict != Verdict.WA or count < max(difference.expected.line, 2):
-        return ""
-    if _line_count(case.answer) != count or _line_count(case.input) <= count:
-        return ""
-    return tr(
-        "if the first line counts the tests, this is test {number} of {count}",
-        number=difference.expected.line,
-        count=count,
-    )
-
-
-def _line_count(path: Path) -> int:
-    count, last = 0, b"\n"
-    with path.open("rb") as file:
-        while chunk := file.read(CHUNK):
-            count, last = count + chunk.count(b"\n"), chunk[-1:]
-    return count + (last != b"\n")
