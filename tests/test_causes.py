@@ -92,6 +92,14 @@ def test_slow_work_that_ends_in_time_is_not_blamed():
 
 @compiled
 @slow
+@pytest.mark.parametrize("items", ["int p[14];", "std::vector<int> v(99999); int* p = &v[0];"])
+def test_a_loop_over_every_permutation_is_not_called_endless(items):
+    body = 'for (int i = 0; i < 14; i++) p[i] = i;\nwhile (std::next_permutation(p, p + 14));\nprintf("%d", p[a]);'
+    assert causes("a.cpp", cpp(body, items), "--time-limit", 0.5) == [("slow", 8)]
+
+
+@compiled
+@slow
 def test_a_binary_search_that_sticks_is_called_endless():
     body = "volatile int lo = a, hi = b;\nwhile (lo < hi) { int m = (lo + hi) / 2; if (m < b) lo = m; else hi = m; }"
     assert causes("a.cpp", cpp(body), "--time-limit", 0.3) == [("endless", 8)]
@@ -110,9 +118,16 @@ def test_a_binary_search_that_sticks_is_called_endless():
         ("40\n", "\ndef f(n): return n < 2 or f(n - 1) + f(n - 2)\nf(99)", [("slow", 2)]),
         ("1000000000000\n", "\nfor i in range(int(input())): pass", [("slow", 2)]),
         ("1 2\n", "import time\ntime.sleep(99)", []),
+        ("1 2\n", "\nfor i in range(10**9): pass", [("slow", 2)]),
+        ("1 2\n", "n = 0\nwhile n < 10**9: n += 1", [("slow", 2)]),
+        (
+            "14\n",
+            "import itertools\nfor p in itertools.permutations(range(14)): pass",
+            [("slow", 2)],
+        ),
     ],
 )
-def test_only_a_loop_on_small_numbers_is_called_endless(given, source, found):
+def test_only_a_loop_that_changes_nothing_is_called_endless(given, source, found):
     write({"t/1.in": given})
     assert causes("a.py", source, "--time-limit", 0.4) == found
 

@@ -15,7 +15,7 @@ from ojsuite.saved import read_bytes
 from ojsuite.text import decode, shorten, tr
 from ojsuite.tools.diagnose.suspect import Frame, Suspect
 
-SAMPLER = Path(__file__).with_name("sampler.c")
+SAMPLER_FLAGS = "-g1", "-no-pie", str(Path(__file__).with_name("sampler.c"))
 PYTHON_SAMPLER = """
 import faulthandler, os, runpy, signal, sys
 del sys.argv[0]
@@ -31,8 +31,23 @@ ON_SIGNAL = (
     "faulthandler.register(signal.SIGPROF, samples, False)",
     "signal.signal(signal.SIGPROF, lambda *_: faulthandler.dump_traceback(samples, False))",
 )
+# Notes where each call stands and all that it holds. What cannot be pickled ends the attempt.
+PYTHON_STATES = """
+import io, pickle, types
+CODE = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type, io.IOBase)
+def note_state(_, frame):
+    state = []
+    while frame and frame.f_globals is not vars(runpy):
+        names = {**frame.f_globals, **frame.f_locals}
+        held = [v for k, v in names.items() if k[:2] != "__" and not isinstance(v, CODE)]
+        state += frame.f_lasti, held
+        frame = frame.f_back
+    print(hash(pickle.dumps(state)), file=samples, flush=True)
+    signal.setitimer(signal.ITIMER_PROF, 0.004)
+signal.signal(signal.SIGPROF, note_state)
+"""
 MOST_SECONDS, FEWEST_SAMPLES, LEAST_SHARE = 2, 10, 0.2
-TINY_BYTES, LARGE_NUMBER = 200, rb"\d{6}"
+TINY_BYTES, STATE_SECONDS = 200, 0.4
 
 Stack = list[Frame]  # the innermost first
 
@@ -52,13 +67,13 @@ def slowest_line(lane: Lane, suspect: Suspect) -> Cause | None:
     share = count / len(stacks)
     # A recursion without end overflows the stack, so one that times out is a search.
     recurs = any(stack.count(frame) > 2 for stack in stacks for frame in stack)
-    if is_tiny and not recurs and not re.search(LARGE_NUMBER, read_bytes(suspect.case.input)):
-        message = tr("it keeps coming back to this line on a tiny input: probably an endless loop")
+    if is_tiny and not recurs and _repeats_a_state(lane, suspect):
+        message = tr("this loop is endless: it comes back here with nothing changed")
         return suspect.cause("endless", message, [_line_of_loop(stacks)])
     if is_tiny and not recurs:
         message = tr(
-            "this line took {share:.0%} of the time; a loop never stops, "
-            "or takes as many steps as a large number in the input",
+            "this line took {share:.0%} of the time, though the input is tiny; "
+            "a loop takes far too many steps, or never stops",
             share=share,
         )
     elif share >= LEAST_SHARE:
@@ -66,6 +81,19 @@ def slowest_line(lane: Lane, suspect: Suspect) -> Cause | None:
     else:
         return None
     return suspect.cause("slow", message, [place])
+
+
+def _repeats_a_state(lane: Lane, suspect: Suspect) -> bool:
+    """A loop that is merely long, such as one over every permutation, never does."""
+    if suspect.is_c_or_cpp:
+        program = suspect.build(lane, *SAMPLER_FLAGS)
+        program = program._replace(environment={**program.environment, "OJSUITE_STATES": "1"})
+    elif "while" in suspect.text():  # a `for` keeps its count where it cannot be seen
+        program = _under_sampler(suspect.build(lane), PYTHON_STATES)
+    else:
+        return False
+    states = _samples(lane, suspect, program, STATE_SECONDS).split()
+    return len(set(states)) < len(states)
 
 
 def _line_of_loop(stacks: list[Stack]) -> Frame:
@@ -115,22 +143,26 @@ def _own_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
     return [[(name, line) for name, line in stack if own_file(name)] for stack in stacks]
 
 
-def _samples(lane: Lane, suspect: Suspect, program: Program) -> str:
+def _samples(lane: Lane, suspect: Suspect, program: Program, seconds: float = MOST_SECONDS) -> str:
     file, limits = lane.file("samples"), suspect.case.limits
-    limits = limits._replace(seconds=min(limits.seconds, MOST_SECONDS))
+    limits = limits._replace(seconds=min(limits.seconds, seconds))
     program = program._replace(environment={**program.environment, "OJSUITE_SAMPLES": str(file)})
     rerun = suspect.judge(lane, program, suspect.case._replace(limits=limits))
     return decode(file.read_bytes()) if file.exists() and rerun.verdict != Verdict.RE else ""
+
+
+def _under_sampler(program: Program, on_signal: str) -> Program:
+    script = PYTHON_SAMPLER.format(on_signal=on_signal)
+    return program._replace(command=(program.command[0], "-c", script, program.command[-1]))
 
 
 def _python_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
     if not hasattr(signal, "SIGPROF"):
         raise JudgeError(tr("the slow line cannot be found on this system"))
     program = suspect.build(lane)
-    python, main = program.command[0], program.command[-1]
+    main = program.command[-1]
     for on_signal in ON_SIGNAL:
-        command = python, "-c", PYTHON_SAMPLER.format(on_signal=on_signal), main
-        if said := _samples(lane, suspect, program._replace(command=command)):
+        if said := _samples(lane, suspect, _under_sampler(program, on_signal)):
             break
     said = said.replace(main.encode("ascii", "backslashreplace").decode(), main)
     return [
@@ -144,7 +176,7 @@ def _compiled_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
     if not (addr2line := shutil.which("addr2line")):
         raise lack
     try:
-        program = suspect.build(lane, "-g1", "-no-pie", str(SAMPLER))
+        program = suspect.build(lane, *SAMPLER_FLAGS)
     except CompileError:
         raise lack from None
     samples = [line.split() for line in _samples(lane, suspect, program).splitlines()]
