@@ -436,3 +436,18 @@ def test_an_array_larger_than_the_machine_is_named():
     write({"a.cpp": cpp('t[a][b] = 3; printf("%d\\n", t[a][a + 1]);', "int t[1000005][1000005];")})
     found = result("t", "a.cpp")
     assert found["verdict"] == "MLE" and "`t`" in found["causes"][0]["message"]
+
+
+@compiled
+@slow
+def test_an_overrun_is_told_though_the_case_shown_fails_for_another_bug():
+    write({"t/2.in": "1 200\n", "t/2.out": "201\n"})
+    write(
+        {
+            "a.cpp": cpp(
+                'f[a][b] = a * b; printf("%d\\n", f[a][b] + f[b % 2][a]);', "int f[105][105];"
+            )
+        }
+    )
+    found = result("t", "a.cpp")["diagnosis"]
+    assert (found["case"], found["line"]) == ("2", 7) and "105" in found["message"]

@@ -59,7 +59,7 @@ def causes_by_rerun(pool: Pool, suspect: Suspect, note: Callable[[str], None]) -
         found = {"comparator": found["comparator"]}
     if "crash" in found:  # a recursion may use up the memory while the arrays lie untouched
         found.pop("memory", None)
-    if "crash" in found and "unset" in found:
+    if "crash" in found and "unset" in found and found["crash"].case == suspect.case.name:
         # An unset value may overflow, and an overrun may read one. Zeros show which came first.
         del found["unset" if crash.by_checked_build(pool.lane, suspect, unset.ZEROS) else "crash"]
     yield from found.values()

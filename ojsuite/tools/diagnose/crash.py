@@ -1,6 +1,7 @@
 """A crash or undefined behaviour: by the runtime's own trace, or else in the checked build."""
 
 import re
+import time
 
 from ojsuite.judge.solution import judge
 from ojsuite.model import CaseResult, Cause, JudgeError, Limits, Problem, Result, Source, Verdict
@@ -12,7 +13,7 @@ from ojsuite.text import tr
 from ojsuite.tools.diagnose import traces
 from ojsuite.tools.diagnose.suspect import Suspect
 
-SLOWER, RERUN_SECONDS = 5, 5
+SLOWER, RERUN_SECONDS, OTHER_CASES_SECONDS = 5, 5, 1
 
 
 class NoSanitizers(JudgeError):
@@ -31,6 +32,21 @@ def by_own_trace(suspect: Suspect) -> Cause | None:
 def by_checked_build(lane: Lane, suspect: Suspect, *flags: str) -> Cause | None:
     if not suspect.language or not suspect.language.checked_flags:
         return None
+    if cause := _on_its_case(lane, suspect, flags):
+        return cause
+    # The case that is shown is the shortest, and may fail for another bug than the larger ones.
+    others = [one for one in suspect.result.failures if one.verdict in (Verdict.WA, Verdict.RE)]
+    deadline = time.monotonic() + OTHER_CASES_SECONDS
+    for other in sorted(others, key=lambda one: -one.input_bytes):
+        if time.monotonic() > deadline:
+            break
+        if other is not suspect.failure and (cause := _on_its_case(lane, suspect.on(other), flags)):
+            message = tr("on case {case}, {fault}", case=other.case.name, fault=cause.message)
+            return cause._replace(message=message)
+    return None
+
+
+def _on_its_case(lane: Lane, suspect: Suspect, flags: tuple[str, ...]) -> Cause | None:
     trace = traces.of_any(checked_rerun(lane, suspect, *flags))
     if trace and trace.is_recursion and suspect.failure.verdict == Verdict.WA:
         return None  # only the checked build's larger frames overflowed

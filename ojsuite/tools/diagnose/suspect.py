@@ -27,6 +27,9 @@ class Suspect:
         self.language = known_language(self.source)
         self.is_c_or_cpp = self.language is not None and self.language.key in ("c", "cpp")
 
+    def on(self, failure: CaseResult) -> "Suspect":
+        return Suspect(self.result, failure, self.toolchain)
+
     def build(self, lane: Lane, *flags: str, checked: bool = False) -> Program:
         toolchain = self.toolchain._replace(checked=checked, probe=flags)
         return build(lane, self.source, self.problem.limits, toolchain)
