@@ -118,3 +118,12 @@ def test_checkers(spec, slug, given, answer, right, wrong):
 def test_the_rules_of_guessing(guesses, verdict):
     write({"s.py": f"for guess in {guesses}: print(guess, flush=True); input()"})
     assert first_case("guess-number", "s.py", "--case", "small-2")["verdict"] == verdict
+
+
+def test_a_known_mistake_needs_no_sight_of_our_code():
+    """Code that it quotes is the statement's, or a word of the language."""
+    for file in ROOT.glob("solutions/*/wrong_answer/*.*"):
+        statement = (ROOT / "problems" / file.parts[-3] / "statement.md").read_text("utf-8")
+        mistake = file.read_text("utf-8").partition("\n")[0]
+        expressions = re.findall(r"\w+\[[^]]*\]|`[^`]*\w [<>=%*]+ \w[^`]*`", mistake)
+        assert [code for code in expressions if code.strip("`") not in statement] == [], file

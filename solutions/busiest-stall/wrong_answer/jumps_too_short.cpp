@@ -1,4 +1,4 @@
-// Mistake: keeping too few levels of jumps.
+// Mistake: keeping too few powers of two in the table of ancestors.
 #include <algorithm>
 #include <iostream>
 #include <utility>

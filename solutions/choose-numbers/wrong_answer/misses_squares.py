@@ -1,4 +1,4 @@
-"""Mistake: stopping at `d * d < total`, which takes 9 and 25 for primes."""
+"""Mistake: trying divisors only below the square root, which takes 9 and 25 for primes."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-// Mistake: going downwards, as in `knapsack`, which uses each coin once.
+// Mistake: filling the table from large amounts to small ones, which uses each coin once.
 #include <algorithm>
 #include <iostream>
 #include <vector>

@@ -1,4 +1,4 @@
-// Mistake: starting the masks at 1, so that no row may stay empty.
+// Mistake: leaving out the way of planting a row in which it stays empty.
 #include <iostream>
 #include <vector>
 

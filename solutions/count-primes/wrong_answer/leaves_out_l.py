@@ -1,4 +1,4 @@
-"""Mistake: subtracting `up_to[l]`, which leaves l itself out."""
+"""Mistake: subtracting the count of primes up to l, which leaves l itself out."""
 
 from __future__ import annotations
 

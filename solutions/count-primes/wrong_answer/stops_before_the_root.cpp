@@ -1,4 +1,4 @@
-// Mistake: sieving only while `p * p < m`, which misses m = p·p.
+// Mistake: sieving only with primes below the square root of m, though m may be a square.
 #include <iostream>
 #include <vector>
 

@@ -1,4 +1,4 @@
-// Mistake: lets t go upwards, which takes a herb many times.
+// Mistake: fills the table from short times to long ones, which takes a herb many times.
 #include <algorithm>
 #include <iostream>
 #include <vector>

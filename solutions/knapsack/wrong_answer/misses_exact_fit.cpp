@@ -1,4 +1,4 @@
-// Mistake: stops at t > time, so no choice may use the time exactly.
+// Mistake: takes a herb only if some time is left over, so none may fit exactly.
 #include <algorithm>
 #include <iostream>
 #include <vector>

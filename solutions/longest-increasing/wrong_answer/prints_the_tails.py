@@ -1,4 +1,4 @@
-"""Mistake: prints the positions of the final tails, which need not be in order."""
+"""Mistake: prints the best last element of each length, though those need not be in order."""
 
 from bisect import bisect_left
 

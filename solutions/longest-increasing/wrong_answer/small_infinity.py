@@ -1,4 +1,4 @@
-"""Mistake: marks an unused tail with 10^9, which an element may equal."""
+"""Mistake: takes 10^9 for infinity, though an element may equal it."""
 
 from bisect import bisect_left
 

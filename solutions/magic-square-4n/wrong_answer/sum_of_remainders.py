@@ -1,4 +1,4 @@
-"""Mistake: tests `i % 4 + j % 4 == 1` for `(i + j) % 4 == 1`, and is never magic."""
+"""Mistake: adds a row's and a column's remainders by 4, instead of reducing their sum."""
 
 
 def value(n: int, i: int, j: int) -> int:

@@ -1,4 +1,4 @@
-"""Mistake: steps down when `key % n == 1`, which never holds for n = 1."""
+"""Mistake: steps down when the number leaves 1 on division by N, which none does for N = 1."""
 
 n = int(input())
 square = {}

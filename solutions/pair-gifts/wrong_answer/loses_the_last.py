@@ -1,4 +1,4 @@
-"""Mistake: stopping at `low < high`, which loses a last gift that is alone."""
+"""Mistake: stopping as soon as the two ends meet, which loses a last gift that is alone."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-// Mistake: not checking that every cow likes the candidate.
+// Mistake: finding cows that may be popular, but not checking that every cow likes them.
 #include <iostream>
 #include <vector>
 

@@ -1,4 +1,4 @@
-// Mistake: keeping the tags, or k, in an `int`.
+// Mistake: keeping the lazy tags, or the number that is added, in an `int`.
 #include <iostream>
 
 const int MOST = 100000;

@@ -1,4 +1,4 @@
-// Mistake: putting the loop over k inside the other two.
+// Mistake: putting Floyd's loop over the middle vertex inside the other two.
 #include <iomanip>
 #include <iostream>
 #include <vector>

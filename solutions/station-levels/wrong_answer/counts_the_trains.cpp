@@ -1,4 +1,4 @@
-// Mistake: counting a train's vertex as a level.
+// Mistake: counting an extra vertex that stands for a train as a level.
 #include <algorithm>
 #include <iostream>
 #include <queue>

@@ -1,4 +1,4 @@
-// Mistake: copies z[i - left] without cutting it at the end of the match.
+// Mistake: copies an earlier count without cutting it at the end of the known match.
 #include <iostream>
 #include <string>
 #include <vector>
