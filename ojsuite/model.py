@@ -256,6 +256,7 @@ class CaseResult(NamedTuple):
     output: str = ""  # the end of what a program had printed when it was cut short
     conversation: tuple[tuple[str, str], ...] = ()  # the last lines, each with its speaker
     input_bytes: int = 0
+    is_memory_a_bound: bool = False  # the program used at most that
     is_file_unread: bool = False  # the problem's input file, where that can be known
 
     @property

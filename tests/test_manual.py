@@ -25,7 +25,7 @@ def blocks(name):
 
 def steady(text):
     """The text without what changes from run to run."""
-    return re.sub(r" +[\d.]+ (ms|MB|runs?|次后)", "", text)
+    return re.sub(r" +<?[\d.]+ (ms|MB|runs?|次后)", "", text)
 
 
 @pytest.fixture

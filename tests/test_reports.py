@@ -109,7 +109,7 @@ def test_colour_and_progress_are_for_a_terminal():
     words = "run", "magic-square-uva"
     assert "\x1b[1;32mAC" in (screen := in_terminal(*words)) and "0/11" in screen
     assert not re.search(r"\x1b\[[\d;]*m", in_terminal(*words, NO_COLOR="1"))
-    line = r"AC +magic-square-uva +11/11 +passed  slowest +\d+ ms  peak +[\d.]+ MB\n"
+    line = r"AC +magic-square-uva +11/11 +passed  slowest +\d+ ms  peak +<?[\d.]+ MB\n"
     assert re.fullmatch(line, judge(*words).stdout)
 
 

@@ -353,3 +353,13 @@ def test_an_input_past_a_hard_ulimit_is_an_error():
     write({"s.py": ADD, "t/1.in": b"1 2\n" * 2**20})
     shell = ["sh", "-c", 'ulimit -f 1000; exec "$@"', "sh", *JUDGE]
     assert "ulimit" in refusal("run", "t", "s.py", python=shell)
+
+
+@posix
+@needs("gcc")
+@pytest.mark.parametrize(("megabytes", "is_bound"), [(1, True), (40, False)])
+def test_the_workers_size_is_not_shown_as_the_programs(sums, megabytes, is_bound):
+    source = '#include <stdio.h>\n#include <string.h>\nchar a[%d << 20];\nint main() { memset(a, getchar(), sizeof a); puts(a[getchar()] ? "3" : ""); }'
+    write({"s.c": source % megabytes})
+    assert first_case("t", "s.c").get("memory_is_upper_bound", False) == is_bound
+    assert ("<" in judge("run", "t", "s.c").stdout) == is_bound

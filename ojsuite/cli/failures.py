@@ -11,6 +11,7 @@ from ojsuite.report.compiler import explain_obstacle, warning_lines
 from ojsuite.report.console import Console, verdict_span
 from ojsuite.report.layout import VERBATIM, Line, Span
 from ojsuite.report.quoting import labelled
+from ojsuite.report.terminal import peak_of
 from ojsuite.text import decode, tr
 
 
@@ -111,7 +112,7 @@ def show_output(console: Console, result: Result) -> None:
         sys.stdout.flush()
     console.print_lines([Span(line, "dim")] for line in case.stderr.splitlines())
     is_judged = case.case.verifier is not None or case.verdict != Verdict.AC
-    figures = f"{case.cpu_ms} ms, {case.memory_kb / 1024:.1f} MB"
+    figures = f"{case.cpu_ms} ms, {peak_of([case])} MB"
     line: Line = [verdict_span(case.verdict), figures]
     console.print_lines([line if is_judged else [tr("ran in {figures}", figures=figures)]])
     if case.verdict != Verdict.AC:

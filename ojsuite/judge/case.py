@@ -144,7 +144,8 @@ def _result(case: Case, finding: Finding, run: Outcome) -> CaseResult:
     wall_ms = round(run.wall_seconds * 1000)
     stderr = both_ends(decode(run.stderr), STDERR_END)
     result = CaseResult(case, finding, cpu_ms, wall_ms, run.memory_kb, run.code, stderr)
-    return result._replace(input_bytes=os.path.getsize(case.input))
+    size = os.path.getsize(case.input)
+    return result._replace(input_bytes=size, is_memory_a_bound=run.is_memory_a_bound)
 
 
 def _end_of(output: Path) -> str:

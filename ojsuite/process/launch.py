@@ -52,6 +52,7 @@ class Outcome(NamedTuple):
     output_bytes: int  # of stdout, or of its largest file
     stderr: bytes  # its two ends, if it was long
     has_read: bool = False  # from stdin, if that is a file
+    is_memory_a_bound: bool = False  # it is the worker's size, and the program used no more
     crash: str = ""  # the system's words for how it died
     hindrance: str = ""  # a limit that is not ours, and that may be what stopped it
 

@@ -119,6 +119,8 @@ def _case(case: CaseResult, with_stderr: bool) -> Entry:
         "memory_kb": case.memory_kb,
         "message": finding.summary,
     }
+    if case.is_memory_a_bound:
+        entry["memory_is_upper_bound"] = True
     if finding.difference:
         entry.update(line=finding.difference.actual.line, column=finding.difference.actual.column)
     detail = case.stderr if case.verdict == Verdict.RE else finding.detail

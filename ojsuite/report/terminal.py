@@ -1,5 +1,7 @@
 """The report that people read: a line for each solution, and its leading failure in full."""
 
+from collections.abc import Sequence
+
 from ojsuite.model import CaseResult, Limits, Result, Score, Verdict
 from ojsuite.report import failure
 from ojsuite.report.compiler import explain_obstacle, undefined_behaviour, warning_lines
@@ -14,20 +16,27 @@ def limits_of(limits: Limits) -> str:
     return f"{limits.seconds:g} s, {limits.memory_mb:g} MB"
 
 
+def peak_of(cases: Sequence[CaseResult]) -> str:
+    """In MB."""
+    largest = max(cases, key=lambda case: case.memory_kb, default=None)
+    if largest and largest.is_memory_a_bound:
+        return f"<{largest.memory_kb // 1024 + 1}"
+    return f"{largest.memory_kb / 1024 if largest else 0:.1f}"
+
+
 def report(console: Console, result: Result, title: str, with_table: bool = True) -> None:
     """All that is known at once. The causes may follow."""
     leading = result.leading_failure
     heading = verdict_span(leading.verdict if leading else result.verdict), title, "  "
     count = tr("{passed:3}/{total:<3} passed", passed=result.passed, total=len(result.cases))
     if result.verdict == Verdict.AC:
-        peak = max((case.memory_kb for case in result.cases), default=0) / 1024
         console.print(
             *heading,
             tr(
-                "{count}  slowest {slowest_ms:3} ms  peak {peak:4.1f} MB",
+                "{count}  slowest {slowest_ms:3} ms  peak {peak:>4} MB",
                 count=count,
                 slowest_ms=result.slowest_ms,
-                peak=peak,
+                peak=peak_of(result.cases),
             ),
         )
         console.print_lines(

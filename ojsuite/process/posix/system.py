@@ -72,6 +72,11 @@ def measure(pids: set[int], kb_limit: int) -> tuple[float, int, int, bool]:
     return seconds, largest, total, runnable
 
 
+def own_peak_kb() -> int:
+    """A child's peak is reported as at least this, however little it used."""
+    return int((_read("/proc/self/status").partition(b"VmHWM:")[2].split() or [0])[0])
+
+
 def _is_runnable(stat: list[bytes]) -> bool:
     return stat[:1] == [b"R"]
 

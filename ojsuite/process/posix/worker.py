@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 
 POLL_SECONDS = 0.01
 STDERR_END = 1 << 15  # bytes kept from each end
+FLOOR_SLACK_KB = 512  # the kernel's counts of pages are not exact
 REAP_SECONDS = 5  # a set-uid leftover cannot be killed, and must not hang the judge
 ENVIRONMENT = dict(os.environb)
 # Naming them all spares the child from asking about each one.
@@ -104,7 +105,7 @@ class Supervisor:
         stack_bytes: int,
         partner: int,
         stop: str,
-    ) -> tuple[int, str, float, float, int, int, bytes, bool]:
+    ) -> tuple[int, str, float, float, int, int, bytes, bool, bool]:
         self.cpu_limit, self.wall_limit, self.kb_limit, self.output_limit = limits
         self.status: int | None = None
         self.reaped_cpu = self.seen_cpu = self.joint_cpu = self.asleep = 0.0
@@ -132,7 +133,9 @@ class Supervisor:
         code = os.waitstatus_to_exitcode(signal.SIGKILL if self.status is None else self.status)
         cpu = max(self.reaped_cpu, self.seen_cpu)
         has_read = is_file and os.lseek(0, 0, os.SEEK_CUR) > 0
-        return code, killed_for, cpu, wall, self.peak_kb, os.fstat(1).st_size, self.stderr, has_read
+        is_floor = self.peak_kb <= system.own_peak_kb() + FLOOR_SLACK_KB
+        printed = os.fstat(1).st_size
+        return code, killed_for, cpu, wall, self.peak_kb, printed, self.stderr, has_read, is_floor
 
     def watch(self, polled: float) -> str:
         """Wait for the exit and return "", or return the limit that was passed."""
