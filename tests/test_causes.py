@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -451,3 +452,20 @@ def test_an_overrun_is_told_though_the_case_shown_fails_for_another_bug():
     )
     found = result("t", "a.cpp")["diagnosis"]
     assert (found["case"], found["line"]) == ("2", 7) and "105" in found["message"]
+
+
+@compiled
+def test_a_compiler_that_nests_its_notes_is_asked_not_to():
+    nested = "a.cpp:4:14: error: reference to 'count' is ambiguous\n  • there are 3 candidates"
+    script = f"""#!{sys.executable}
+import os, sys
+if "-fno-diagnostics-show-nesting" not in sys.argv: sys.exit({nested!r})
+os.execvp("g++", ["g++", *(word for word in sys.argv[1:] if "nesting" not in word)])"""
+    write(
+        {
+            "gcc16": script,
+            "a.cpp": "#include <algorithm>\nusing namespace std;\nint count;\nint main() { count = 1; }",
+        }
+    )
+    os.chmod("gcc16", 0o755)
+    assert result("t", "a.cpp", CXX="./gcc16")["causes"][0]["line"] == 3

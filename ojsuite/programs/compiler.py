@@ -32,6 +32,8 @@ WARNING = r"(?m)^.*: warning: (?!.*unused-result).*"  # every scanf has that one
 NOT_UTF8 = r"unmappable character|codec can't decode|missing encoding|(valid|illegal) UTF-8"
 # What a site has, and this machine may not.
 LACKING = r"(cannot find|library not found for) -l(c|m|stdc\+\+|crt0)\b.*|.*`--edition` must be.*"
+# GCC 16 nests its notes, and only then knows the flag that gives the form which we read.
+NESTED_NOTE, FLAT_NOTES = r"(?m)^  [•*] \w", "-fno-diagnostics-show-nesting"
 SYSTEM_FOLDERS = ("/usr/local/include", "/usr/include")
 NOT_FOUND = 127  # from a version manager's shim that has nothing behind it
 
@@ -112,7 +114,13 @@ def _attempt(
     def run(files: list[str], *more: str) -> str:
         all_flags = [*flags, *recipe.probe, *more]
         command = fill(recipe.template, {**values, "sources": files, "flags": all_flags})
-        said = run_compiler(lane, command, Path.cwd(), recipe.environment)
+        try:
+            said = run_compiler(lane, command, Path.cwd(), recipe.environment)
+        except CompileError as error:
+            is_gcc = recipe.language.key in ("c", "cpp")
+            if not is_gcc or FLAT_NOTES in more or not re.search(NESTED_NOTE, str(error)):
+                raise
+            return run(files, *more, FLAT_NOTES)
         if depfile.exists():
             read.extend(listed_in(depfile))
             depfile.unlink()
