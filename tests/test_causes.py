@@ -407,9 +407,7 @@ def test_a_file_that_is_read_under_a_made_up_name_is_not_said_to_be_unread():
     ],
 )
 def test_a_freopen_with_the_wrong_mode_or_stream_is_named(lines, line):
-    assert causes("a.c", opening(*lines, answer="a * b" if line == 4 else "a + b"), *FILES) == [
-        ("wrong-file", line)
-    ]
+    assert causes("a.c", opening(*lines), *FILES) == [("wrong-file", line)]
 
 
 @needs("g++")
@@ -437,6 +435,8 @@ def test_an_array_larger_than_the_machine_is_named():
     write({"a.cpp": cpp('t[a][b] = 3; printf("%d\\n", t[a][a + 1]);', "int t[1000005][1000005];")})
     found = result("t", "a.cpp")
     assert found["verdict"] == "MLE" and "`t`" in found["causes"][0]["message"]
+    write({"a.cpp": cpp("t[a][b] = u[b][a]++;", "int t[99999][99999], u[99999][99999];")})
+    assert result("t", "a.cpp")["causes"][0]["kind"] in ("compile", "memory")
 
 
 @compiled

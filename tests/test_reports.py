@@ -57,7 +57,7 @@ def test_one_wrong_dot_is_shown_within_one_screen():
     assert lines[caret - 1][lines[caret].index("^") - 2 :].startswith("$$.$$")
     again = first_case(*shlex.split(rerun)[4:])
     assert (again["name"], again["line"], again["column"]) == ("29", 61, 61)
-    assert again.keys() == {
+    assert again.keys() - {"memory_is_upper_bound"} == {
         "name",
         "verdict",
         "cpu_ms",

@@ -86,7 +86,8 @@ def test_scratch_and_project_files_come_in_twos_but_are_no_tests():
 
 
 def test_a_checker_is_known_by_what_it_calls_and_is_not_named_once_it_is_used():
-    write(pairs("1") | {"judge.cpp": "registerTestlibCmd(argc, argv);", "chk.py": ""}, "p")
+    picky = "import sys; exit(open(sys.argv[2]).read() != '2\\n')"
+    write(pairs("1") | {"judge.cpp": "registerTestlibCmd(argc, argv);", "chk.py": picky}, "p")
     assert "judge.cpp" in notes() and "testlib" in notes()
     assert "chk.py" not in notes("--checker", "p/chk.py")
 

@@ -74,7 +74,7 @@ def measure(pids: set[int], kb_limit: int) -> tuple[float, int, int, bool]:
 
 def own_peak_kb() -> int:
     """A child's peak is reported as at least this, however little it used."""
-    return int((_read("/proc/self/status").partition(b"VmHWM:")[2].split() or [0])[0])
+    return int((_read("/proc/self/status").partition(b"VmHWM:")[2].split() or [b"0"])[0])
 
 
 def _is_runnable(stat: list[bytes]) -> bool:

@@ -63,5 +63,5 @@ def causes_by_rerun(pool: Pool, suspect: Suspect, note: Callable[[str], None]) -
         # An unset value may overflow, and an overrun may read one. Zeros show which came first.
         del found["unset" if crash.by_checked_build(pool.lane, suspect, unset.ZEROS) else "crash"]
     yield from found.values()
-    if found.keys() <= {"slow"} and (cause := slow.reach(suspect.result)):
+    if found.keys() <= {"slow", "endless"} and (cause := slow.reach(suspect.result)):
         yield cause

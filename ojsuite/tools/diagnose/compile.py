@@ -33,6 +33,8 @@ PLAIN_SLIP = (
 def compile_slip(result: Result, said: str) -> Cause | None:
     if not result.solution.is_file():
         return None
+    if "relocation truncated to fit" in said:
+        return Cause("compile", tr("the global arrays take over 2 GB, too much to build at all"))
     return _wide_character(result, said) or _clash(result, said)
 
 
@@ -67,7 +69,7 @@ def _clash(result: Result, said: str) -> Cause | None:
                 "the library already has a '{name}'; give yours another name, such as '{name}_'",
                 name=found["declared"] or found["used"],
             )
-            return Cause("compile", message, "", result.solution, int(lines[0]))
+            return Cause("compile", message, "", result.solution, int(lines[-1]))
     return None
 
 

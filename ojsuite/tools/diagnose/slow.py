@@ -37,12 +37,13 @@ import io, pickle, types
 CODE = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type, io.IOBase)
 def note_state(_, frame):
     state = []
-    while frame and frame.f_globals is not vars(runpy):
+    while frame.f_code.co_filename == sys.argv[0]:
         names = {**frame.f_globals, **frame.f_locals}
         held = [v for k, v in names.items() if k[:2] != "__" and not isinstance(v, CODE)]
         state += frame.f_lasti, held
         frame = frame.f_back
-    print(hash(pickle.dumps(state)), file=samples, flush=True)
+    if state and frame.f_globals is vars(runpy):  # no library's call is under way
+        print(hash(pickle.dumps(state)), file=samples, flush=True)
     signal.setitimer(signal.ITIMER_PROF, 0.004)
 signal.signal(signal.SIGPROF, note_state)
 """

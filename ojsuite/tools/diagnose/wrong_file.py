@@ -14,6 +14,7 @@ from ojsuite.tools.diagnose.suspect import Suspect
 
 FILE_NAME = r"""(?i)["']([\w-][\w.-]*\.(?:in|out|ans|txt))["']"""
 FREOPEN = r'freopen\s*\(\s*"([^"]*)"\s*,\s*"(\w)b?"\s*,\s*(stdin|stdout)\s*\)'
+KEEP_OPEN = Path(__file__).with_name("keep_open.cpp")
 COMMENT = r"(//|#).*|/\*[\s\S]*?\*/"
 
 
@@ -59,6 +60,10 @@ class Trial:
         _, output = _referee(self.lane, self.problem).run(self.lane, program, self.case)
         return output.stat().st_size if output.exists() else 0
 
+    def _loses_a_file(self) -> bool:
+        given = self.lane.scratch / self.problem.input_file
+        return not self._printed(self.program) or (given.is_file() and not given.stat().st_size)
+
     def misused_freopen(self) -> Cause | None:
         problem = self.problem
         for found, line in _matches(FREOPEN, self.suspect):
@@ -69,7 +74,7 @@ class Trial:
             is_misused = name == other or (mode == "r") != (wanted_mode == "r")
             if not (own and is_misused and self._is_compiled_in(name)):
                 continue
-            if self.suspect.failure.is_file_unread or not self._printed(self.program):
+            if self.suspect.failure.is_file_unread or self._loses_a_file():
                 right = f'freopen("{own}", "{wanted_mode}", {stream});'
                 return self._blame(line, tr("this freopen is wrong; write {right}", right=right))
         return None
@@ -116,9 +121,8 @@ class Trial:
             return None
         message = tr(
             "the program reads the keyboard (stdin), but the input is in {name}; "
-            "begin with `{opening}`",
+            'begin with freopen("{name}", "r", stdin);',
             name=name,
-            opening=f'freopen("{name}", "r", stdin);',
         )
         if not self.suspect.is_c_or_cpp:
             message = tr(
@@ -131,7 +135,7 @@ class Trial:
         lines = [line for _, line in _matches(r"\bfclose\s*\(\s*stdout", self.suspect)]
         if not lines or self.binary is None or "sync_with_stdio" not in self.suspect.text():
             return None
-        left_open = self.suspect.build(self.lane, "-Dfclose=fflush")
+        left_open = self.suspect.build(self.lane, "-Wl,--wrap=fclose", str(KEEP_OPEN))
         if self._printed(left_open) <= self._printed(self.program):
             return None
         message = tr(

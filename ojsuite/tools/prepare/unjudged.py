@@ -29,7 +29,8 @@ def refuse_unjudged(unused: Collection[Path], used: Collection[Path]) -> None:
     """`unused` are the files that are neither sources nor for people to read."""
     partners: dict[object, Path] = {}
     for file in unused:
-        if not os.path.isfile(file) or not os.access(file, os.R_OK):
+        is_set_aside = file.name.startswith("-")  # as a Kattis package marks one
+        if is_set_aside or not os.path.isfile(file) or not os.access(file, os.R_OK):
             continue
         start = read_bytes(file, 200)
         if _is_archive_of_tests(file, start, used):
