@@ -29,7 +29,7 @@ lint: $(VENV)/dev-ready ## run ruff, mypy and import-linter
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/lint-imports --no-cache
 	$(VENV)/bin/mypy
-	$(VENV)/bin/mypy --platform win32 --follow-imports silent ojsuite/process/windows.py
+	$(VENV)/bin/mypy --platform win32 --follow-imports silent ojsuite/runtime/system/windows.py
 	@# One problem at a time, since their files have the same names.
 	for p in $$(ls testdata); do $(VENV)/bin/mypy $$(find problems/$$p solutions/$$p -name '*.py') || exit 1; done
 

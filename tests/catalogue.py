@@ -5,8 +5,8 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
-from ojsuite.model import Source
-from ojsuite.tools.diagnose.twin import mistake_of
+from ojsuite.explain.causes.twin import mistake_of
+from ojsuite.runtime.programs.source import Source
 
 ROOT = Path(__file__).resolve().parents[1]
 PO = ROOT / "ojsuite/locale/zh_CN.po"

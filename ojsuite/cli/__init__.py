@@ -1,6 +1,6 @@
 """The entry point."""
 
-from ojsuite.process import signals
+from ojsuite.core.process import signals
 
 
 def main() -> int:

@@ -3,36 +3,47 @@
 import io
 import os
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
-from ojsuite.cli.arguments import parse
-from ojsuite.cli.language import choose_language
-from ojsuite.model import JudgeError
-from ojsuite.process import signals
-from ojsuite.process.native import native
+from ojsuite.cli.arguments import parse, program_name
+from ojsuite.cli.language import chosen_language
+from ojsuite.core.messages import JudgeError, speaking
+from ojsuite.core.process import signals
 from ojsuite.report.console import Console, is_live
+from ojsuite.report.shell import Shell
+from ojsuite.runtime.system.native import native
+from ojsuite.service.events import Error
 
 PIPE_CLOSED = 141
 
 
 def dispatch() -> int:
     signals.cleanups.append(_restore_terminal)
-    try:
-        _prepare_streams()
+    words = sys.argv[1:]
+    with ExitStack() as context:
         try:
-            choose_language(sys.argv[1:])
-            arguments = parse(sys.argv[1:])
-            return int(arguments.main(arguments))
-        finally:
-            sys.stdout.flush()
-    except BrokenPipeError:
-        _silence(1, 2)
-        return PIPE_CLOSED
-    except (JudgeError, OSError, ModuleNotFoundError) as error:
-        with suppress(OSError):
-            Console(sys.stderr).error(error)
-        _silence(1, 2)
-        return 2
+            _prepare_streams()
+            try:
+                here = Path.cwd()
+                context.enter_context(speaking(chosen_language(words), here))
+                arguments = parse(words)
+                arguments.here, arguments.shell = here, Shell(program_name(), arguments.lang)
+                return int(arguments.main(arguments))
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            _silence(1, 2)
+            return PIPE_CLOSED
+        except (JudgeError, OSError, ModuleNotFoundError) as error:
+            with suppress(OSError):
+                Console(sys.stderr).error(error)
+                if "--events" in words:
+                    from ojsuite.report.event_lines import print_event
+
+                    print_event(Error(error, is_final=True))
+            _silence(1, 2)
+            return 2
 
 
 def _prepare_streams() -> None:

@@ -5,9 +5,9 @@ import os
 import sys
 from itertools import pairwise
 
-from ojsuite.formats.preferences import read_preferences
-from ojsuite.process.native import native
-from ojsuite.text import deferred, speak, translated
+from ojsuite.core.messages import deferred, translated
+from ojsuite.problem.preferences import read_preferences
+from ojsuite.runtime.system.native import native
 
 IGNORING_SETTINGS = {"verify", "generate"}
 # What argparse and the system say, which the catalogue translates too.
@@ -34,13 +34,12 @@ BORROWED = (
 )
 
 
-def choose_language(words: list[str]) -> None:
+def chosen_language(words: list[str]) -> str:
+    argparse._ = translated  # type: ignore[attr-defined]
     own = words[: words.index("--")] if "--" in words else words
-    if "--json" not in own and _wish(own).lower().startswith("zh") and _can_show_chinese():
-        speak("zh")
-        argparse._ = translated  # type: ignore[attr-defined]
-    else:
-        speak("en")
+    if "--json" in own or not _wish(own).lower().startswith("zh"):
+        return "en"
+    return "zh" if "--events" in own or _can_show_chinese() else "en"
 
 
 def _wish(words: list[str]) -> str:

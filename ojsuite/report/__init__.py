@@ -1,1 +1,1 @@
-"""Turn results into terminal text, JSON, JUnit XML and GitHub annotations."""
+"""Listeners, which turn events into terminal text, JSON, JUnit XML and GitHub annotations."""

@@ -4,25 +4,32 @@ import json
 import math
 from collections.abc import Collection
 
-from ojsuite.model import CaseResult, Cause, Fault, Result, Score, Standing, Trial, Verdict
-from ojsuite.text import both_ends, printable, short_path
+from ojsuite.core.messages import short_path
+from ojsuite.core.model import CaseResult, Verdict
+from ojsuite.core.text import both_ends, printable
+from ojsuite.course.progress import Standing
+from ojsuite.explain.model import Cause, SmallInput
+from ojsuite.problem.model import Result
+from ojsuite.report.account import Account
+from ojsuite.runtime.scores import Score
+from ojsuite.tools.model import Fault, Trial
 
-Entry = dict[str, object]
+Keys = dict[str, object]
 TEXT_END = 2000
 
 
-def of_results(results: list[Result], with_stderr: bool) -> str:
+def of_results(accounts: list[Account], with_stderr: bool) -> str:
     """`with_stderr` adds it to the cases that pass, too."""
-    return _document({"results": [_result(result, with_stderr) for result in results]})
+    return _document({"results": [of_result(account, with_stderr) for account in accounts]})
 
 
-def of_problems(standings: list[Standing], upcoming: Standing | None) -> str:
-    slug = upcoming.problem.name if upcoming else None
-    return _document({"problems": list(map(_problem, standings)), "next": slug})
+def of_course(course: list[Standing], coming: Standing | None) -> str:
+    slug = coming.problem.name if coming else None
+    return _document({"problems": list(map(_problem, course)), "next": slug})
 
 
 def of_verification(trials: list[Trial], faults: Collection[Fault]) -> str:
-    entry: Entry = {
+    entry: Keys = {
         "verified": not faults,
         "faults": [{"file": short_path(file), "message": words} for file, words in faults],
         "results": [_tried(trial) for trial in trials if not trial.skipped],
@@ -31,59 +38,58 @@ def of_verification(trials: list[Trial], faults: Collection[Fault]) -> str:
     return _document(entry)
 
 
-def of_contest(results: list[Result]) -> str:
-    scores = [result.score for result in results if result.score]
+def of_contest(accounts: list[Account]) -> str:
+    scores = [account.result.score for account in accounts if account.result.score]
     totals = {
         "score": _number(sum(score.points for score in scores)),
         "max_score": _number(sum(score.group.points for score in scores)),
     }
-    return _document({"results": [_result(result, False) for result in results], **totals})
+    return _document({"results": [of_result(account, False) for account in accounts], **totals})
 
 
-def _problem(standing: Standing) -> Entry:
-    problem = standing.problem
+def _problem(standing: Standing) -> Keys:
+    problem, settings = standing.problem, standing.settings
     return {
         "slug": problem.name,
         "title": problem.title,
-        "title_zh": problem.title_zh,
-        "difficulty": problem.difficulty,
-        "topics": problem.topics,
+        "title_zh": settings.get("title_zh", ""),
+        "difficulty": settings.get("difficulty"),
+        "topics": settings.get("topics", []),
         "site": problem.site.name,
-        "chapter": standing.chapter or None,
+        "chapter": standing.chapter and standing.chapter.slug,
         "status": standing.status,
     }
 
 
-def _tried(trial: Trial) -> Entry:
-    return _result(trial.result, False) | {"label": trial.submission.label, "ok": not trial.breach}
+def _tried(trial: Trial) -> Keys:
+    label = {"label": trial.submission.label, "ok": not trial.breach}
+    return of_result(Account(trial.result), False) | label
 
 
-def _named(result: Result) -> Entry:
+def _named(result: Result) -> Keys:
     return {"problem": result.problem.name, "solution": short_path(result.solution)}
 
 
-def _document(entry: Entry) -> str:
-    text = json.dumps({"schema": 1} | entry)
-    return text.replace("##[", "##\\u005b")  # the same JSON, but not a command to GitHub Actions
+def _document(entry: Keys) -> str:
+    return dumped({"schema": 1} | entry)
 
 
-def _result(result: Result, with_stderr: bool) -> Entry:
-    cases = [_case(case, with_stderr) for case in result.cases]
+def dumped(entry: Keys) -> str:
+    return json.dumps(entry).replace("##[", "##\\u005b")  # the same, but no command to GitHub
+
+
+def of_result(account: Account, with_stderr: bool) -> Keys:
+    result = account.result
+    cases = [of_case(case, with_stderr) for case in result.cases]
     entry = _named(result) | {"verdict": result.verdict, "cases": cases}
     if result.obstacle:
-        entry |= _texts(message=result.obstacle.message, hint=result.obstacle.hint)
-    if found := result.diagnosis:
+        entry |= _texts(message=result.obstacle.message, hint=account.hint)
+    if found := account.diagnosis:
         entry["diagnosis"] = {"case": found.case, "message": found.message, **_place(found)}
-    if result.causes:
-        entry["causes"] = [
-            {"kind": c.kind, "message": c.message, **_place(c)} for c in result.causes
-        ]
-    if small := result.counterexample:
-        entry["counterexample"] = {
-            "input": small.input,
-            "expected": small.expected,
-            "actual": small.actual,
-        }
+    if account.causes:
+        entry["causes"] = list(map(of_cause, account.causes))
+    if account.small_input:
+        entry["counterexample"] = of_small_input(account.small_input)
     if result.score:
         subtasks = [
             {"name": s.name, **_points(s), "verdict": s.verdict} for s in result.score.subtasks
@@ -95,11 +101,19 @@ def _result(result: Result, with_stderr: bool) -> Entry:
     return entry | _texts(warnings=result.warnings)
 
 
-def _place(cause: Cause) -> Entry:
+def of_cause(cause: Cause) -> Keys:
+    return {"kind": cause.kind, "message": cause.message, **_place(cause)}
+
+
+def of_small_input(found: SmallInput) -> Keys:
+    return {"input": found.input, "expected": found.expected, "actual": found.actual}
+
+
+def _place(cause: Cause) -> Keys:
     return {"file": short_path(cause.file), "line": cause.line} if cause.file else {}
 
 
-def _points(score: Score) -> Entry:
+def _points(score: Score) -> Keys:
     return {"score": _number(score.points), "max_score": _number(score.group.points)}
 
 
@@ -109,9 +123,9 @@ def _number(points: float) -> float | None:
     return int(points) if points == int(points) else round(points, 9)
 
 
-def _case(case: CaseResult, with_stderr: bool) -> Entry:
+def of_case(case: CaseResult, with_stderr: bool) -> Keys:
     finding = case.finding
-    entry: Entry = {
+    entry: Keys = {
         "name": case.case.name,
         "verdict": case.verdict,
         "cpu_ms": case.cpu_ms,
@@ -134,7 +148,7 @@ def _case(case: CaseResult, with_stderr: bool) -> Entry:
     return entry
 
 
-def _texts(**texts: str) -> Entry:
+def _texts(**texts: str) -> Keys:
     return {key: _lines(text) for key, text in texts.items() if text}
 
 

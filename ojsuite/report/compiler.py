@@ -2,25 +2,17 @@
 
 import re
 
-from ojsuite.model import Result, Verdict
+from ojsuite.core.messages import tr
+from ojsuite.core.model import Verdict
+from ojsuite.problem.model import Result
 from ojsuite.report.layout import Line, Span, spans_of
 from ojsuite.report.quoting import quote
-from ojsuite.text import tr
 
 COMPILER_LINES, WARNING_LINES = 14, 3
 # GCC lists every overload that the library has, each with its source and how it was included.
 LIBRARY_NOTES = r"(?m)^(In file included from .*|.*[/\\]include[/\\].*: note: .*)(\n .*)*\n?"
 
 
-UNDEFINED = (
-    r"\[-W((maybe-)?uninitialized|format=?|return-type|sequence-point|unsequenced"
-    r"|return-local-addr|aggressive-loop-optimizations)\]"
-)
-# scanf("%s", &text); %lld for an int64_t, which is as wide; and a main() with no type.
-HARMLESS = (
-    r"has type .char \(\*\)\[|type .long long (unsigned )?int.*has type.*\bu?int64_t"
-    r"|.main. with no type|type defaults to"
-)
 # Python, Rust and Node give a place in ways that an editor does not read.
 OTHER_PLACES = {
     r'(?m)^  File "(.+)", line (\d+)\n((?: .*\n)*)(\w*Error: .*)': r"\1:\2: \4\n\3",
@@ -43,12 +35,6 @@ def explain_obstacle(result: Result, width: int) -> list[Line]:
 def _style_of(said: str) -> str:
     place = re.match(r"\S.*?:\d+: +(note|warning|required)?", said)
     return "" if not place else "warning" if place[1] else "error"
-
-
-def undefined_behaviour(warnings: str) -> str:
-    """Those of the compiler's warnings that matter even when every case passes."""
-    different = dict.fromkeys(warnings.splitlines())
-    return "\n".join(w for w in different if re.search(UNDEFINED, w) and not re.search(HARMLESS, w))
 
 
 def warning_lines(warnings: str) -> list[Line]:

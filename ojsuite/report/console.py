@@ -3,11 +3,13 @@
 import os
 import time
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TextIO
 
-from ojsuite.model import JudgeError, Verdict
+from ojsuite.core.messages import JudgeError, deferred, short_path, tr, translated
+from ojsuite.core.model import Verdict
+from ojsuite.core.text import printable
 from ojsuite.report.layout import Line, Span, fitting, spans_of, wrapped
-from ojsuite.text import printable, tr, translated
 
 STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "33"}
 PLACES = {"error": "1;31", "warning": "33"}  # the styles of `file:line: message`
@@ -35,6 +37,17 @@ def render(line: Line, colour: bool = False) -> str:
 
 def is_live(stream: TextIO) -> bool:
     return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def error_lines(error: Exception) -> list[str]:
+    """Its message, then any lines that it quotes."""
+    if isinstance(error, OSError) and error.filename:
+        return [f"{short_path(Path(str(error.filename)))}: {translated(error.strerror or '')}"]
+    if isinstance(error, ModuleNotFoundError):  # imported where it is used, so `run` needs none
+        name = "PyYAML" if error.name == "yaml" else str(error.name).partition(".")[0]
+        said = deferred("this needs {name}: run `make setup` in the clone, or `pip install {name}`")
+        return [tr(said, name=name)]
+    return list(error.args) if isinstance(error, JudgeError) else [str(error)]
 
 
 class Console:
@@ -71,16 +84,7 @@ class Console:
         self.print(Span(tr("note: "), "yellow"), text)
 
     def error(self, error: Exception) -> None:
-        """A JudgeError's arguments are its message, then any lines that it quotes."""
-        message, *quoted = error.args if isinstance(error, JudgeError) else [str(error)]
-        if isinstance(error, OSError) and error.filename:
-            message = f"{error.filename}: {translated(error.strerror or '')}"
-        if isinstance(error, ModuleNotFoundError):  # imported where it is used, so `run` needs none
-            name = "PyYAML" if error.name == "yaml" else str(error.name).partition(".")[0]
-            message = tr(
-                "this needs {name}: run `make setup` in the clone, or `pip install {name}`",
-                name=name,
-            )
+        message, *quoted = error_lines(error)
         self.print_lines(
             [[Span(tr("error: "), "red"), message], *([f"  | {line}"] for line in quoted)]
         )

@@ -3,14 +3,18 @@
 import re
 from pathlib import Path
 
-from ojsuite.model import CaseResult, Cause, Result, SmallInput
+from ojsuite.core.messages import deferred, short_path, tr
+from ojsuite.core.model import CaseResult
+from ojsuite.core.saved import read_bytes
+from ojsuite.core.text import decode, shorten
+from ojsuite.explain.model import Cause, SmallInput
+from ojsuite.explain.screen import SCREEN_LINES
 from ojsuite.report import rows
+from ojsuite.report.account import Account
 from ojsuite.report.compiler import explain_obstacle, warning_lines
 from ojsuite.report.console import render
-from ojsuite.report.layout import VERBATIM, Line, Span, pad
-from ojsuite.report.quoting import SCREEN_LINES, fitted, labelled, quote, quoted_input
-from ojsuite.saved import read_bytes
-from ojsuite.text import decode, deferred, short_path, shorten, tr
+from ojsuite.report.layout import Line, Span, pad
+from ojsuite.report.quoting import fitted, labelled, quote, quoted_input
 
 CHECKER_LINES, OUTPUT_LINES = 10, 3
 STDERR_START, STDERR_END = 2, 4
@@ -51,11 +55,11 @@ def stderr_lines(stderr: str, width: int) -> list[Line]:
     return quote(tr("stderr"), said, 2 * width)
 
 
-def explain_causes(result: Result, width: int) -> list[Line]:
-    lines = warning_lines(result.warnings)
-    lines += [line for cause in result.causes for line in cause_lines(cause, width)]
-    lines += small_input_lines(result.counterexample, width) if result.counterexample else []
-    return lines + labelled(tr("hint: "), result.obstacle.hint if result.obstacle else "", width)
+def _clue_lines(account: Account, width: int) -> list[Line]:
+    lines = warning_lines(account.result.warnings)
+    lines += [line for cause in account.causes for line in cause_lines(cause, width)]
+    lines += small_input_lines(account.small_input, width) if account.small_input else []
+    return lines + labelled(tr("hint: "), account.hint, width)
 
 
 def cause_lines(cause: Cause, width: int) -> list[Line]:
@@ -70,26 +74,16 @@ def small_input_lines(found: SmallInput, width: int) -> list[Line]:
     return explain(found.failure, width, tr("a small input that fails too: "))
 
 
-def plain_account(result: Result, failure: CaseResult | None) -> str:
+def plain_account(account: Account, failure: CaseResult | None) -> str:
     """A failing case, or else why the result fails without one, as text for a file."""
+    result = account.result
     lines = explain(failure, 100) if failure else explain_obstacle(result, 100)
     if not failure and not result.obstacle and result.score:
-        lines = [
-            [
-                tr(
-                    "{points:g} of {most:g} points",
-                    points=result.score.points,
-                    most=result.score.group.points,
-                )
-            ]
-        ]
+        points, most = result.score.points, result.score.group.points
+        lines = [[tr("{points:g} of {most:g} points", points=points, most=most)]]
     if not failure or failure is result.leading_failure:
-        lines += explain_causes(result, 100)
+        lines += _clue_lines(account, 100)
     return "\n".join(map(render, lines))
-
-
-def rerun_line(command: str) -> Line:
-    return [Span("  " + tr("rerun: "), "dim"), Span(command, VERBATIM)]
 
 
 def _source_line(file: Path, number: int) -> list[str]:

@@ -6,28 +6,32 @@ import textwrap
 from pathlib import Path
 from typing import TextIO
 
-from ojsuite.model import Fault, Result, Verdict
+from ojsuite.core.messages import short_path
+from ojsuite.core.model import Verdict
+from ojsuite.core.text import printable
+from ojsuite.report.account import Account
 from ojsuite.report.console import render
 from ojsuite.report.failure import plain_account
-from ojsuite.text import printable, short_path
+from ojsuite.tools.model import Fault
 
 
-def report_to_github(results: list[Result], log: TextIO) -> None:
+def report_to_github(accounts: list[Account], log: TextIO) -> None:
     summary = ["| Verdict | Problem | Solution | Passed | Slowest |", "|---|---|---|---|---|"]
-    accounts = []
-    for result in results:
+    failures = []
+    for account in accounts:
+        result = account.result
         problem, solution = result.problem.name, short_path(result.solution)
         figures = f"{result.passed}/{len(result.cases)} | {result.slowest_ms} ms"
         summary.append(f"| {result.verdict} | {_cell(problem)} | {_cell(solution)} | {figures} |")
         if result.verdict != Verdict.AC:
-            account = plain_account(result, result.leading_failure)
+            text = plain_account(account, result.leading_failure)
             file, line = result.solution, 0
-            if result.diagnosis and result.diagnosis.file:
-                file, line = result.diagnosis.file, result.diagnosis.line
-            _annotate(log, file, line, f"{result.verdict} on {problem}", account.strip())
+            if account.diagnosis and account.diagnosis.file:
+                file, line = account.diagnosis.file, account.diagnosis.line
+            _annotate(log, file, line, f"{result.verdict} on {problem}", text.strip())
             # Unlike a fence, an indented block has no end mark for the text to forge.
-            accounts += ["", f"### {_cell(solution)}", "", textwrap.indent(account, "    ")]
-    _summarise([*summary, *accounts])
+            failures += ["", f"### {_cell(solution)}", "", textwrap.indent(text, "    ")]
+    _summarise([*summary, *failures])
 
 
 def report_faults_to_github(faults: list[Fault], verdict: str, log: TextIO) -> None:
@@ -38,9 +42,10 @@ def report_faults_to_github(faults: list[Fault], verdict: str, log: TextIO) -> N
 
 
 def _annotate(log: TextIO, file: Path, line: int, title: str, text: str) -> None:
-    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or Path.cwd()).resolve()
-    path = file.resolve()
-    name = path.relative_to(workspace).as_posix() if path.is_relative_to(workspace) else str(path)
+    name, workspace = short_path(file), os.environ.get("GITHUB_WORKSPACE")
+    if workspace and file.resolve().is_relative_to(top := Path(workspace).resolve()):
+        name = str(file.resolve().relative_to(top))
+    name = Path(name).as_posix()
     place = f"file={_property(name)}" + (f",line={line}" if line else "")
     log.write(f"::error {place},title={_property(title)}::{_data(text)}\n")
 

@@ -4,10 +4,12 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
-from ojsuite.model import JudgeError, Result, Verdict
+from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.core.model import Verdict
+from ojsuite.core.saved import read_bytes
+from ojsuite.core.text import printable
+from ojsuite.report.account import Account
 from ojsuite.report.failure import plain_account
-from ojsuite.saved import read_bytes
-from ojsuite.text import printable, short_path, tr
 
 TAGS = {Verdict.SKIP: "skipped", Verdict.JE: "error"}
 COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
@@ -22,9 +24,11 @@ def check_target(path: Path) -> None:
         )
 
 
-def write_junit(path: Path, results: list[Result]) -> None:
+def write_junit(path: Path, accounts: list[Account]) -> None:
+    check_target(path)
     root = Element("testsuites")
-    for result in results:
+    for account in accounts:
+        result = account.result
         name = printable(f"{result.problem.name}: {short_path(result.solution)}")
         suite = SubElement(root, "testsuite", name=name)
         if result.verdict != Verdict.AC and not result.failures:
@@ -33,7 +37,7 @@ def write_junit(path: Path, results: list[Result]) -> None:
             test = SubElement(suite, "testcase", classname=name, name=step)
             tag = TAGS.get(result.verdict, "failure")
             failure = SubElement(test, tag, type=result.verdict.value, message=message)
-            failure.text = plain_account(result, None)
+            failure.text = plain_account(account, None)
         for case in result.cases:
             test = SubElement(suite, "testcase", classname=name, name=printable(case.case.name))
             test.set("time", f"{case.wall_ms / 1000:.3f}")
@@ -41,7 +45,7 @@ def write_junit(path: Path, results: list[Result]) -> None:
                 tag = TAGS.get(case.verdict, "failure")
                 message = printable(case.finding.summary)
                 failure = SubElement(test, tag, type=case.verdict.value, message=message)
-                failure.text = None if tag == "skipped" else plain_account(result, case)
+                failure.text = None if tag == "skipped" else plain_account(account, case)
     for element in (root, *root):
         for attribute, tag in COUNTS.items():
             element.set(attribute, str(len(element.findall(f".//{tag}"))))

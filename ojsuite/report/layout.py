@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from ojsuite.text import printable
+from ojsuite.core.text import printable
 
 VERBATIM = "verbatim"  # the style of a command to paste or a program's output: it is never broken
 # A line may break after a space, or beside a Chinese character; but not inside `quotes`, nor so

@@ -1,15 +1,19 @@
 """A statement or an editorial, drawn for the terminal."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import rich.console
 import rich.style
 from rich.markdown import CodeBlock, Markdown
 from rich.segment import Segment
 
+from ojsuite.core.messages import tr, translated
+from ojsuite.core.text import printable
+from ojsuite.course.pages import Block
 from ojsuite.report.console import Console
-from ojsuite.text import printable, translated
+from ojsuite.report.layout import Span
+from ojsuite.report.shell import Shell
 
 WIDEST = 100
 LABELS = {"input": "input", "output": "output", "cpp": "C++", "python": "Python"}
@@ -61,3 +65,25 @@ def print_markdown(console: Console, text: str) -> None:
     with screen.capture() as page:
         screen.print(Page(text), crop=False)
     console.stream.write(page.get().replace(GAP, ""))
+
+
+def print_page(console: Console, shell: Shell, blocks: Iterable[Block]) -> None:
+    for kind, text in blocks:
+        match kind:
+            case "markdown":
+                print_markdown(console, text)
+            case "text":
+                console.print_lines([line] for line in text.splitlines())
+            case "title":
+                console.print(Span(text, "bold"))
+            case "label":
+                console.print_lines([[], [Span(text, "dim")]])
+            case "note":
+                console.note(text)
+            case "try":
+                console.print(Span(tr("Now try: "), "dim"), shell.line("show", text))
+            case "judge" if console.live:
+                console.print()
+                console.print(Span(tr("To judge yours: "), "dim"), shell.line("run", f"{text}.cpp"))
+                stuck = tr("If you are stuck, show it again with --hint, or with --editorial.")
+                console.print(Span(stuck, "dim"))

@@ -1,34 +1,20 @@
 """Text under a label, fitted to the screen."""
 
-from pathlib import Path
-
-from ojsuite.model import Case
+from ojsuite.core.messages import plural, short_path, tr
+from ojsuite.core.model import Case
+from ojsuite.core.saved import read_bytes
+from ojsuite.core.text import decode, printable, shorten
+from ojsuite.explain.screen import INPUT_BYTES, fits_a_screen
 from ojsuite.report import rows
-from ojsuite.report.layout import VERBATIM, Line, Span, cells, fitting, pad, wrapped
-from ojsuite.saved import read_bytes
-from ojsuite.text import decode, plural, printable, short_path, shorten, tr
-
-SCREEN_LINES, SCREEN_COLUMNS, INPUT_BYTES = 24, 68, 4096
+from ojsuite.report.layout import VERBATIM, Line, Span, fitting, pad, wrapped
 
 
 def labelled(label: str, text: str, width: int) -> list[Line]:
     return wrapped([Span(f"  {label}", "yellow"), text], max(width, 40)) if text else []
 
 
-def fits_a_screen(given: Path) -> bool:
-    lines = _input_lines(given)
-    rows = sum(len(wrapped([line], SCREEN_COLUMNS)) for line in lines)
-    words = (word for line in lines for word in line.split())
-    is_short = given.stat().st_size <= INPUT_BYTES and rows <= SCREEN_LINES
-    return is_short and all(cells(printable(word)) <= 4 * SCREEN_COLUMNS for word in words)
-
-
-def _input_lines(given: Path) -> list[str]:
-    return decode(read_bytes(given, INPUT_BYTES)).expandtabs(4).splitlines() or [tr("(empty)")]
-
-
 def quoted_input(case: Case, width: int) -> list[Line]:
-    text = _input_lines(case.input)
+    text = decode(read_bytes(case.input, INPUT_BYTES)).expandtabs(4).splitlines() or [tr("(empty)")]
     if fits_a_screen(case.input):
         return [
             row for line in quote(tr("input"), text, INPUT_BYTES) for row in wrapped(line, width)

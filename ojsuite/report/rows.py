@@ -1,8 +1,9 @@
 """Draw the rows round a difference, windowed to the screen, with a caret under it."""
 
-from ojsuite.model import Difference, Excerpt, Row
+from ojsuite.core.messages import tr
+from ojsuite.core.model import Difference, Excerpt, Row
+from ojsuite.core.text import printable
 from ojsuite.report.layout import Line, Span, cells, fitting, pad
-from ojsuite.text import printable, tr
 
 # Unlike the usual middle dot and ellipsis, these are one cell wide in Chinese terminals too.
 SPACE, MORE = "␣", "⋯"

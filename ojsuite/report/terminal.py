@@ -1,142 +1,96 @@
-"""The report that people read: a line for each solution, and its leading failure in full."""
+"""The listeners for people. Each command's own is built on these."""
 
-from collections.abc import Sequence
+import sys
+import time
 
-from ojsuite.model import CaseResult, Limits, Result, Score, Verdict
+from ojsuite.core.messages import tr
+from ojsuite.core.model import CaseResult
+from ojsuite.explain.model import Cause, Hint, SmallInput
 from ojsuite.report import failure
-from ojsuite.report.compiler import explain_obstacle, undefined_behaviour, warning_lines
-from ojsuite.report.console import Console, verdict_span
-from ojsuite.report.layout import Line, Span, aligned, fitting
-from ojsuite.text import deferred, plural, short_path, tr
-
-NAMES_LISTED, NAMES_WIDTH = 8, 52
-
-
-def limits_of(limits: Limits) -> str:
-    return f"{limits.seconds:g} s, {limits.memory_mb:g} MB"
-
-
-def peak_of(cases: Sequence[CaseResult]) -> str:
-    """In MB."""
-    largest = max(cases, key=lambda case: case.memory_kb, default=None)
-    if largest and largest.is_memory_a_bound:
-        return f"<{largest.memory_kb // 1024 + 1}"
-    return f"{largest.memory_kb / 1024 if largest else 0:.1f}"
-
-
-def report(console: Console, result: Result, title: str, with_table: bool = True) -> None:
-    """All that is known at once. The causes may follow."""
-    leading = result.leading_failure
-    heading = verdict_span(leading.verdict if leading else result.verdict), title, "  "
-    count = tr("{passed:3}/{total:<3} passed", passed=result.passed, total=len(result.cases))
-    if result.verdict == Verdict.AC:
-        console.print(
-            *heading,
-            tr(
-                "{count}  slowest {slowest_ms:3} ms  peak {peak:>4} MB",
-                count=count,
-                slowest_ms=result.slowest_ms,
-                peak=peak_of(result.cases),
-            ),
-        )
-        console.print_lines(
-            _subtask_table(result.score) + doubt_lines(result) if with_table else []
-        )
-        if hint := next(filter(None, (case.finding.hint for case in result.cases)), None):
-            console.note(hint)
-        console.print_lines(warning_lines(undefined_behaviour(result.warnings)))
-        return
-    if result.obstacle:
-        words = (
-            deferred("{file} does not compile")
-            if result.verdict == Verdict.CE
-            else deferred("{file} cannot be run")
-        )
-        console.print(*heading, tr(words, file=short_path(result.solution)))
-        if result.verdict == Verdict.CE:  # any other obstacle is an error, for stderr
-            console.print_lines(explain_obstacle(result, console.width))
-        return
-    console.print(*heading, count, "" if result.failures else tr(", but short of full marks"))
-    if leading:
-        console.print_lines([*failure.explain(leading, console.width), *_others(result, leading)])
-    for one in [one for one in result.cases if one.is_unanswered and one is not leading][:3]:
-        console.print_lines(failure.explain(one, console.width))
-    console.print_lines(_subtask_table(result.score) + doubt_lines(result))
+from ojsuite.report.compiler import warning_lines
+from ojsuite.report.console import Console
+from ojsuite.report.layout import VERBATIM, Line, Span
+from ojsuite.report.quoting import labelled
+from ojsuite.report.shell import Shell
+from ojsuite.service.events import (
+    Done,
+    Entry,
+    Error,
+    Event,
+    Explained,
+    Explaining,
+    Note,
+    Progress,
+    Said,
+    Started,
+    Waiting,
+)
 
 
-def doubt_lines(result: Result) -> list[Line]:
-    if not result.scores:
-        return []
-    assumed, *others = result.scores
-    doubt = tr(
-        "this score assumes the rule {rule} for each subtask, as config.yml does not say; "
-        "the site's other rules give {others}; "
-        "choose one with --subtask-scoring, or subtask_scoring in problem.toml",
-        rule=assumed,
-        others=", ".join(f"{points_of(result.scores[rule])} ({rule})" for rule in others),
-    )
-    return [["  ", doubt]]
+class Notes:
+    """Only notes, errors and progress, for when the report itself is meant for a script."""
 
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.title, self.done, self.total = "", 0, 0
 
-def _others(result: Result, first: CaseResult) -> list[Line]:
-    rest = [case for case in result.failures if case is not first]
-    lines: list[Line] = []
-    for verdict in Verdict:
-        if cases := [case for case in rest if case.verdict == verdict]:
-            names = [f"{case.case.name}, " for case in cases[:NAMES_LISTED]]
-            names = names[: max(fitting(names, NAMES_WIDTH), 1)]
-            more = (
-                tr(" and {count} more", count=len(cases) - len(names))
-                if len(cases) > len(names)
-                else ""
-            )
-            lines.append(
-                [
-                    tr(
-                        "  also {verdict}: {names}{more}",
-                        verdict=verdict,
-                        names="".join(names)[:-2],
-                        more=more,
-                    )
-                ]
-            )
-            if (
-                verdict == Verdict.JE != first.verdict and not cases[0].is_unanswered
-            ):  # it is why the exit code is 2
-                lines.append([f"    {cases[0].finding.message}"])
-            if verdict == Verdict.PE != first.verdict:
-                lines.append(
-                    [f"    {'; '.join(cases[0].finding.remarks) or cases[0].finding.message}"]
+    def __call__(self, event: Event) -> None:
+        match event:
+            case Note(message):
+                self.console.note(message)
+            case Said(message):
+                self.console.print(message)
+            case Error(error):
+                self.console.clear_progress()
+                Console(sys.stderr).error(error)
+            case Progress(words):
+                self.console.progress(f"    {words}")
+            case Started(entry):
+                self.title, self.done, self.total = (
+                    self.title_of(entry),
+                    0,
+                    len(entry.problem.cases),
                 )
-    if skipped := [case for case in result.cases if case.verdict == Verdict.SKIP]:
-        reason = skipped[0].finding.message
-        lines.append(
-            [
-                tr(
-                    "  SKIP: {cases} {reason}; --all runs them",
-                    cases=plural(len(skipped), "case"),
-                    reason=reason,
+            case CaseResult():
+                self.done += 1
+            case Waiting():
+                now = time.strftime("%H:%M:%S")
+                waiting = tr("{time} watching for a save; Ctrl-C stops", time=now)
+                Console(sys.stderr).print_lines([[Span(waiting, "dim")], []])
+            case Done():
+                self.console.clear_progress()
+        if isinstance(event, Started | CaseResult):
+            self.console.progress(f"    {self.title}  {self.done:3}/{self.total}")
+
+    def title_of(self, entry: Entry) -> str:
+        return entry.problem.name
+
+
+class Clues(Notes):
+    """Also the causes of a failure, as they are found."""
+
+    def __init__(self, console: Console, shell: Shell) -> None:
+        super().__init__(console)
+        self.shell = shell
+
+    def __call__(self, event: Event) -> None:
+        console = self.console
+        match event:
+            case Explaining(result):
+                self._while_looking(warning_lines(result.warnings))
+            case Cause():
+                self._while_looking(failure.cause_lines(event, console.width))
+            case SmallInput():
+                self._while_looking(failure.small_input_lines(event, console.width))
+            case Hint(message):
+                console.print_lines(labelled(tr("hint: "), message, console.width))
+            case Explained(rerun) if rerun:
+                console.print(
+                    Span("  " + tr("rerun: "), "dim"), Span(self.shell.run(rerun), VERBATIM)
                 )
-            ]
-        )
-    return lines
+            case _:
+                super().__call__(event)
 
-
-def points_of(score: Score) -> str:
-    most = "" if score.group.points == float("inf") else f"/{score.group.points:.10g}"
-    return f"{round(score.points, 4):.10g}{most}"
-
-
-def _subtask_table(total: Score | None) -> list[Line]:
-    if total is None:
-        return []
-    if len(total.subtasks) < 2:
-        return [[tr("  score: {points}", points=points_of(total))]]
-    table: list[Line] = [
-        [Span(word, "dim") for word in ("  " + tr("subtask"), tr("verdict"), tr("points"), "")]
-    ]
-    for score in total.subtasks:
-        is_held = score.verdict == Verdict.SKIP and score.group.depends
-        why = tr("needs {subtasks}", subtasks=", ".join(score.group.depends)) if is_held else ""
-        table.append([f"  {score.name}", verdict_span(score.verdict), points_of(score), why])
-    return aligned([*table, ["  " + tr("total"), "", points_of(total), ""]])
+    def _while_looking(self, lines: list[Line]) -> None:
+        self.console.print_lines(lines)
+        self.console.progress("    " + tr("looking for the cause; Ctrl-C stops"))

@@ -4,26 +4,26 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ojsuite.folders import entries, natural
-from ojsuite.formats.labels import SUITE_RULES
-from ojsuite.formats.suite import problem_folders, suite_of
-from ojsuite.judge.compare import identical
-from ojsuite.model import Case, Fault, Problem
-from ojsuite.process.lane import Lane
-from ojsuite.process.pool import Pool
-from ojsuite.programs.build import build_helper, has_script
-from ojsuite.programs.languages import language_of
-from ojsuite.programs.program import Toolchain
-from ojsuite.programs.staging import files_of
-from ojsuite.saved import clean, read_bytes, read_text
-from ojsuite.text import decode, short_path
-from ojsuite.tools.authoring.generate import (
-    has_hook,
-    invalid_inputs,
-    make_tests,
-    spec_of,
-    written_by,
-)
+from ojsuite.core.compare import identical
+from ojsuite.core.folders import entries, natural
+from ojsuite.core.messages import short_path
+from ojsuite.core.model import Case
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.pool import Pool
+from ojsuite.core.saved import clean, read_bytes
+from ojsuite.core.text import decode
+from ojsuite.problem.labels import SUITE_RULES
+from ojsuite.problem.model import Problem
+from ojsuite.problem.settings import read_settings
+from ojsuite.problem.spec import has_hook, invalid_inputs, spec_of, written_by
+from ojsuite.problem.suite import problem_folders, suite_of
+from ojsuite.runtime.programs.build import build_helper, has_script
+from ojsuite.runtime.programs.languages import language_of
+from ojsuite.runtime.programs.source import Toolchain
+from ojsuite.runtime.programs.staging import files_of
+from ojsuite.runtime.schema import read_text
+from ojsuite.tools.authoring.generate import make_tests
+from ojsuite.tools.model import Fault
 
 SAMPLE_BLOCK = r"(?ms)^```(input|output)[ \t]*\n(.*?)^```"
 STATEMENTS = ("statement.md", "statement.zh.md")
@@ -38,7 +38,7 @@ def audit(
     suite, has_spec = suite_of(problem.folder), spec_of(problem).exists()
     if has_spec:
         yield from _inputs_by_spec(pool, problem)
-    elif any(case.validators for case in problem.cases):
+    elif any(problem.validators.values()):
         yield from _inputs_by_validators(pool, problem, note)
     else:
         note("the inputs are not checked: only a spec.py's or a Kattis package's validator is run")
@@ -55,7 +55,7 @@ def audit(
 
 
 def _inputs_by_spec(pool: Pool, problem: Problem) -> Iterator[Fault]:
-    stored = [case.input for case in problem.cases if not case.hashes]  # `_testdata` has the rest
+    stored = [case.input for case in problem.cases if case.name not in problem.large]
     tidy = {clean(path, lambda: pool.lane.new_folder() / "in"): path for path in stored}
     for path, reason in invalid_inputs(pool, problem, list(tidy)).items():
         yield Fault(tidy[path], f"is not a legal input: {reason}")
@@ -85,7 +85,7 @@ def _inputs_by_validators(
     pool: Pool, problem: Problem, note: Callable[[str], None]
 ) -> Iterator[Fault]:
     programs = {}
-    sources = [validator.source for case in problem.cases for validator in case.validators]
+    sources = [validator.source for own in problem.validators.values() for validator in own]
     for source in dict.fromkeys(sources):
         if has_script(source.path) or any(map(language_of, files_of(source.path).values())):
             name = f"the input validator {short_path(source.path)}"
@@ -95,7 +95,7 @@ def _inputs_by_validators(
 
     def check(lane: Lane, case: Case) -> Fault | None:
         given = clean(case.input, lambda: lane.file("clean.in"))
-        for validator in case.validators:
+        for validator in problem.validators[case.name]:
             if program := programs.get(validator.source):
                 launch = program.launch(validator.limits, validator.arguments, given)
                 run = lane.run(launch._replace(files=(*launch.files, *case.given_files)))
@@ -147,7 +147,7 @@ def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
 def _template(problem: Problem) -> Iterator[Fault]:
     """A page may keep none of the template's TODO lines. In code they are only comments."""
     words = "is still the template; replace what is marked TODO"
-    if "TODO" in problem.title + problem.title_zh:
+    if "TODO" in problem.title + read_settings(problem.folder).get("title_zh", ""):
         yield Fault(problem.folder / "problem.toml", words)
     for template in (*TEMPLATE.glob("*.md"), *TEMPLATE.glob("*.py")):
         if not (file := problem.folder / template.name).exists():

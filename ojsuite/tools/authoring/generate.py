@@ -1,65 +1,30 @@
-"""Make a problem's tests from its spec.py and its solution: those stored, and the large ones."""
+"""Make a problem's tests from its spec.py and its solution."""
 
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 
-from ojsuite.folders import named, natural
-from ojsuite.formats.folder import PINS, hooks_in, own_solutions
-from ojsuite.judge.case import Referee
-from ojsuite.judge.factors import limited_for
-from ojsuite.judge.solution import judge
-from ojsuite.model import Case, JudgeError, Limits, Problem, Source, Verdict
-from ojsuite.process import signals
-from ojsuite.process.lane import Lane
-from ojsuite.process.pool import Pool
-from ojsuite.programs.build import build_helper
-from ojsuite.programs.cache import digest_of
-from ojsuite.programs.hooks import call_hook, hook_program
-from ojsuite.programs.program import Program, Toolchain
-from ojsuite.text import decode, short_path, tr
+from ojsuite.core.folders import natural
+from ojsuite.core.messages import JudgeError, short_path
+from ojsuite.core.model import Verdict
+from ojsuite.core.process import signals
+from ojsuite.core.process.pool import Pool
+from ojsuite.problem.factors import limited_for
+from ojsuite.problem.folder import PINS, own_solutions
+from ojsuite.problem.judging import judge
+from ojsuite.problem.model import Problem
+from ojsuite.problem.spec import (
+    Answerer,
+    has_hook,
+    invalid_inputs,
+    large_input,
+    spec_of,
+    written_by,
+)
+from ojsuite.runtime.programs.cache import digest_of
+from ojsuite.runtime.programs.source import Source, Toolchain
 
 SUFFIXES = (".in", ".out")
-
-
-def spec_of(problem: Problem) -> Path:
-    return named(problem.folder, "spec.py") or problem.folder / "spec.py"
-
-
-def has_hook(problem: Problem, name: str) -> bool:
-    return spec_of(problem).exists() and name in hooks_in(spec_of(problem))
-
-
-def own_helpers(lane: Lane, problem: Problem) -> list[tuple[str, Program]]:
-    """The problem's generator and reference for a stress test, with their names."""
-    spec, reference = spec_of(problem), own_solutions(problem.folder)[0]
-    name = tr("the reference {file}", file=short_path(reference))
-    return [
-        (tr("the generator {file}", file=short_path(spec)), hook_program(spec, "random_input")),
-        (name, build_helper(lane, Source(reference), name, Toolchain())),
-    ]
-
-
-class Answerer:
-    """Writes the answers that the problem's own solution gives."""
-
-    def __init__(self, lane: Lane, problem: Problem, python: str = sys.executable) -> None:
-        self.source, self.is_interactive = own_solutions(problem.folder)[0], problem.is_interactive
-        self.referee = Referee(lane, problem._replace(cases=(), hinter=None))
-        name = f"the solution {short_path(self.source)}"
-        self.program = build_helper(lane, Source(self.source), name, Toolchain(python))
-
-    def answer(self, lane: Lane, given: Path, limits: Limits) -> Path:
-        answer = given.with_suffix(".out")
-        if self.is_interactive:  # the interactor needs only the input
-            answer.touch()
-            return answer
-        run, output = self.referee.run(lane, self.program, Case(given.stem, given, answer, limits))
-        if run.failure or not output.exists():
-            failed = f"{short_path(self.source)} failed on the input {given.stem}"
-            raise JudgeError(f"{failed}: {run.complaint() or 'it wrote no output file'}")
-        return output.replace(answer)
 
 
 def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
@@ -91,44 +56,17 @@ def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
 def refuse_disagreement(pool: Pool, problem: Problem, tests: Path, python: str) -> None:
     """Of two solution.* files that differ, the one that wrote the answers may be a leftover."""
     first, *others = own_solutions(problem.folder)
-    cases = tuple(
-        Case(path.stem, path, path.with_suffix(".out"), problem.limits, problem.verifier)
-        for path in sorted(tests.glob("*.in"))
+    inputs = sorted(tests.glob("*.in"))
+    problem = problem.only(
+        problem.case(path.stem, path, path.with_suffix(".out")) for path in inputs
     )
     for other in others:
-        result = judge(pool, problem._replace(cases=cases), Source(other), Toolchain(python))
+        result = judge(pool, problem, Source(other), Toolchain(python))
         if result.verdict != Verdict.AC:
             raise JudgeError(
                 f"{short_path(other)} gets {result.verdict} on the answers that "
                 f"{short_path(first)} writes; mend or remove the one that is wrong"
             )
-
-
-def written_by(lane: Lane, spec: Path, hook: str) -> list[Path]:
-    call_hook(lane, spec, hook, folder := lane.new_folder())
-    return sorted(folder.iterdir(), key=lambda path: natural(path.name))
-
-
-def large_input(lane: Lane, spec: Path, name: str) -> Path:
-    path = lane.new_folder() / f"{name}.in"
-    call_hook(lane, spec, "large_inputs", path.parent, name)
-    if not path.exists():
-        raise JudgeError(f"{short_path(spec)}: large_inputs() has no input named {name}")
-    return path
-
-
-def invalid_inputs(
-    pool: Pool, problem: Problem, inputs: list[Path], subtask: str | None = None
-) -> dict[Path, str]:
-    """The inputs that the problem, or this subtask of it, does not allow, with the reasons."""
-    hook, words = ("validate", []) if subtask is None else ("validate_subtask", [subtask])
-
-    def validate(lane: Lane, path: Path) -> tuple[Path, str]:
-        call_hook(lane, spec_of(problem), hook, path, reason := lane.file("reason"), *words)
-        return path, decode(reason.read_bytes())
-
-    reasons = dict(pool.each(validate, inputs))
-    return {path: reasons[path] for path in inputs if reasons[path]}
 
 
 def install_tests(made: Path, target: Path) -> list[str]:

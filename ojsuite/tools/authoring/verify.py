@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from ojsuite.judge.solution import judge
-from ojsuite.model import JudgeError, Problem, Result, Rule, Submission, Trial, Verdict
-from ojsuite.process.pool import Pool
-from ojsuite.programs.build import build
-from ojsuite.programs.program import Toolchain
-from ojsuite.text import short_path
-from ojsuite.tools.authoring.generate import has_hook, own_helpers
-from ojsuite.tools.authoring.rules import breach
-from ojsuite.tools.stress.search import Search
+from ojsuite.core.messages import JudgeError, short_path
+from ojsuite.core.model import Verdict
+from ojsuite.core.process.pool import Pool
+from ojsuite.explain.stress.search import Search
+from ojsuite.problem.judging import every_case, judge
+from ojsuite.problem.model import Problem, Result, Rule, Submission
+from ojsuite.problem.rules import breach
+from ojsuite.problem.spec import has_hook, own_helpers
+from ojsuite.runtime.programs.build import build
+from ojsuite.runtime.programs.source import Toolchain
+from ojsuite.tools.model import Trial
 
 SEEDS = range(1, 101)
 
@@ -46,10 +48,9 @@ def _trial(pool: Pool, problem: Problem, submission: Submission, python: str) ->
         return Trial(submission, nothing, skipped=f"there is no rule for {submission.label}")
     is_second_proof = any(rule.is_second_proof for rule in submission.rules)
     if is_second_proof:
-        stored = tuple(case for case in problem.cases if not case.hashes)
-        problem = problem._replace(cases=stored, scoring=None)
+        problem = problem.only(case for case in problem.cases if case.name not in problem.large)
     result = judge(
-        pool, problem, submission.source, Toolchain(python), run_all=True, large_first=True
+        pool, problem, submission.source, Toolchain(python), every_case, large_first=True
     )
     if result.obstacle and result.verdict == Verdict.JE:
         return Trial(submission, result, skipped=result.obstacle.message)

@@ -10,16 +10,15 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.model import HELPER_LIMITS, Source
-from ojsuite.process.lane import Lane
-from ojsuite.process.native import native
-from ojsuite.programs.compiler import by_newest_standard, run_compiler
-from ojsuite.programs.inputs import named_paths
-from ojsuite.programs.languages import fill
-from ojsuite.programs.program import Toolchain
-from ojsuite.programs.recipe import language_for, outputs_in, recipe_for
-from ojsuite.saved import read_bytes
-from ojsuite.text import decode
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.saved import read_bytes
+from ojsuite.core.text import decode
+from ojsuite.runtime.programs.compiler import by_newest_standard, run_compiler
+from ojsuite.runtime.programs.inputs import named_paths
+from ojsuite.runtime.programs.languages import fill
+from ojsuite.runtime.programs.recipe import language_for, outputs_in, recipe_for
+from ojsuite.runtime.programs.source import HELPER_LIMITS, Source, Toolchain
+from ojsuite.runtime.system.native import native
 
 MARKER = rb'# (\d+) "((?:\\.|[^"\\])*)"([ \d]*)'
 GAP = rb"(?:\s|/\*.*?\*/)*"
@@ -69,7 +68,7 @@ def joined(lane: Lane, source: Path, toolchain: Toolchain, site_has_library: boo
         for line in output:
             top = stack[-1]
             if marker := re.match(MARKER, line):
-                path, flags = _path(marker[2]), marker[3].split()
+                path, flags = os.path.join(lane.shared.here, _path(marker[2])), marker[3].split()
                 if ENTERS in flags:
                     in_library = Path(path).parent.name == LIBRARY
                     library = Path(path).parent if in_library and site_has_library else library
@@ -106,12 +105,12 @@ def _is_beside(path: str, includer: File, source: Path) -> bool:
     return os.path.realpath(path) in (os.path.realpath(f / includer.included) for f in folders)
 
 
-def include_flags(source: Path) -> tuple[str, ...]:
+def include_flags(source: Path, here: Path) -> tuple[str, ...]:
     """Its own folder comes last, so that a compiled program there cannot pass for <queue>."""
     language = language_for(Source(source))
     users = [*language.build[1:], *language.flags]
     users += [*language.from_variable(0)[1:], *language.from_variable(1)]
-    folders = filter(os.path.isdir, named_paths(users))
+    folders = filter(os.path.isdir, named_paths(users, here))
     return (*(f"-I{folder}" for folder in folders), f"-idirafter{source.parent.absolute()}")
 
 
@@ -135,7 +134,7 @@ def _preprocessed(lane: Lane, source: Path, toolchain: Toolchain) -> Path:
 
     def preprocess(flags: list[str]) -> Path:
         command = fill(recipe.template, values | {"flags": flags + more})
-        run_compiler(lane, command, Path.cwd(), recipe.environment)
+        run_compiler(lane, command, recipe.here, recipe.environment)
         return Path(outputs_in(folder)["binary"])
 
     return by_newest_standard(recipe, preprocess)

@@ -7,8 +7,8 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from ojsuite.model import Site
-from ojsuite.text import tr
+from ojsuite.core.messages import tr
+from ojsuite.problem.model import Site
 
 # The first Python without each module. Vermin knows when things came, but not when they went.
 REMOVED = {

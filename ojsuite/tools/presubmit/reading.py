@@ -5,12 +5,14 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from ojsuite.formats.sites import Rules
-from ojsuite.model import Problem, Remark
-from ojsuite.process.lane import Lane
-from ojsuite.programs import java
-from ojsuite.programs.compiler import output_of
-from ojsuite.text import decode, deferred, short_path, tr
+from ojsuite.core.messages import deferred, short_path, tr
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.text import decode
+from ojsuite.problem.model import Problem
+from ojsuite.problem.sites import Rules
+from ojsuite.runtime.programs import java
+from ojsuite.runtime.programs.compiler import output_of
+from ojsuite.tools.model import Remark
 from ojsuite.tools.presubmit import portable
 from ojsuite.tools.presubmit.inline import Joined
 
@@ -26,7 +28,7 @@ def of_any_source(
     problem: Problem, joined: Joined, language: str, rules: Rules
 ) -> Iterator[Remark]:
     code = "".join(line.text for line in joined.code) or decode(joined.text)
-    names = ", ".join(filter(None, [problem.input_file, problem.output_file]))
+    names = ", ".join(filter(None, [problem.blank.input_file, problem.blank.output_file]))
     if names and not re.search(OPENS_A_FILE, code) and language in ("c", "cpp"):
         yield Remark(
             tr("the problem uses {names}, but the source opens no file; add freopen", names=names)

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from ojsuite.formats.sites import rules_of
-from ojsuite.judge.case import Referee
-from ojsuite.model import CaseResult, JudgeError, Remark, Verdict
-from ojsuite.process.lane import Lane
-from ojsuite.process.pool import Pool
-from ojsuite.programs.build import build
-from ojsuite.programs.program import Program
-from ojsuite.report.compiler import undefined_behaviour
-from ojsuite.saved import clean
-from ojsuite.text import short_path, tr
-from ojsuite.tools.diagnose import crash, memory, traces, unset
-from ojsuite.tools.diagnose.suspect import Suspect
+from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.core.model import CaseResult, Verdict
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.launch import Program
+from ojsuite.core.process.pool import Pool
+from ojsuite.core.saved import clean
+from ojsuite.explain.causes import crash, memory, traces, unset
+from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.problem.judging import judge_one
+from ojsuite.problem.sites import rules_of
+from ojsuite.runtime.programs.build import build
+from ojsuite.runtime.programs.warnings import undefined_behaviour
+from ojsuite.tools.model import Remark
 
 MOST_CASES, MOST_BYTES = 8, 1 << 16  # that are tried with other line ends
 
@@ -38,9 +39,9 @@ def _compiler_warnings(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
 
 
 def _checked_build(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
-    result = crash.judge_checked(pool, suspect.problem, suspect.source, suspect.toolchain, False)
+    result, found = crash.judge_checked(pool, suspect.problem, suspect.source, suspect.toolchain)
     # The checked build's frames are larger, so its stack may overflow where the site's does not.
-    if (found := result.diagnosis) and found.file and found.message != tr(traces.RECURSION):
+    if found and found.file and found.message != tr(traces.RECURSION):
         message = tr(
             "on case {case}, {fault}; it passed only by luck", case=found.case, fault=found.message
         )
@@ -130,14 +131,14 @@ def _first_failure(
     change: Callable[[bytes], bytes] | None = None,
 ) -> CaseResult | None:
     """`change` is made to each input."""
-    referee, failures = Referee(pool.lane, suspect.problem), dict[int, CaseResult]()
+    failures: dict[int, CaseResult] = {}
 
     def judge(lane: Lane, index: int) -> None:
         case, given = cases[index].case, None
         if change:
             given = lane.file("changed.in")
             given.write_bytes(change(clean(case.input, lambda: lane.file("clean.in")).read_bytes()))
-        result = referee.judge(lane, program, case, given)
+        result = judge_one(lane, program, case, given)
         if result.verdict != Verdict.AC:
             failures[index] = result
 

@@ -1,0 +1,57 @@
+"""Judge a program on many cases, side by side."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from ojsuite.core.case import judge_case
+from ojsuite.core.messages import tr
+from ojsuite.core.model import Case, CaseResult, Finding, Verdict
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.launch import Program
+from ojsuite.core.process.pool import Pool
+
+MOST_TIMEOUTS = 3
+
+JudgeOne = Callable[[Lane, Program, Case], CaseResult]
+GoesOn = Callable[[Case, frozenset[str]], bool]  # is it run, after these earlier cases timed out?
+
+
+def has_patience(case: Case, timeouts: frozenset[str]) -> bool:
+    return len(timeouts) < MOST_TIMEOUTS
+
+
+def judge(
+    pool: Pool,
+    program: Program,
+    cases: Sequence[Case],
+    judge_one: JudgeOne = judge_case,
+    goes_on: GoesOn = has_patience,
+    first: Collection[str] = (),
+) -> Iterator[CaseResult]:
+    """Each case's result, in their order, as soon as it is sure. Those in `first` start first."""
+    places = {case.name: place for place, case in enumerate(cases)}
+    seen_timeouts: list[str] = []
+
+    def is_wanted(case: Case, timeouts: list[str]) -> bool:
+        return goes_on(case, frozenset(n for n in timeouts if places[n] < places[case.name]))
+
+    def attempt(lane: Lane, case: Case) -> tuple[str, CaseResult | None]:
+        result = judge_one(lane, program, case) if is_wanted(case, seen_timeouts) else None
+        if result and result.verdict == Verdict.TLE:
+            seen_timeouts.append(case.name)
+        return case.name, result
+
+    # What is skipped is settled again in the cases' order, so that it does not depend on the lanes.
+    waiting, timeouts = deque(cases), list[str]()
+    finished: dict[str, CaseResult | None] = {}
+    for name, result in pool.each(attempt, sorted(cases, key=lambda case: case.name not in first)):
+        finished[name] = result
+        while waiting and waiting[0].name in finished:
+            case = waiting.popleft()
+            result = finished.pop(case.name)
+            if result is None or not is_wanted(case, timeouts):
+                why = tr("not run after {count} time-outs", count=len(timeouts))
+                result = CaseResult(case, Finding(Verdict.SKIP, why))
+            if result.verdict == Verdict.TLE:
+                timeouts.append(case.name)
+            yield result

@@ -1,0 +1,1 @@
+"""Chapters, lessons, statements and the learner's progress."""

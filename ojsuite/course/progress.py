@@ -1,0 +1,127 @@
+"""What the user has tried and solved.
+
+Each mark is an empty file of its own, such as `knapsack.solved`. Marks are only ever added, so
+judges that run at once need no lock, and there are no contents to be damaged or overwritten.
+"""
+
+import hashlib
+import os
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.model import Case, Comparison, Verdict
+from ojsuite.course.order import Chapter, read_course
+from ojsuite.importers import describe
+from ojsuite.problem.factors import limited_for
+from ojsuite.problem.folder import is_a_suites_own
+from ojsuite.problem.judging import source_for
+from ojsuite.problem.model import Problem, Result
+from ojsuite.problem.settings import MODES, Settings, read_settings
+from ojsuite.problem.sites import completed
+from ojsuite.problem.suite import current_suite, suite_of, whole_suite
+from ojsuite.runtime.places import users_folder
+
+
+class Status(StrEnum):
+    NEW = "new"
+    TRIED = "tried"
+    SOLVED = "solved"
+
+
+class Standing(NamedTuple):
+    problem: Problem
+    settings: Settings  # its problem.toml, for its Chinese title, difficulty and topics
+    chapter: Chapter | None
+    status: Status
+
+
+def standings(here: Path, note: Callable[[str], None]) -> list[Standing]:
+    """In the course's order. Problems that are in no chapter come last, the easiest first."""
+    suite, folders = current_suite(here), {folder.name: folder for folder in whole_suite(here)}
+    settings = {slug: read_settings(folder) for slug, folder in folders.items()}
+    places: dict[str, Chapter | None] = {
+        slug: chapter for chapter in read_course(suite).chapters for slug in chapter.problems
+    }
+    for slug in sorted(places.keys() - folders.keys()):
+        note(tr("course.toml lists {slug}, but there is no such problem", slug=slug))
+        del places[slug]
+    for slug in sorted(folders, key=lambda slug: settings[slug].get("difficulty", 6)):
+        places.setdefault(slug, None)
+    try:
+        marks = statuses(suite)
+    except OSError as error:
+        note(tr("your progress cannot be read: {error}", error=error))
+        marks = {}
+    return [
+        Standing(describe(folders[slug]), settings[slug], chapter, marks.get(slug, Status.NEW))
+        for slug, chapter in places.items()
+    ]
+
+
+def upcoming(course: list[Standing]) -> Standing | None:
+    return next((one for one in course if one.status != Status.SOLVED), None)
+
+
+def _marks_folder(suite: Path) -> Path:
+    """A course's marks follow its name, so its clone and its installed copy share them."""
+    place = hashlib.sha256(os.fsencode(suite.resolve())).hexdigest()[:16]
+    name = read_course(suite).name or f"suite.{place}"
+    return users_folder("XDG_STATE_HOME", "~/.local/state") / "progress" / name
+
+
+def statuses(suite: Path) -> dict[str, Status]:
+    """Of the problems that are not new."""
+    try:
+        marks = [name.rpartition(".") for name in os.listdir(_marks_folder(suite))]
+    except FileNotFoundError:
+        return {}
+    tried = {slug: Status.TRIED for slug, _, kind in marks if kind == Status.TRIED}
+    return tried | {slug: Status.SOLVED for slug, _, kind in marks if kind == Status.SOLVED}
+
+
+def record(stated: Problem, result: Result) -> str:
+    """Mark the problem, given as it is without flags. Returns a note for the user, if any."""
+    suite = suite_of(stated.folder.resolve())
+    if suite is None or result.exit_code == 2 or is_a_suites_own(result.solution):
+        return ""
+    is_whole_pass = result.verdict == Verdict.AC and len(result.cases) == len(stated.cases)
+    status = Status.SOLVED if is_whole_pass and _kept_the_rules(stated, result) else Status.TRIED
+    slug = stated.folder.resolve().name
+    try:
+        if statuses(suite).get(slug) == Status.SOLVED:
+            return ""
+        folder = _marks_folder(suite)
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{slug}.{status}").touch()
+    except (OSError, JudgeError) as error:
+        return tr("your progress was not saved: {error}", error=error)
+    if status == Status.SOLVED:
+        return tr("you have solved {slug}; `list` shows what comes next", slug=slug)
+    if is_whole_pass:
+        return tr(
+            "{slug} is not marked as solved, because a flag loosened its limits or its rules",
+            slug=slug,
+        )
+    return ""
+
+
+def _kept_the_rules(stated: Problem, result: Result) -> bool:
+    stated = limited_for(stated, source_for(stated, result.solution))
+    on_site = completed(stated.site).compare.lower()
+    judged = {one.case.name: one.case for one in result.cases}
+    return all(_is_as_strict(judged[case.name], case, on_site) for case in stated.cases)
+
+
+def _is_as_strict(judged: Case, stated: Case, on_site: str) -> bool:
+    for field in ("seconds", "memory_mb", "output_mb"):
+        if getattr(judged.limits, field) > getattr(stated.limits, field):
+            return False
+    rule = stated.verifier
+    if not isinstance(rule, Comparison) or judged.verifier == rule:
+        return judged.verifier == rule
+    loosest = max((MODES.index(mode) for mode in (rule.mode, on_site) if mode in MODES), default=0)
+    modes = MODES[: loosest + 1]
+    return judged.verifier in [Comparison(mode, ignore_case=rule.ignore_case) for mode in modes]

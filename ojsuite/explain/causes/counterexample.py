@@ -1,0 +1,42 @@
+"""A failing input that is small enough to work out by hand, from the problem's random_input."""
+
+import time
+
+from ojsuite.core.model import Verdict
+from ojsuite.core.process.pool import Pool
+from ojsuite.core.saved import read_bytes
+from ojsuite.core.text import decode
+from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.explain.model import SmallInput
+from ojsuite.explain.screen import fits_a_screen
+from ojsuite.explain.stress.search import Search
+from ojsuite.explain.stress.shrink import shrink
+from ojsuite.problem.judging import judge_one
+from ojsuite.problem.spec import has_hook, own_helpers
+
+SEEDS = range(1, 1001)
+SEARCH_SECONDS, SHRINK_SECONDS = 1.5, 1
+MOST_BYTES = 1 << 16  # of an output
+
+
+def small_input(pool: Pool, suspect: Suspect) -> SmallInput | None:
+    problem, wanted = suspect.problem, (Verdict.WA, Verdict.RE)
+    if suspect.failure.verdict not in wanted or fits_a_screen(suspect.case.input):
+        return None
+    if problem.is_interactive or not has_hook(problem, "random_input"):
+        return None
+    program = suspect.build(pool.lane)
+    search = Search(pool, problem, program, own_helpers(pool.lane, problem), [])
+    search.overlooked.add(Verdict.PE)
+    deadline = time.monotonic() + SEARCH_SECONDS
+    first = search.first_failure(SEEDS, is_over=lambda: time.monotonic() > deadline)
+    if first is None or first.result.verdict not in wanted or not first.repeats:
+        return None
+    case = shrink(search, first, SHRINK_SECONDS, [], lambda runs, size: None).found.result.case
+    output = pool.lane.file("kept")
+    output.touch()
+    failure = judge_one(pool.lane, program, case._replace(keep=output))
+    if failure.verdict not in wanted or not fits_a_screen(case.input):
+        return None
+    texts = (decode(read_bytes(file, MOST_BYTES)) for file in (case.input, case.answer, output))
+    return SmallInput(failure, *texts)

@@ -1,0 +1,198 @@
+"""Where the time went: the program runs again, and its stack is noted every few milliseconds."""
+
+import re
+import shutil
+import signal
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.model import Case, Verdict
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.launch import Program
+from ojsuite.core.saved import read_bytes
+from ojsuite.core.text import decode, shorten
+from ojsuite.explain.causes.suspect import Frame, Suspect
+from ojsuite.explain.model import Cause
+from ojsuite.problem.judging import judge_one
+from ojsuite.problem.model import Result
+from ojsuite.runtime.programs.compiler import output_of
+from ojsuite.runtime.programs.source import CompileError
+
+SAMPLER_FLAGS = "-g1", "-no-pie", str(Path(__file__).with_name("sampler.c"))
+PYTHON_SAMPLER = """
+import faulthandler, os, runpy, signal, sys
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+samples = open(os.environ["OJSUITE_SAMPLES"], "w")
+{on_signal}
+signal.setitimer(signal.ITIMER_PROF, 0.004, 0.004)
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+# The first is exact, but crashes Python 3.11 if it comes just as a call begins. The second waits
+# for the next call or loop, which is near enough in a program that makes so many calls.
+ON_SIGNAL = (
+    "faulthandler.register(signal.SIGPROF, samples, False)",
+    "signal.signal(signal.SIGPROF, lambda *_: faulthandler.dump_traceback(samples, False))",
+)
+# Notes where each call stands and all that it holds. What cannot be pickled ends the attempt.
+PYTHON_STATES = """
+import io, pickle, types
+CODE = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type, io.IOBase)
+def note_state(_, frame):
+    state = []
+    while frame.f_code.co_filename == sys.argv[0]:
+        names = {**frame.f_globals, **frame.f_locals}
+        held = [v for k, v in names.items() if k[:2] != "__" and not isinstance(v, CODE)]
+        state += frame.f_lasti, held
+        frame = frame.f_back
+    if state and frame.f_globals is vars(runpy):  # no library's call is under way
+        print(hash(pickle.dumps(state)), file=samples, flush=True)
+    signal.setitimer(signal.ITIMER_PROF, 0.004)
+signal.signal(signal.SIGPROF, note_state)
+"""
+MOST_SECONDS, FEWEST_SAMPLES, LEAST_SHARE = 2, 10, 0.2
+TINY_BYTES, STATE_SECONDS = 200, 0.4
+
+Stack = list[Frame]  # the innermost first
+
+
+def slowest_line(lane: Lane, suspect: Suspect) -> Cause | None:
+    failure, limits = suspect.failure, suspect.case.limits
+    is_tiny = failure.input_bytes <= TINY_BYTES and not suspect.problem.is_interactive
+    is_busy = failure.verdict == Verdict.TLE and failure.cpu_ms >= 1000 * limits.seconds - 1
+    if not is_busy and not (is_tiny and failure.verdict == Verdict.OLE):
+        return None
+    stacks = _own_stacks(lane, suspect)
+    stacks = stacks[len(stacks) // 2 :]  # reading the input may fill the start, and be no fault
+    counts = Counter(stack[0] for stack in stacks if stack)
+    if counts.total() < FEWEST_SAMPLES:
+        return None
+    ((place, count),) = counts.most_common(1)
+    share = count / len(stacks)
+    # A recursion without end overflows the stack, so one that times out is a search.
+    recurs = any(stack.count(frame) > 2 for stack in stacks for frame in stack)
+    if is_tiny and not recurs and _repeats_a_state(lane, suspect):
+        message = tr("this loop is endless: it comes back here with nothing changed")
+        return suspect.cause("endless", message, [_line_of_loop(stacks)])
+    if is_tiny and not recurs:
+        message = tr(
+            "this line took {share:.0%} of the time, though the input is tiny; "
+            "a loop takes far too many steps, or never stops",
+            share=share,
+        )
+    elif share >= LEAST_SHARE:
+        message = tr("in a rerun, this line was taking {share:.0%} of the time", share=share)
+    else:
+        return None
+    return suspect.cause("slow", message, [place])
+
+
+def _repeats_a_state(lane: Lane, suspect: Suspect) -> bool:
+    """A loop that is merely long, such as one over every permutation, never does."""
+    if suspect.is_c_or_cpp:
+        program = suspect.build(lane, *SAMPLER_FLAGS)
+        program = program._replace(environment={**program.environment, "OJSUITE_STATES": "1"})
+    elif "while" in suspect.text():  # a `for` keeps its count where it cannot be seen
+        program = _under_sampler(suspect.build(lane), PYTHON_STATES)
+    else:
+        return False
+    states = _samples(lane, suspect, program, STATE_SECONDS).split()
+    return len(set(states)) < len(states)
+
+
+def _line_of_loop(stacks: list[Stack]) -> Frame:
+    """In the innermost call that never returns, not in a helper that its loop calls."""
+    stacks = [stack for stack in stacks if stack]
+    while len({stack[-1] for stack in stacks}) == 1 and all(len(stack) > 1 for stack in stacks):
+        stacks = [stack[:-1] for stack in stacks]
+    return Counter(stack[-1] for stack in stacks).most_common(1)[0][0]
+
+
+def reach(result: Result) -> Cause | None:
+    """How far the subtasks show it to be right, if time is all that it lacks."""
+    subtasks = result.score.subtasks if result.score else []
+    passed = [subtask for subtask in subtasks if subtask.verdict == Verdict.AC]
+    names = {member for subtask in passed for member in subtask.group.members}
+    right = [one for one in result.cases if one.case.name in names]
+    slow = result.leading_failure
+    if not right or not slow or any(one.verdict != Verdict.TLE for one in result.failures):
+        return None
+    largest = max(right, key=lambda one: one.input_bytes)
+    small, large = _first_line(largest.case), _first_line(slow.case)
+    if slow.input_bytes <= largest.input_bytes or small == large:
+        return None
+    message = tr(
+        "it is right on {subtasks}, up to an input that begins `{small}`, "
+        "and too slow on one that begins `{large}`",
+        subtasks=", ".join(subtask.name for subtask in passed),
+        small=small,
+        large=large,
+    )
+    return Cause("slow", message, slow.case.name)
+
+
+def _first_line(case: Case) -> str:
+    return shorten(decode(read_bytes(case.input, 200)).partition("\n")[0].strip(), 24)
+
+
+def _own_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
+    """Each sample's frames in the user's own files."""
+    if suspect.is_c_or_cpp:
+        stacks = _compiled_stacks(lane, suspect)
+    elif suspect.language and suspect.language.key == "python":
+        stacks = _python_stacks(lane, suspect)
+    else:
+        return []
+    own_file = cache(suspect.own_file)
+    return [[(name, line) for name, line in stack if own_file(name)] for stack in stacks]
+
+
+def _samples(lane: Lane, suspect: Suspect, program: Program, seconds: float = MOST_SECONDS) -> str:
+    file, limits = lane.file("samples"), suspect.case.limits
+    limits = limits._replace(seconds=min(limits.seconds, seconds))
+    program = program._replace(environment={**program.environment, "OJSUITE_SAMPLES": str(file)})
+    rerun = judge_one(lane, program, suspect.case._replace(limits=limits))
+    return decode(file.read_bytes()) if file.exists() and rerun.verdict != Verdict.RE else ""
+
+
+def _under_sampler(program: Program, on_signal: str) -> Program:
+    script = PYTHON_SAMPLER.format(on_signal=on_signal)
+    return program._replace(command=(program.command[0], "-c", script, program.command[-1]))
+
+
+def _python_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
+    if not hasattr(signal, "SIGPROF"):
+        raise JudgeError(tr("the slow line cannot be found on this system"))
+    program = suspect.build(lane)
+    main = program.command[-1]
+    for on_signal in ON_SIGNAL:
+        if said := _samples(lane, suspect, _under_sampler(program, on_signal)):
+            break
+    said = said.replace(main.encode("ascii", "backslashreplace").decode(), main)
+    return [
+        [(name, int(line)) for name, line in re.findall(r'File "([^<].*)", line (\d+)', sample)]
+        for sample in said.split("Stack (")[1:]
+    ]
+
+
+def _compiled_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
+    lack = JudgeError(tr("finding the slow line needs addr2line and backtrace(), as on Linux"))
+    if not (addr2line := shutil.which("addr2line")):
+        raise lack
+    try:
+        program = suspect.build(lane, *SAMPLER_FLAGS)
+    except CompileError:
+        raise lack from None
+    samples = [line.split() for line in _samples(lane, suspect, program).splitlines()]
+    addresses = sorted({address for sample in samples for address in sample}) or ["0"]
+    command = [addr2line, "--addresses", "--inlines", "--exe", program.command[0], *addresses]
+    said = output_of(lane, command)
+    frames = {
+        address: [(name, int(line)) for name, line in re.findall(r"(?m)^(.+):([1-9]\d*)\b", places)]
+        for address, places in zip(addresses, re.split(r"(?m)^0x\w+$", said)[1:], strict=False)
+    }
+    return [
+        [frame for address in sample for frame in frames.get(address, [])] for sample in samples
+    ]

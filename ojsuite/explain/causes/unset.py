@@ -1,0 +1,56 @@
+"""A variable that is read before it is set: the outcome changes with what such variables hold."""
+
+from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.model import CaseResult, Verdict
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.launch import Program
+from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.explain.model import Cause
+from ojsuite.problem.judging import judge_one
+from ojsuite.runtime.programs.source import CompileError
+
+ZEROS, PATTERN = "-ftrivial-auto-var-init=zero", "-ftrivial-auto-var-init=pattern"
+HEAP_FILLS = {ZEROS: "255", PATTERN: "1"}  # glibc fills new memory with the complement
+
+
+def unset_variable(lane: Lane, suspect: Suspect) -> Cause | None:
+    if not suspect.is_c_or_cpp or suspect.failure.verdict not in (Verdict.WA, Verdict.RE):
+        return None
+
+    def outcome(program: Program) -> object:
+        return _outcome(judge_one(lane, program, suspect.case))
+
+    patterned = filled(lane, suspect, PATTERN)
+    with_pattern = outcome(patterned)
+    if with_pattern == _outcome(suspect.failure):
+        return None
+    zeroed = filled(lane, suspect, ZEROS)
+    with_zeros = judge_one(lane, zeroed, suspect.case)
+    if with_pattern == _outcome(with_zeros) or with_zeros.verdict == Verdict.TLE:
+        return None
+    # The clock or a random number would change the outcome too, but would not repeat.
+    for _ in range(3):
+        if (outcome(patterned), outcome(zeroed)) != (with_pattern, _outcome(with_zeros)):
+            return None
+    if with_zeros.verdict == Verdict.AC:
+        message = tr(
+            "a variable or an array is read before it is set; unlike a global one, "
+            "it does not start at 0, and the case passes if it does"
+        )
+    else:
+        message = tr("a variable or an array is read before it is set; give it a first value")
+    return suspect.cause("unset", message)
+
+
+def filled(lane: Lane, suspect: Suspect, flag: str) -> Program:
+    try:
+        program = suspect.build(lane, flag)
+    except CompileError:
+        raise JudgeError(tr("finding a variable that is never set needs GCC 12 or newer")) from None
+    return program._replace(
+        environment={**program.environment, "MALLOC_PERTURB_": HEAP_FILLS[flag]}
+    )
+
+
+def _outcome(result: CaseResult) -> object:
+    return result.finding._replace(hint="") if result.verdict == Verdict.WA else result.verdict

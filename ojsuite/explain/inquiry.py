@@ -1,0 +1,92 @@
+"""Ask each finder of causes in turn, and settle those that contradict one another."""
+
+from collections.abc import Callable, Iterator
+
+from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.model import Finding, Verdict
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.pool import Pool
+from ojsuite.explain.causes import crash, slow, unset
+from ojsuite.explain.causes.comparator import loose_comparison
+from ojsuite.explain.causes.compile import compile_slip, older_standard
+from ojsuite.explain.causes.counterexample import small_input
+from ojsuite.explain.causes.encoding import wrong_encoding
+from ojsuite.explain.causes.memory import large_arrays
+from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.explain.causes.twin import known_mistake
+from ojsuite.explain.causes.wrong_file import unread_input, wrong_file
+from ojsuite.explain.model import Cause, Clue, Hindrance, Hint
+from ojsuite.problem.model import Result
+from ojsuite.runtime.programs.source import CompileError, Toolchain
+
+Finder = Callable[[Lane, Suspect], Cause | None]
+SIDE_BY_SIDE: tuple[Finder, ...] = (
+    crash.by_checked_build,
+    loose_comparison,
+    unset.unset_variable,
+    slow.slowest_line,
+    large_arrays,
+)
+
+
+def inquire(
+    pool: Pool, result: Result, toolchain: Toolchain, may_rerun: bool, is_whole: bool
+) -> Iterator[Clue]:
+    """The verdict stands. `is_whole` says that it was judged on all of the problem's own cases."""
+    leading = result.leading_failure
+    try:
+        if result.obstacle:
+            yield from _of_build(pool.lane, result, result.obstacle, toolchain, may_rerun)
+        elif leading and leading.verdict != Verdict.JE:
+            yield from _of_run(pool, Suspect(result, leading, toolchain), may_rerun, is_whole)
+    except (JudgeError, CompileError, OSError) as error:
+        yield Hindrance(str(error).partition("\n")[0])
+
+
+def _of_build(
+    lane: Lane, result: Result, obstacle: Finding, toolchain: Toolchain, may_rerun: bool
+) -> Iterator[Clue]:
+    if cause := compile_slip(result, obstacle.message):
+        yield cause
+    if may_rerun and (standard := older_standard(lane, result, obstacle.message, toolchain)):
+        yield Hint(
+            tr("it compiles under an older standard; use --std {standard}", standard=standard)
+        )
+    elif obstacle.hint:
+        yield Hint(obstacle.hint)
+
+
+def _of_run(pool: Pool, suspect: Suspect, may_rerun: bool, is_whole: bool) -> Iterator[Clue]:
+    is_worth_a_rerun = may_rerun and suspect.failure.verdict != Verdict.PE
+    if is_worth_a_rerun and (cause := wrong_file(pool.lane, suspect)):  # all else follows from it
+        yield cause
+        return
+    traced = crash.by_own_trace(suspect)
+    yield from filter(None, [unread_input(suspect), wrong_encoding(suspect), traced])
+    if is_worth_a_rerun and not traced:
+        yield from _by_reruns(pool, suspect)
+    if may_rerun and is_whole and not suspect.failure.is_file_unread:
+        yield from filter(None, (find(pool, suspect) for find in (known_mistake, small_input)))
+
+
+def _by_reruns(pool: Pool, suspect: Suspect) -> Iterator[Clue]:
+    def attempt(lane: Lane, finder: Finder) -> tuple[Finder, Clue | None]:
+        try:
+            return finder, finder(lane, suspect)
+        except JudgeError as error:
+            return finder, Hindrance(error.args[0])
+
+    outcomes = dict(pool.each(attempt, SIDE_BY_SIDE))
+    clues = [outcomes[finder] for finder in SIDE_BY_SIDE]
+    yield from dict.fromkeys(clue for clue in clues if isinstance(clue, Hindrance))
+    found = {clue.kind: clue for clue in clues if isinstance(clue, Cause)}
+    if "comparator" in found:  # a sort that runs off its array is only the symptom
+        found = {"comparator": found["comparator"]}
+    if "crash" in found:  # a recursion may use up the memory while the arrays lie untouched
+        found.pop("memory", None)
+    if "crash" in found and "unset" in found and found["crash"].case == suspect.case.name:
+        # An unset value may overflow, and an overrun may read one. Zeros show which came first.
+        del found["unset" if crash.by_checked_build(pool.lane, suspect, unset.ZEROS) else "crash"]
+    yield from found.values()
+    if found.keys() <= {"slow", "endless"} and (cause := slow.reach(suspect.result)):
+        yield cause

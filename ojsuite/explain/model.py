@@ -1,0 +1,40 @@
+"""What the search for a cause finds."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.core.model import CaseResult
+
+
+class Cause(NamedTuple):
+    """Why a solution failed, and where in the user's source if that is known."""
+
+    kind: str  # docs/verdicts.md lists them
+    message: str
+    case: str = ""
+    file: Path | None = None
+    line: int = 0
+
+
+class SmallInput(NamedTuple):
+    """A legal input that the solution fails, and that fits a screen."""
+
+    failure: CaseResult
+    input: str
+    expected: str
+    actual: str
+
+
+class Hint(NamedTuple):
+    """What to try, for a source that does not compile."""
+
+    message: str
+
+
+class Hindrance(NamedTuple):
+    """Why one search could not be made here."""
+
+    message: str
+
+
+Clue = Cause | SmallInput | Hint | Hindrance

@@ -1,1 +1,0 @@
-"""One case, and one solution: comparisons, checkers, interaction and scores."""

@@ -1,0 +1,1 @@
+"""Our own format for a problem, and the judging of one solution on it."""

@@ -1,0 +1,130 @@
+"""Judge one solution on a problem: build it, judge its cases, and add up the score."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+
+from ojsuite.core import judge as core
+from ojsuite.core.case import judge_case, with_clean_answer, with_clean_input
+from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.model import Case, CaseResult, Finding, Verdict
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.launch import Program
+from ojsuite.core.process.pool import Pool
+from ojsuite.problem.factors import limited_for
+from ojsuite.problem.model import Problem, Result
+from ojsuite.runtime.checking.checker import Checker, build_checkers
+from ojsuite.runtime.checking.interaction import interact
+from ojsuite.runtime.programs.build import build
+from ojsuite.runtime.programs.source import CompileError, Source, Toolchain
+from ojsuite.runtime.scores import Group, can_score, score
+
+HINTED_BYTES = 1 << 20  # a longer output is beyond the help of a hint
+
+
+OnCase = Callable[[CaseResult], None]
+
+
+def source_for(problem: Problem, path: Path) -> Source:
+    """A user's solution, with the code that the problem adds to it."""
+    return problem.include._replace(path=path) if problem.include else Source(path)
+
+
+def judge(
+    pool: Pool,
+    problem: Problem,
+    source: Source,
+    toolchain: Toolchain,
+    goes_on: core.GoesOn | None = None,
+    on_case: OnCase = lambda result: None,
+    large_first: bool = False,
+) -> Result:
+    """`large_first` keeps the cores busy to the end, but an endless loop takes longer to report."""
+    problem = limited_for(problem, source)
+    build_checkers(pool.lane, [case.verifier for case in problem.cases])
+    try:
+        program = build(pool.lane, source, problem.limits, toolchain)
+    except CompileError as error:
+        return not_compiled(problem, source.path, str(error))
+    except JudgeError as error:
+        return Result(problem, source.path, obstacle=Finding(Verdict.JE, str(error)))
+    cases = []
+    for one in core.judge(
+        pool,
+        program,
+        problem.cases,
+        partial(judge_one, hinter=problem.hinter),
+        goes_on or _while_it_can_score(problem),
+        first=problem.large if large_first else (),
+    ):
+        cases.append(one)
+        on_case(one)
+    result = Result(problem, source.path, tuple(cases), warnings=program.warnings)
+    return _scored(result._replace(headers=program.headers))
+
+
+def judge_one(
+    lane: Lane,
+    program: Program,
+    case: Case,
+    given: Path | None = None,
+    hinter: Checker | None = None,
+) -> CaseResult:
+    """As the core judges a case, but it may be interactive, and may get a hint."""
+    if isinstance(case.verifier, Checker) and case.verifier.interactive:
+        return interact(lane, program, case, case.verifier)
+    result = judge_case(lane, program, case, given)
+    hint = ""
+    if result.verdict != Verdict.AC or case.verifier is None:
+        hint = "" if case.output_file else file_hint(result.written, lane.output)
+    is_hintable = result.verdict == Verdict.WA and result.finding.difference
+    if hinter and is_hintable and 0 < lane.output.stat().st_size <= HINTED_BYTES:
+        said = hinter.ask(lane, with_clean_answer(lane, with_clean_input(lane, case)), lane.output)
+        hint = "" if said.verdict == Verdict.AC else said.message
+    return result._replace(finding=result.finding._replace(hint=hint)) if hint else result
+
+
+def file_hint(written: Sequence[str], output: Path) -> str:
+    if not written or not output.is_file() or output.stat().st_size:
+        return ""
+    name = max(written, key=lambda name: name.endswith(".out"))
+    if name.endswith(".out"):
+        return tr(
+            "it wrote {name} instead; if the problem uses files, add --file-io {stem}",
+            name=name,
+            stem=name[:-4],
+        )
+    return tr("it wrote {name} instead; see --file-io, or output_file in problem.toml", name=name)
+
+
+def every_case(case: Case, timeouts: frozenset[str]) -> bool:
+    return True
+
+
+def _while_it_can_score(problem: Problem) -> core.GoesOn:
+    groups = [problem.scoring, *_open_scorings(problem).values()] if problem.scoring else []
+
+    @lru_cache(maxsize=2)
+    def scorable(timeouts: frozenset[str]) -> set[str]:
+        return {name for group in groups for name in can_score(group, timeouts)}
+
+    return lambda case, late: core.has_patience(case, late) or case.name in scorable(late)
+
+
+def not_compiled(problem: Problem, solution: Path, why: str) -> Result:
+    return _scored(Result(problem, solution, obstacle=Finding(Verdict.CE, why)))
+
+
+def _scored(result: Result) -> Result:
+    problem = result.problem
+    if problem.scoring is None:
+        return result
+    nothing = Finding(result.verdict, points=0)
+    cases = result.cases or [CaseResult(case, nothing) for case in problem.cases]
+    scores = {rule: score(group, cases) for rule, group in _open_scorings(problem).items()}
+    disagree = len({(one.points, one.group.points) for one in scores.values()}) > 1
+    return result._replace(score=score(problem.scoring, cases), scores=scores if disagree else {})
+
+
+def _open_scorings(problem: Problem) -> Mapping[str, Group]:
+    return {} if problem.is_rule_stated else problem.scorings

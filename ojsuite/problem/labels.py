@@ -1,0 +1,31 @@
+"""Solutions filed under what they must get."""
+
+from pathlib import Path
+
+from ojsuite.core.folders import entries
+from ojsuite.core.model import Verdict
+from ojsuite.problem.model import Rule, Submission
+from ojsuite.runtime.programs.source import Source
+
+AC, WA, PE, TLE, MLE, OLE, RE = (
+    frozenset([Verdict(name)]) for name in ("AC", "WA", "PE", "TLE", "MLE", "OLE", "RE")
+)
+FAILED = WA | PE | TLE | MLE | OLE | RE
+ANY = AC | FAILED
+
+SUITE_RULES = {
+    "accepted": Rule(AC, AC, time_share=0.5),
+    "wrong_answer": Rule(AC | WA | PE, WA | PE),
+    "time_limit_exceeded": Rule(AC | TLE, TLE),
+    "run_time_error": Rule(AC | RE, RE),
+    "brute_force": Rule(AC | TLE, AC, is_second_proof=True),
+}
+
+
+def suite_solutions(own: list[Path], folder: Path | None) -> list[Submission]:
+    """The problem's own solutions, and those in solutions/<slug>/ under a verdict's name."""
+    paths = [(path, label) for label in SUITE_RULES if folder for path in entries(folder / label)]
+    return [
+        Submission(Source(path), label, (SUITE_RULES[label],))
+        for path, label in [*((path, "accepted") for path in own), *paths]
+    ]

@@ -1,0 +1,67 @@
+"""What is known of the sites that problems come from, and go back to."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from ojsuite.core.model import Comparison
+from ojsuite.problem.model import Problem, Site
+from ojsuite.problem.settings import apply_settings
+from ojsuite.runtime.schema import read_toml
+
+
+class Rules(NamedTuple):
+    """A row of sites.toml. The defaults are for a site of which nothing is known."""
+
+    source: str = ""  # where the row's facts are from
+    hosts: Sequence[str] = ()
+    site: Site = Site()  # what problem.toml may say otherwise
+    c: str = ""
+    flags: Sequence[str] = ()  # for C and C++, after ours
+    rust_edition: str = "2021"
+    environment: Mapping[str, str] = {}
+    has_atcoder_library: bool = False
+    refuses_optimize: bool = False  # as a pragma or an attribute
+    has_short_long: bool = False
+    java_stack_mb: int = 1  # or the memory limit, if that is less
+    source_kb: int = 64
+    # The file is collected as it is, its size is a firm limit, and untouched memory counts.
+    is_contest: bool = False
+
+
+@cache
+def sites() -> dict[str, Rules]:
+    rows = read_toml(Path(__file__).with_suffix(".toml"))
+    return {name: Rules(**row | {"site": Site(**row["site"])}) for name, row in rows.items()}
+
+
+def rules_of(site: Site) -> Rules:
+    try:
+        host = urlsplit(site.url).hostname or ""
+    except ValueError:
+        return Rules()
+    for rules in sites().values() if host else ():
+        if any(f".{host}".endswith(f".{domain}") for domain in rules.hosts):
+            return rules
+    return Rules()
+
+
+def completed(site: Site) -> Site:
+    """The site, with what its address tells of whatever it leaves unsaid."""
+    stated = {key: value for key, value in site._asdict().items() if value not in ("", None)}
+    return rules_of(site).site._replace(**stated)
+
+
+def as_on_site(problem: Problem) -> Problem:
+    """The problem under its site's comparison, unless it has a finer rule of its own."""
+    problem = problem._replace(site=completed(problem.site))
+    verifiers = [case.verifier for case in problem.cases] or [problem.blank.verifier]
+    if problem.site.compare and all(map(is_plain, verifiers)):
+        return apply_settings(problem, {"compare": problem.site.compare})
+    return problem
+
+
+def is_plain(rule: object) -> bool:
+    return isinstance(rule, Comparison) and rule.absolute is None and rule.relative is None

@@ -1,0 +1,83 @@
+"""Call the hooks of a problem's spec.py, and its own solution."""
+
+import sys
+from pathlib import Path
+
+from ojsuite.core.case import run_case
+from ojsuite.core.folders import named, natural
+from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.launch import Limits, Program
+from ojsuite.core.process.pool import Pool
+from ojsuite.core.text import decode
+from ojsuite.problem.folder import hooks_in, own_solutions
+from ojsuite.problem.model import Problem
+from ojsuite.runtime.checking.hooks import call_hook, hook_program
+from ojsuite.runtime.programs.build import build_helper
+from ojsuite.runtime.programs.source import Source, Toolchain
+
+
+def spec_of(problem: Problem) -> Path:
+    return named(problem.folder, "spec.py") or problem.folder / "spec.py"
+
+
+def has_hook(problem: Problem, name: str) -> bool:
+    return spec_of(problem).exists() and name in hooks_in(spec_of(problem))
+
+
+def own_helpers(lane: Lane, problem: Problem) -> list[tuple[str, Program]]:
+    """The problem's generator and reference for a stress test, with their names."""
+    spec, reference = spec_of(problem), own_solutions(problem.folder)[0]
+    name = tr("the reference {file}", file=short_path(reference))
+    return [
+        (tr("the generator {file}", file=short_path(spec)), hook_program(spec, "random_input")),
+        (name, build_helper(lane, Source(reference), name, Toolchain())),
+    ]
+
+
+class Answerer:
+    """Writes the answers that the problem's own solution gives."""
+
+    def __init__(self, lane: Lane, problem: Problem, python: str = sys.executable) -> None:
+        self.source, self.problem = own_solutions(problem.folder)[0], problem
+        name = f"the solution {short_path(self.source)}"
+        self.program = build_helper(lane, Source(self.source), name, Toolchain(python))
+
+    def answer(self, lane: Lane, given: Path, limits: Limits) -> Path:
+        answer = given.with_suffix(".out")
+        if self.problem.is_interactive:  # the interactor needs only the input
+            answer.touch()
+            return answer
+        case = self.problem.case(given.stem, given, answer)._replace(limits=limits)
+        run = run_case(lane, self.program, case)
+        if run.failure or not lane.output.exists():
+            failed = f"{short_path(self.source)} failed on the input {given.stem}"
+            raise JudgeError(f"{failed}: {run.complaint() or 'it wrote no output file'}")
+        return lane.output.replace(answer)
+
+
+def written_by(lane: Lane, spec: Path, hook: str) -> list[Path]:
+    call_hook(lane, spec, hook, folder := lane.new_folder())
+    return sorted(folder.iterdir(), key=lambda path: natural(path.name))
+
+
+def large_input(lane: Lane, spec: Path, name: str) -> Path:
+    path = lane.new_folder() / f"{name}.in"
+    call_hook(lane, spec, "large_inputs", path.parent, name)
+    if not path.exists():
+        raise JudgeError(f"{short_path(spec)}: large_inputs() has no input named {name}")
+    return path
+
+
+def invalid_inputs(
+    pool: Pool, problem: Problem, inputs: list[Path], subtask: str | None = None
+) -> dict[Path, str]:
+    """The inputs that the problem, or this subtask of it, does not allow, with the reasons."""
+    hook, words = ("validate", []) if subtask is None else ("validate_subtask", [subtask])
+
+    def validate(lane: Lane, path: Path) -> tuple[Path, str]:
+        call_hook(lane, spec_of(problem), hook, path, reason := lane.file("reason"), *words)
+        return path, decode(reason.read_bytes())
+
+    reasons = dict(pool.each(validate, inputs))
+    return {path: reasons[path] for path in inputs if reasons[path]}

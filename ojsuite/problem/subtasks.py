@@ -1,0 +1,83 @@
+"""Subtasks as problem.toml gives them, and what the formats that have subtasks share."""
+
+import math
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from fnmatch import translate
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from ojsuite.core.messages import JudgeError, errors_in, plural, short_path, tr
+from ojsuite.problem.model import Problem
+from ojsuite.problem.settings import POINTS, check_section
+from ojsuite.runtime.schema import TEXT, WORDS, text_like
+from ojsuite.runtime.scores import Group
+
+RULE = text_like("(?i)min|sum", "min or sum")
+SUBTASK_KEYS = {"name": TEXT, "points": POINTS, "cases": WORDS, "scoring": RULE, "depends": WORDS}
+TOTAL = "*"  # the name of the top group, which no subtask has
+
+
+def total_of(groups: Sequence[Group]) -> Group:
+    check_order(groups)
+    return Group(TOTAL, tuple(groups), round(math.fsum(group.points for group in groups), 9), "sum")
+
+
+def check_order(groups: Sequence[Group]) -> None:
+    names = {group.name for group in groups}
+    if len(names) < len(groups) or TOTAL in names:
+        raise JudgeError("each subtask needs a name of its own")
+    for group in groups:
+        for name in set(group.depends) - names:
+            raise JudgeError(f"the subtask {group.name} depends on '{name}', which does not exist")
+    try:
+        TopologicalSorter({group.name: group.needs for group in groups}).prepare()
+    except CycleError as error:
+        circle = ", ".join(error.args[1][1:])
+        raise JudgeError(f"subtasks depend on one another: {circle}") from None
+
+
+def with_subtasks(problem: Problem, tables: list[dict[str, Any]]) -> Problem:
+    places = {case.name: place for place, case in enumerate(problem.cases)}
+    names = sorted(places)
+    with errors_in(short_path(problem.folder / "problem.toml")):
+        groups = [
+            _group(table, str(number), names, places) for number, table in enumerate(tables, 1)
+        ]
+        total = total_of(groups) if groups else None
+    scored = {name for group in groups for name in group.members}
+    rest = [case.name for case in problem.cases if case.name not in scored and not case.is_sample]
+    notes = []
+    if groups and rest:
+        count = plural(len(rest), "case")
+        notes.append(tr("no subtask has {count}, such as {name}", count=count, name=rest[0]))
+    # The first failure is the one that is shown, and the earlier subtask has the smaller cases.
+    ranks = {
+        name: rank for rank, group in reversed(list(enumerate(groups))) for name in group.members
+    }
+    ordered = sorted(problem.cases, key=lambda c: (not c.is_sample, ranks.get(c.name, len(groups))))
+    cases = tuple(case._replace(points=None) for case in ordered)
+    return problem._replace(cases=cases, scoring=total, scorings={}).noting(*notes)
+
+
+def _group(table: dict[str, Any], number: str, names: list[str], places: dict[str, int]) -> Group:
+    check_section("[[subtask]]", table, SUBTASK_KEYS)
+    name, patterns = table.get("name", number), table.get("cases")
+    if not patterns or "points" not in table:
+        raise JudgeError(f'the subtask {name} needs points, and cases such as ["small-*"]')
+    found: set[str] = set()
+    for pattern in patterns:
+        if not (matches := _matching(pattern, names)):
+            raise JudgeError(f"the subtask {name}: no case matches '{pattern}'")
+        found.update(matches)
+    members = tuple(sorted(found, key=lambda case: places[case]))
+    scoring = table.get("scoring", "min").lower()
+    return Group(name, members, table["points"], scoring, tuple(table.get("depends", [])))
+
+
+def _matching(pattern: str, names: list[str]) -> list[str]:
+    """The names are sorted, so only those that start as the pattern does need be tried."""
+    start = re.split(r"[*?[]", pattern)[0]
+    near = names[bisect_left(names, start) : bisect_left(names, start + chr(0x10FFFF))]
+    return list(filter(re.compile(translate(pattern)).match, near))

@@ -1,1 +1,0 @@
-"""Processes on Linux and other POSIX systems. Workers import this, so it imports nothing."""

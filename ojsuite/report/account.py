@@ -1,0 +1,41 @@
+"""Gather each result with its clues, for the reports that are written at the end."""
+
+from collections.abc import Callable
+
+from ojsuite.explain.model import Cause, Hint, SmallInput
+from ojsuite.problem.model import Result
+from ojsuite.service.events import Done, Event, Explaining, Judged, Waiting
+
+
+class Account:
+    def __init__(self, result: Result) -> None:
+        self.result, self.hint = result, result.obstacle.hint if result.obstacle else ""
+        self.causes: list[Cause] = []
+        self.small_input: SmallInput | None = None
+
+    @property
+    def diagnosis(self) -> Cause | None:
+        return next((cause for cause in self.causes if cause.line), None)
+
+
+class Accountant:
+    def __init__(self, report: Callable[[list[Account]], None]) -> None:
+        self.report = report
+        self.accounts: list[Account] = []
+
+    def __call__(self, event: Event) -> None:
+        match event:
+            case Judged(result):
+                self.accounts.append(Account(result))
+            case Explaining(result):
+                self.open = next(one for one in self.accounts if one.result is result)
+            case Cause():
+                self.open.causes.append(event)
+            case SmallInput():
+                self.open.small_input = event
+            case Hint(message):
+                self.open.hint = message
+            case Done():
+                self.report(self.accounts)
+            case Waiting():
+                self.accounts = []

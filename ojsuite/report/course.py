@@ -1,0 +1,49 @@
+"""The course's table, and its pages."""
+
+from collections.abc import Iterator
+
+from ojsuite.core.messages import deferred, spoken, tr
+from ojsuite.core.text import printable
+from ojsuite.course.progress import Standing, Status, upcoming
+from ojsuite.report.console import Console, render
+from ojsuite.report.layout import Line, Span, aligned, cells, fitting
+from ojsuite.report.shell import Shell
+
+MARKS = {
+    Status.TRIED: Span(deferred(" tried"), "yellow"),
+    Status.SOLVED: Span(deferred("solved"), "green"),
+}
+WIDTH = 80
+
+
+def print_course(console: Console, shell: Shell, course: list[Standing]) -> None:
+    solved = [one for one in course if one.status == Status.SOLVED]
+    said = deferred("You have solved {solved} of {total}. Stars show the difficulty.")
+    console.print_lines([*_table(course), [], [tr(said, solved=len(solved), total=len(course))]])
+    if coming := upcoming(course):
+        if coming.chapter and coming.chapter not in [one.chapter for one in solved]:
+            console.print(tr("Lesson: {command}", command=shell.line("show", coming.chapter.slug)))
+        console.print(tr("Next:   {command}", command=shell.line("show", coming.problem.name)))
+
+
+def _table(course: list[Standing]) -> Iterator[Line]:
+    last = None
+    for one, row in zip(course, aligned(list(map(_row, course))), strict=True):
+        if (chapter := one.chapter) and chapter != last:
+            yield [Span(_title(chapter.title, chapter.title_zh), "bold"), f"  ({chapter.slug})"]
+        elif chapter != last:
+            yield [Span(tr("Other problems"), "bold")]
+        last = chapter
+        title = _title(one.problem.title, one.settings.get("title_zh", ""))
+        room = WIDTH - cells(render(row))
+        yield [*row, title if cells(title) <= room else title[: fitting(title, room - 1)] + "⋯"]
+
+
+def _title(english: str, chinese: str) -> str:
+    return printable((spoken() == "zh" and chinese) or english or chinese)
+
+
+def _row(standing: Standing) -> Line:
+    problem, (word, style) = standing.problem, MARKS.get(standing.status, Span(" " * 6))
+    stars = "*" * round(standing.settings.get("difficulty", 0))
+    return [Span(tr(word), style), problem.name, Span(stars, "dim"), Span(problem.site.name, "dim")]

@@ -1,0 +1,64 @@
+"""Events as JSON, one to a line. Their keys are a public contract: add to them, change none."""
+
+from collections.abc import Iterator
+
+from ojsuite.core.messages import short_path
+from ojsuite.core.model import CaseResult, Verdict
+from ojsuite.core.saved import read_bytes
+from ojsuite.core.text import decode
+from ojsuite.explain.model import Cause, Hint, SmallInput
+from ojsuite.explain.screen import INPUT_BYTES
+from ojsuite.report import as_json
+from ojsuite.report.account import Account
+from ojsuite.report.console import error_lines
+from ojsuite.service.events import Done, Error, Event, Judged, Note, Started
+
+KEPT_BYTES = 1 << 16  # of the output on an input of the user's
+
+
+def print_event(event: Event) -> None:
+    for kind, fields in _lines(event):
+        print(as_json.dumped({"event": kind} | fields), flush=True)
+
+
+def _lines(event: Event) -> Iterator[tuple[str, as_json.Keys]]:
+    match event:
+        case Note(message) | Hint(message):
+            yield "note", {"message": message}
+        case Started((problem, solution, _)):
+            names = [case.name for case in problem.cases]
+            yield (
+                "started",
+                {"problem": problem.name, "solution": short_path(solution), "cases": names},
+            )
+        case CaseResult():
+            yield "case", as_json.of_case(event, with_stderr=bool(event.case.keep)) | _shown(event)
+        case Judged(result):
+            yield "judged", as_json.of_result(Account(result), with_stderr=False)
+        case Cause():
+            yield "cause", as_json.of_cause(event)
+        case SmallInput():
+            yield "counterexample", as_json.of_small_input(event)
+        case Error(error, is_final):
+            yield "error", {"message": "\n".join(error_lines(error))}
+            yield from _lines(Done(2)) if is_final else ()
+        case Done(code):
+            yield "done", {"exit": code}
+
+
+def _shown(result: CaseResult) -> as_json.Keys:
+    """What the terminal shows of the input and of both outputs."""
+    case, difference = result.case, result.finding.difference
+    shown: as_json.Keys = {}
+    if case.keep and case.keep.exists():
+        shown["output"] = decode(read_bytes(case.keep, KEPT_BYTES))
+    if result.verdict in (Verdict.AC, Verdict.SKIP):
+        return shown
+    shown["input"] = decode(read_bytes(case.input, INPUT_BYTES))
+    shown["input_bytes"] = result.input_bytes
+    if not difference:
+        return shown | ({"actual": result.output} if result.output else {})
+    for key, excerpt in (("expected", difference.expected), ("actual", difference.actual)):
+        shown[key] = "".join(row.text + "⋯\n" * row.cut for row in excerpt.rows)
+        shown[f"{key}_start"] = {"line": excerpt.rows[0].number, "column": excerpt.skipped + 1}
+    return shown

@@ -1,0 +1,128 @@
+"""What `run` and `presubmit` print."""
+
+import shutil
+import sys
+from collections import Counter
+from pathlib import Path
+
+from ojsuite.core.messages import short_path, tr
+from ojsuite.core.model import Verdict
+from ojsuite.core.text import decode
+from ojsuite.problem.model import Result
+from ojsuite.problem.suite import suite_of
+from ojsuite.report import failure
+from ojsuite.report.compiler import explain_obstacle
+from ojsuite.report.console import Console, verdict_span
+from ojsuite.report.layout import VERBATIM, Span, cells, pad
+from ojsuite.report.quoting import labelled
+from ojsuite.report.shell import Shell
+from ojsuite.report.terminal import Clues
+from ojsuite.report.verdicts import peak_of, report
+from ojsuite.runtime.places import BUNDLED
+from ojsuite.service.events import Entry, Event, Judged, Planned, Started, Submittable, Waiting
+from ojsuite.service.request import Request
+from ojsuite.tools.model import Remark
+
+
+class RunReport(Clues):
+    def __init__(
+        self, console: Console, shell: Shell, request: Request, clears: bool = False
+    ) -> None:
+        super().__init__(console, shell)
+        self.request, self.width = request, 0
+        self.problems: Counter[Path] = Counter()
+        self.is_stale = clears
+
+    def __call__(self, event: Event) -> None:
+        if self.is_stale:
+            self.console.clear_screen()
+        self.is_stale = isinstance(event, Waiting)
+        match event:
+            case Planned(entries, is_whole_suite):
+                self.problems = Counter(entry.problem.folder for entry in entries)
+                self.width = max(cells(self._named(entry)) for entry in entries)
+                if is_whole_suite and len(self.problems) > 1:
+                    self._say_it_is_all()
+            case Judged(result):
+                self.show(result)
+            case _:
+                super().__call__(event)
+
+    def show(self, result: Result) -> None:
+        report(self.console, result, self.title or result.problem.name, len(self.problems) < 2)
+        for case in result.cases if self.request.cases and result.verdict == Verdict.AC else ():
+            self.console.print_lines(failure.stderr_lines(case.stderr, self.console.width))
+
+    def title_of(self, entry: Entry) -> str:
+        return pad(self._named(entry), self.width)
+
+    def _named(self, entry: Entry) -> str:
+        problem, solution, is_own = entry
+        if is_own and suite_of(problem.folder) and self.problems[problem.folder] == 1:
+            return problem.name
+        return f"{problem.name}  {solution.name if is_own else short_path(solution)}"
+
+    def _say_it_is_all(self) -> None:
+        # In a clone, as under `make judge`, stdout keeps to one line for each problem.
+        console = Console(sys.stderr) if self.request.here.is_relative_to(BUNDLED) else self.console
+        said = tr("Judging the whole bundled suite. To judge your own program, name its file.")
+        console.print(Span(said, "dim"))
+
+
+class InputReport(RunReport):
+    """The program's output goes to stdout, and all the rest to the console."""
+
+    def show(self, result: Result) -> None:
+        console = self.console
+        if result.verdict == Verdict.CE:
+            console.print_lines(explain_obstacle(result, console.width))
+        if result.obstacle:
+            return
+        (case,) = result.cases
+        console.clear_progress()
+        if case.case.keep and case.case.keep.exists():
+            _copy_to_stdout(case.case.keep)
+        console.print_lines([Span(line, "dim")] for line in case.stderr.splitlines())
+        figures = f"{case.cpu_ms} ms, {peak_of([case])} MB"
+        if case.case.verifier is None and case.verdict == Verdict.AC:
+            console.print(tr("ran in {figures}", figures=figures))
+        else:
+            console.print(verdict_span(case.verdict), figures)
+        if case.verdict == Verdict.AC:
+            console.print_lines(labelled(tr("hint: "), case.finding.hint, console.width))
+        else:
+            console.print_lines(failure.explain(case._replace(stderr="", output=""), console.width))
+
+
+def _copy_to_stdout(file: Path) -> None:
+    with file.open("rb") as output:
+        if sys.stdout.isatty():
+            lines = (decode(line).rstrip("\r\n").expandtabs() for line in output)
+            Console(sys.stdout).print_lines([Span(line, VERBATIM)] for line in lines)
+        else:
+            shutil.copyfileobj(output, sys.stdout.buffer)
+    sys.stdout.flush()
+
+
+class PresubmitReport(RunReport):
+    """Stdout gets the source, and nothing else."""
+
+    file = ""
+
+    def __call__(self, event: Event) -> None:
+        match event:
+            case Remark(message, is_fatal, place) if place:
+                style = "error" if is_fatal else "warning"
+                self.console.print(Span(f"{place}: {style}: {message}", style))
+            case Remark(message, True):
+                self.console.print(Span(tr("FAIL "), "red"), f"{self.file}: {message}")
+            case Remark(message):
+                self.console.print(Span(tr("warning: "), "yellow"), message)
+            case Submittable(text):
+                sys.stdout.buffer.write(text)
+            case Started(entry):
+                self.file = short_path(entry.solution)
+        super().__call__(event)
+
+    def show(self, result: Result) -> None:
+        report(self.console, result, self.title, with_table=False)

@@ -1,0 +1,44 @@
+"""Commands for the user to paste."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.core.messages import short_path
+from ojsuite.problem.settings import AS_SITE, as_flags
+from ojsuite.runtime.system.native import native
+from ojsuite.service.request import Request
+
+
+class Shell(NamedTuple):
+    program: str  # how the user starts the judge
+    lang: str | None = None  # if they gave the flag
+
+    def line(self, command: str, *operands: str | Path, **flags: object) -> str:
+        words = [short_path(word) if isinstance(word, Path) else word for word in operands]
+        words = [native.quote(f"./{word}" if word.startswith("-") else word) for word in words]
+        given = {"lang": self.lang} | flags
+        options = [_option(key, value) for key, value in given.items() if value is not None]
+        return " ".join([self.program, command, *words, *filter(None, options)])
+
+    def run(self, request: Request) -> str:
+        """The command that makes this request."""
+        flags = as_flags(request.settings)
+        if name := flags.pop("input_file", None):
+            flags["file_io"] = name.removesuffix(".in")
+            del flags["output_file"]
+        if request.settings.get(AS_SITE) == "--compare site":
+            flags["compare"] = "site"
+        flags.update(as_contest=request.is_as_contest, debug=request.is_checked)
+        flags.update(std=request.std or None, python=request.python, input=request.input or None)
+        operands = [request.problem] if request.problem else []
+        line = self.line("run", *operands, *request.solutions, **flags)
+        return " ".join([line, *(_option("case", name) for name in request.cases)])
+
+
+def _option(key: str, value: object) -> str:
+    flag = "--" + key.replace("_", "-")
+    if isinstance(value, bool):
+        return flag if value else ""
+    text = short_path(value) if isinstance(value, Path) else str(value)
+    text = text.removesuffix(".0") if isinstance(value, float) else text
+    return f"{flag}{'=' if text.startswith('-') else ' '}{native.quote(text)}"

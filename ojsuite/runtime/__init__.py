@@ -1,0 +1,1 @@
+"""What makes the core fast and wide: languages, checkers, scores and other systems."""

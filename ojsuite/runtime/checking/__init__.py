@@ -1,0 +1,1 @@
+"""Programs that decide a case: checkers, interactors and the hooks of a spec.py."""

@@ -1,0 +1,144 @@
+"""A program that decides a case: a testlib checker, an output validator or a hook of spec.py."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.core.compare.tokens import NUMBER
+from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.core.model import Case, Finding, Verdict
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.launch import NO_INPUT, Launch, Limits, Outcome, Program
+from ojsuite.core.saved import read_bytes
+from ojsuite.core.text import decode
+from ojsuite.runtime.checking.hooks import hook_program, language_variable
+from ojsuite.runtime.checking.protocols import read_verdict
+from ojsuite.runtime.programs.build import build_helper
+from ojsuite.runtime.programs.forking import warmed
+from ojsuite.runtime.programs.source import Source, Toolchain
+
+CHECKER_LIMITS = Limits(seconds=10, memory_mb=2048)
+GARBLED_BYTES = 1 << 20
+ABSURD_NUMBERS = (b"987654321", b"-987654320")
+
+
+class Checker(NamedTuple):
+    """A `Verifier`. If it is interactive, it decides by talking to the solution instead."""
+
+    source: Source
+    protocol: str  # "testlib", "validator", or the name of a hook in spec.py
+    arguments: tuple[str, ...] = ()
+    limits: Limits = CHECKER_LIMITS
+    interactive: bool = False
+    scoring: str = ""  # how the protocol's scores are read; see protocols.py
+    rescore: Callable[[Finding, Case, str], Finding] | None = None  # given what it said
+    then: "Checker | None" = None  # asked next, if this one accepts
+    files: tuple[Path, ...] = ()  # what it finds in its working folder
+    is_final: bool = False  # an interactor whose site never reads what it writes
+    may_fork: bool = False  # from a running Python, if it is a plain script
+
+    @property
+    def name(self) -> str:
+        if self.interactive:
+            return tr("the interactor {file}", file=short_path(self.source.path))
+        return tr("the checker {file}", file=short_path(self.source.path))
+
+    def chain(self) -> list["Checker"]:
+        return [self, *(self.then.chain() if self.then else [])]
+
+    def program(self, lane: Lane) -> Program:
+        """It is built once for each pool."""
+        made, key = lane.shared.made, ("program", self.source, self.protocol, self.may_fork)
+        if key not in made:
+            made[key] = warmed(self._built(lane)) if self.may_fork else self._built(lane)
+        program: Program = made[key]
+        return program
+
+    def _built(self, lane: Lane) -> Program:
+        if self.interactive and not self.source.path.exists():
+            message = tr(
+                "there is no interactor {path}; write it, give --interactor, "
+                "or play its part yourself with `run --play`",
+                path=short_path(self.source.path),
+            )
+            raise JudgeError(message)
+        if self.protocol in ("testlib", "validator"):
+            return build_helper(
+                lane, self.source, self.name, Toolchain(environment=language_variable())
+            )
+        return hook_program(self.source.path, self.protocol)
+
+    def check(self, lane: Lane, case: Case, output: Path) -> Finding:
+        finding = self.ask(lane, case, output)
+        if finding.verdict != Verdict.AC:
+            return finding
+        is_bare_zero = self.protocol == "testlib" and finding.share is finding.points is None
+        if is_bare_zero and self._accepts_anything(lane, case):
+            message = tr(
+                "the checker {file} accepts an output that cannot be right; it must take the "
+                "arguments INPUT OUTPUT ANSWER, and exit with 1 if the output is wrong",
+                file=short_path(self.source.path),
+            )
+            return Finding(Verdict.JE, message)
+        return self.then.check(lane, case, output) if self.then else finding
+
+    def ask(self, lane: Lane, case: Case, output: Path) -> Finding:
+        launch, feedback = self.call(lane, case, output)
+        run = lane.run(launch._replace(stdout=lane.file("stdout")))  # a file, to be limited
+        return self.verdict_of(case, run, feedback)
+
+    def call(self, lane: Lane, case: Case, output: Path) -> tuple[Launch, Path | None]:
+        """How to start it, and the folder for its feedback. An interactor writes `output`."""
+        launch = partial(
+            self.program(lane).launch, self.limits, files=[(file, file.name) for file in self.files]
+        )
+        if self.protocol == "testlib":
+            return launch([case.input, output, case.answer]), None
+        feedback = lane.new_folder()
+        arguments = [str(case.input), str(case.answer), f"{feedback}/", *self.arguments]
+        return launch(arguments, NO_INPUT if self.interactive else output), feedback
+
+    def verdict_of(self, case: Case, run: Outcome, feedback: Path | None) -> Finding:
+        finding = read_verdict(self.name, self.scoring, case, run, feedback)
+        if self.rescore and finding.verdict != Verdict.JE:
+            finding = self.rescore(finding, case, decode(run.stderr))
+        if finding.message or finding.verdict == Verdict.AC:
+            return finding
+        if self.interactive:
+            return finding._replace(message=tr("rejected by the interactor"))
+        return finding._replace(message=tr("rejected by the checker"))
+
+    def _accepts_anything(self, lane: Lane, case: Case) -> bool:
+        """Exit code 0 means nothing if the checker was written for another judge. So try it."""
+
+        def accepts(text: bytes) -> bool:
+            (output := lane.file("impossible")).write_bytes(text)
+            return self.ask(lane, case, output).verdict == Verdict.AC
+
+        answer = read_bytes(case.answer, GARBLED_BYTES)
+        is_blank = not answer.strip()
+        if (key := ("trusted", self.source, is_blank)) in lane.shared.made:
+            return False
+        garbled = (_garbled(b"0\n" if is_blank else answer, number) for number in ABSURD_NUMBERS)
+        if (not is_blank and accepts(b"")) or all(map(accepts, garbled)):
+            return True
+        lane.shared.made[key] = True
+        return False
+
+
+def is_interactor(verifier: object) -> bool:
+    return isinstance(verifier, Checker) and verifier.interactive
+
+
+def build_checkers(lane: Lane, verifiers: Iterable[object]) -> None:
+    """Before any case runs, so that one which does not compile stops the run at once."""
+    for first in {verifier for verifier in verifiers if isinstance(verifier, Checker)}:
+        for checker in first.chain():
+            checker.program(lane)
+
+
+def _garbled(answer: bytes, number: bytes) -> bytes:
+    """It keeps the answer's shape, as a checker may reject any other just by crashing."""
+    return re.sub(rb"\S+", lambda word: number if NUMBER.fullmatch(word[0]) else b"?!", answer)

@@ -1,0 +1,1 @@
+"""What differs on Windows, and the forks of a running Python."""

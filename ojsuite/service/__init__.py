@@ -1,0 +1,1 @@
+"""A request goes in, and events come out as things happen."""

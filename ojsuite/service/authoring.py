@@ -1,0 +1,75 @@
+"""Write a suite's tests, and prove them and the labelled solutions."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ojsuite.core.folders import named
+from ojsuite.core.messages import JudgeError, plural, short_path
+from ojsuite.importers import describe
+from ojsuite.problem.model import Problem
+from ojsuite.problem.suite import is_installed, problems_here, suite_of, testdata_of, whole_suite
+from ojsuite.service.events import Emit, Error, Faulted, Said, Verifying
+from ojsuite.service.request import Request
+from ojsuite.service.session import Session, opened
+from ojsuite.tools.authoring.audit import audit, orphans
+from ojsuite.tools.authoring.generate import install_tests, make_tests, refuse_disagreement
+from ojsuite.tools.authoring.verify import trials
+from ojsuite.tools.model import Fault
+
+
+def generate(request: Request, emit: Emit) -> int:
+    with opened(request, emit) as session:
+        name, python, made = request.problem, session.toolchain.python, {}
+        for folder in [session.names.problem(name)] if name else whole_suite(request.here):
+            target = testdata_of(folder)
+            if is_installed(folder):
+                raise JudgeError("the installed problems are read-only; work in a clone, or `new`")
+            if target and named(folder, "spec.py"):
+                problem = describe(folder)
+                made[target] = make_tests(session.pool, problem, python)
+                refuse_disagreement(session.pool, problem, made[target], python)
+            elif name:
+                raise JudgeError(f"{short_path(folder)} is not a suite's problem with a spec.py")
+            else:
+                session.note(f"{folder.name} has no spec.py, so its tests are left as they are")
+        for target, tests in made.items():  # only once nothing is left to fail
+            dropped = install_tests(tests, target)
+            count = plural(len(list(tests.glob("*.in"))), "case")
+            removed = f"; removed {', '.join(dropped)}" if dropped else ""
+            emit(Said(f"{short_path(target)}: {count}{removed}"))
+        return session.done(0)
+
+
+def verify(request: Request, emit: Emit, names: Sequence[str]) -> int:
+    with opened(request, emit) as session:
+        places = list(map(session.names.problem, names)) or problems_here(request.here)
+        code = max(_verified(session, place) for place in places)
+        for suite in filter(None, {suite_of(place) for place in places}):
+            if faults := list(orphans(suite)):
+                emit(Faulted(faults))
+                code = max(code, 1)
+        return session.done(code)
+
+
+def _verified(session: Session, place: Path) -> int:
+    pool, python, faults, code = session.pool, session.toolchain.python, list[Fault](), 0
+    problem = None
+    try:
+        problem = session.prepared(session.load(place))
+        session.emit(Verifying(problem))
+        session.progress("checking the tests")
+        for fault in audit(pool, problem, python, session.note):
+            faults.append(fault)
+        for trial in trials(pool, problem, problem.submissions(), python, session.progress):
+            session.emit(trial)
+            if trial.breach:
+                faults.append(Fault(trial.result.solution, f"fails its label: {trial.breach}"))
+                code = max(code, trial.result.exit_code)
+    except JudgeError as error:
+        if problem is None:
+            session.emit(Verifying(Problem(place.name, place)))
+        session.emit(Error(error))
+        faults.append(Fault(place, f"cannot be verified: {error.args[0]}"))
+        code = 2
+    session.emit(Faulted(faults))
+    return max(code, int(bool(faults)))

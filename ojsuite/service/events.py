@@ -1,0 +1,128 @@
+"""What the service says, as it happens. A listener passes over the events that it has no use for.
+
+For each solution come `Started`, a `CaseResult` for each case, and `Judged`. Then, for a failure,
+`Explaining`, the clues, and `Explained`. `Done` is last, and the files of the cases last till then.
+"""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.core.model import CaseResult
+from ojsuite.explain.model import Cause, Hint, SmallInput
+from ojsuite.problem.model import Problem, Result
+from ojsuite.service.request import Request
+from ojsuite.tools.model import Fault, Remark, Trial
+
+
+class Note(NamedTuple):
+    message: str
+
+
+class Said(NamedTuple):
+    """A line of the report itself."""
+
+    message: str
+
+
+class Progress(NamedTuple):
+    words: str  # what the wait is for
+
+
+class Error(NamedTuple):
+    error: Exception
+    is_final: bool = False  # it takes the place of `Done`
+
+
+class Entry(NamedTuple):
+    problem: Problem
+    solution: Path
+    is_own: bool = False  # the problem's, and not named by the user
+
+
+class Planned(NamedTuple):
+    entries: Sequence[Entry]
+    is_whole_suite: bool = False  # the bundled one, which a newcomer may not have meant
+
+
+class Started(NamedTuple):
+    entry: Entry
+
+
+class Judged(NamedTuple):
+    result: Result
+
+
+class Totalled(NamedTuple):
+    """A contest's problems have all been judged."""
+
+    results: Sequence[Result]
+
+
+class Explaining(NamedTuple):
+    result: Result
+    has_source: bool = True
+
+
+class Explained(NamedTuple):
+    rerun: Request | None  # shows the failure again
+
+
+class Submittable(NamedTuple):
+    text: bytes
+
+
+class Waiting(NamedTuple):
+    """For a save. What comes next replaces all that came before."""
+
+
+class Rounds(NamedTuple):
+    done: int
+    total: int
+    seconds: float
+
+
+class StressPassed(NamedTuple):
+    seeds: range
+    rounds: Rounds
+    inputs: int  # that were different
+    largest_bytes: int
+    warnings: list[str]
+    large_tests: Request | None
+
+
+class StressFailed(NamedTuple):
+    heading: str
+    failure: CaseResult
+    saved: Path  # with .in and .out
+    repeats: bool
+
+
+class Verifying(NamedTuple):
+    problem: Problem
+
+
+class Faulted(NamedTuple):
+    """What `verify` has against the last problem, or against its suite."""
+
+    faults: list[Fault]
+
+
+class Received(NamedTuple):
+    name: str
+    solution: Path
+    is_new: bool
+    is_interactive: bool
+    warnings: list[str]
+
+
+class Done(NamedTuple):
+    exit: int
+
+
+Event = (
+    Note | Said | Progress | Error | Planned | Started | CaseResult | Judged | Totalled | Explaining
+    | Cause | SmallInput | Hint | Explained | Remark | Submittable | Waiting | Rounds | StressPassed
+    | StressFailed | Verifying | Trial | Faulted | Received | Done
+)  # fmt: skip
+Emit = Callable[[Event], None]

@@ -1,0 +1,57 @@
+"""Run a solution once on an input of the user's."""
+
+import shutil
+from pathlib import Path
+
+from ojsuite.core.compare.lines import write_trimmed
+from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.process.launch import NO_INPUT
+from ojsuite.core.process.pool import Pool
+from ojsuite.core.saved import clean
+from ojsuite.problem.model import Problem
+from ojsuite.problem.spec import Answerer, has_hook, invalid_inputs
+from ojsuite.problem.suite import suite_of
+from ojsuite.runtime.programs.source import HELPER_LIMITS
+
+
+def on_input(pool: Pool, problem: Problem, name: str) -> Problem:
+    """The problem with this one case. Only a suite's problem can tell if the output is right."""
+    folder, origin = pool.lane.new_folder(), "stdin" if name == "-" else name
+    with (
+        open(0 if name == "-" else pool.shared.here / name, "rb", closefd=name != "-") as stream,
+        (folder / "input.in").open("wb") as file,
+    ):
+        shutil.copyfileobj(stream, file)
+    try:
+        given = clean(folder / "input.in", lambda: folder / "clean.in")
+    except JudgeError:
+        raise JudgeError(
+            tr("{origin} is saved as UTF-16; save it as UTF-8", origin=origin)
+        ) from None
+    case = problem.case("input", given, NO_INPUT)
+    case = case._replace(origin=origin, keep=folder / "output")
+    if suite_of(problem.folder):
+        given = _legal(pool, problem, given, origin) if has_hook(problem, "validate") else given
+        answer = Answerer(pool.lane, problem).answer(pool.lane, given, HELPER_LIMITS)
+        case = case._replace(input=given, answer=answer)
+    elif not problem.is_interactive:
+        case = case._replace(verifier=None)
+    return problem.only([case])
+
+
+def _legal(pool: Pool, problem: Problem, given: Path, origin: str) -> Path:
+    """The input, or failing that a copy without the blanks that typing leaves at line ends."""
+    trimmed = given.with_name("trimmed.in")
+    with given.open("rb") as file, trimmed.open("wb") as copy:
+        write_trimmed(file, copy)
+    for path in (given, trimmed):
+        if not (reasons := invalid_inputs(pool, problem, [path])):
+            return path
+    raise JudgeError(
+        tr(
+            "{origin} is not a legal input of {name}: {reason}",
+            origin=origin,
+            name=problem.name,
+            reason=reasons[trimmed],
+        )
+    )

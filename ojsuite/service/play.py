@@ -1,0 +1,48 @@
+"""Connect a program to the terminal, so that the user can play an interactor's part."""
+
+import subprocess
+
+from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.core.process import signals
+from ojsuite.core.process.launch import Program, inherited_environment
+from ojsuite.importers import outline
+from ojsuite.problem.folder import own_solution
+from ojsuite.problem.judging import not_compiled, source_for
+from ojsuite.runtime.programs.build import build
+from ojsuite.runtime.programs.source import HELPER_LIMITS, CompileError
+from ojsuite.service.events import Emit, Judged
+from ojsuite.service.request import Request
+from ojsuite.service.session import opened, work_of
+
+
+def play(request: Request, emit: Emit) -> int:
+    with opened(request, emit) as session:
+        (place, files), *others = work_of(request, session.names, "nothing", session.note).items()
+        if others or len(files) > 1:
+            raise JudgeError(tr("--play takes one solution, and no flag about cases or reports"))
+        lane, solution = session.pool.lane, files[0] if files else own_solution(place)
+        problem = outline(place, lane.new_folder())
+        toolchain = session.toolchain._replace(checked=request.is_checked)
+        try:
+            program = build(lane, source_for(problem, solution), HELPER_LIMITS, toolchain)
+        except CompileError as error:
+            emit(Judged(result := not_compiled(problem, solution, str(error))))
+            session.explain(result, toolchain)
+            return session.done(1)
+        session.note(
+            tr("{file} is running; type its input, or Ctrl-C to stop it", file=short_path(solution))
+        )
+        code = _connected(program)
+        session.note(tr("it ended with exit code {code}", code=code))
+        return session.done(int(code != 0))
+
+
+def _connected(program: Program) -> int:
+    """Its exit code. No limit applies."""
+    environment = inherited_environment() | dict(program.environment)
+    with signals.held():
+        process = subprocess.Popen(program.command, env=environment)
+        signals.cleanups.append(process.kill)
+    code = process.wait()
+    signals.cleanups.remove(process.kill)
+    return code

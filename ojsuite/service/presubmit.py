@@ -1,0 +1,57 @@
+"""Make one file for the site, judge it, and hand it over if all is well."""
+
+from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.model import Comparison, Verdict
+from ojsuite.course.progress import record
+from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.problem.folder import own_solution
+from ojsuite.problem.sites import as_on_site, rules_of
+from ojsuite.problem.suite import suite_of
+from ojsuite.service.events import Emit, Entry, Judged, Note, Planned, Said, Started, Submittable
+from ojsuite.service.request import Request
+from ojsuite.service.run import needs_of
+from ojsuite.service.session import opened, work_of
+from ojsuite.tools.presubmit.hand_in import hand_in
+from ojsuite.tools.presubmit.trying import tried
+
+
+def presubmit(request: Request, emit: Emit, is_forced: bool = False) -> int:
+    with opened(request, emit) as session:
+        ((place, files),) = work_of(request, session.names, needs_of(request), session.note).items()
+        if len(files) > 1:
+            raise JudgeError(
+                tr("{name} is a file, not a problem or a folder of tests", name=request.problem)
+            )
+        stated = session.load(place)
+        problem = session.prepared(as_on_site(stated))
+        entry = Entry(problem, files[0] if files else own_solution(problem.folder))
+        emit(Planned([entry]))
+        emit(Started(entry))
+        text, result, remarks, toolchain = hand_in(
+            session.pool, problem, entry.solution, session.toolchain, rules_of(problem.site), emit
+        )
+        note = record(stated, result)
+        if result.cases or result.obstacle:
+            emit(Judged(result._replace(warnings="")))  # they come with the remarks or the causes
+        if result.verdict != Verdict.AC:
+            session.explain(result, toolchain, is_whole=True)
+        elif result.cases:
+            session.progress(tr("trying it as a site might"))
+            remarks += tried(session.pool, Suspect(result, result.cases[0], toolchain))
+        for remark in remarks:
+            emit(remark)
+        if note:
+            session.note(note)
+        code = result.exit_code or int(any(remark.is_fatal for remark in remarks))
+        is_compared = isinstance(problem.blank.verifier, Comparison) and not suite_of(place)
+        if is_forced or not code:
+            site = problem.site.url or problem.site.name
+            emit(
+                Said(tr("submit at {site}", site=site))
+                if site
+                else Note(tr("this problem names no site"))
+            )
+            emit(Submittable(text))
+        elif result.verdict == Verdict.WA and is_compared:
+            session.note(tr("if several answers are right, --force prints the source all the same"))
+        return session.done(code)

@@ -1,0 +1,138 @@
+"""Judge solutions on problems."""
+
+import os
+from itertools import groupby
+
+from ojsuite.core.cases import unpaired
+from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.core.model import CaseResult, Verdict
+from ojsuite.course.naming import Names, Needs
+from ojsuite.course.progress import record
+from ojsuite.explain.model import Cause
+from ojsuite.importers import outline
+from ojsuite.problem.factors import factor_for
+from ojsuite.problem.folder import own_solution, own_solutions
+from ojsuite.problem.judging import every_case, judge, source_for
+from ojsuite.problem.model import Problem, Result
+from ojsuite.problem.sites import sites
+from ojsuite.problem.suite import suite_of
+from ojsuite.runtime.places import BUNDLED
+from ojsuite.runtime.programs.source import Toolchain
+from ojsuite.service.events import Emit, Entry, Error, Explained, Judged, Planned, Started
+from ojsuite.service.own_input import on_input
+from ojsuite.service.request import Request, as_operand
+from ojsuite.service.session import Session, advised, opened, work_of
+
+
+def run(request: Request, emit: Emit) -> int:
+    """Returns the exit code. If the judge cannot do its job at all, it raises JudgeError."""
+    with opened(request, emit) as session:
+        entries = _entries(session)
+        is_bundled = entries[0].is_own and suite_of(entries[0].problem.folder) == BUNDLED
+        emit(Planned(entries, is_whole_suite=is_bundled and not request.problem))
+        results = []
+        for _, alike in groupby(entries, key=lambda entry: id(entry.problem)):
+            own = list(alike)
+            problem = _prepared(session, own[0].problem)
+            results += [_judged_and_explained(session, entry, problem) for entry in own]
+        for given in {one.case.input for r in results for one in r.cases if one.case.lacks_answer}:
+            emit(Error(unpaired(given, is_input=True)))
+        return session.done(max(result.exit_code for result in results))
+
+
+def needs_of(request: Request) -> Needs:
+    return "nothing" if request.input or "interactor" in request.settings else "tests"
+
+
+def _entries(session: Session) -> list[Entry]:
+    request, entries = session.request, list[Entry]()
+    work = work_of(request, session.names, needs_of(request), session.note)
+    if request.input and (request.cases or sum(len(files) or 1 for files in work.values()) > 1):
+        raise JudgeError(tr("--input takes one solution, and neither --json nor --case"))
+    for place, files in work.items():
+        if request.input:
+            problem = outline(place, session.pool.lane.new_folder())
+            solutions = files or [own_solution(problem.folder)]
+        else:
+            problem = session.load(place, keeps_unanswered=True)
+            solutions = files or own_solutions(problem.folder)
+        entries += [Entry(problem, solution, is_own=not files) for solution in solutions]
+    return entries
+
+
+def _prepared(session: Session, problem: Problem) -> Problem:
+    name, folder = session.request.problem, session.request.here / session.request.problem
+    if name and os.path.isdir(folder) and not problem.folder.samefile(folder):
+        session.note(tr("this is the suite's problem; for the folder, write ./{name}", name=name))
+    problem = session.prepared(problem)
+    if session.request.input:
+        return on_input(session.pool, problem, session.request.input)
+    return problem
+
+
+def _judged_and_explained(session: Session, entry: Entry, problem: Problem) -> Result:
+    request = session.request
+    session.emit(Started(entry._replace(problem=problem)))
+    result, toolchain, cause = _judged(session, entry, problem)
+    # Ctrl-C during the search for a cause must lose nothing.
+    is_recorded = request.is_recorded and not (entry.is_own or request.input)
+    note = record(entry.problem, result) if is_recorded else ""
+    session.emit(Judged(result))
+    if result.verdict != Verdict.AC:
+        session.explain(result, toolchain, not (request.cases or request.input), cause)
+        session.emit(Explained(_rerun(request, entry, result)))
+    if note:
+        session.note(note)
+    return result
+
+
+def _judged(
+    session: Session, entry: Entry, strict: Problem
+) -> tuple[Result, Toolchain, Cause | None]:
+    """With the toolchain that builds it again, and any cause that the judging itself shows."""
+    request, pool, toolchain = session.request, session.pool, session.toolchain
+    problem = strict if entry.is_own else session.for_learner(strict, entry.solution)
+    source, goes_on = source_for(problem, entry.solution), every_case if request.runs_all else None
+    if not entry.is_own and (factor := factor_for(problem, source)) != 1:
+        message = tr(
+            "for its language, {file} gets {factor:g} times the time limit of {seconds:g} s",
+            file=short_path(entry.solution),
+            factor=factor,
+            seconds=problem.limits.seconds,
+        )
+        session.note(message)
+    cases, cause = list[CaseResult](), None
+
+    def on_case(result: CaseResult) -> None:
+        cases.append(advised(result, problem, was_loosened=problem.blank != strict.blank))
+        session.emit(cases[-1])
+
+    if request.is_as_contest:
+        from ojsuite.tools.presubmit.hand_in import hand_in
+
+        _, result, _, toolchain = hand_in(
+            pool, problem, source.path, toolchain, sites()["noi"], on_case
+        )
+    elif request.is_checked:
+        from ojsuite.explain.causes.crash import judge_checked
+
+        result, cause = judge_checked(pool, problem, source, toolchain, goes_on)
+        for one in result.cases:
+            on_case(one)
+    else:
+        result = judge(pool, problem, source, toolchain, goes_on, on_case, entry.is_own)
+    return result._replace(cases=tuple(cases) if result.cases else ()), toolchain, cause
+
+
+def _rerun(request: Request, entry: Entry, result: Result) -> Request | None:
+    if request.input or not result.leading_failure:
+        return None
+    folder, name = entry.problem.folder, request.problem
+    is_named = not entry.is_own or len(own_solutions(folder)) > 1
+    if not name or Names(request.here).is_solution(name):
+        name = folder.name if suite_of(folder) else as_operand(folder)
+        is_evident = entry.solution.parent == folder if is_named else not suite_of(folder)
+        name = "" if is_evident else name
+    solutions = (entry.solution,) if is_named else ()
+    cases = (result.leading_failure.case.name,)
+    return request._replace(problem=name, solutions=solutions, cases=cases)

@@ -1,0 +1,79 @@
+"""Judge again whenever a solution, a header of it or a test is saved."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ojsuite.core.folders import entries, walk
+from ojsuite.core.messages import JudgeError, speaking
+from ojsuite.course.naming import Names
+from ojsuite.problem.discovery import find_cases
+from ojsuite.problem.folder import own_solutions
+from ojsuite.problem.suite import testdata_of
+from ojsuite.runtime.programs.build import require_file
+from ojsuite.runtime.programs.cache import stamp
+from ojsuite.runtime.programs.inputs import HEADER_SUFFIXES
+from ojsuite.service.events import Emit, Error, Event, Judged, Waiting
+from ojsuite.service.request import Request
+from ojsuite.service.run import needs_of, run
+from ojsuite.service.session import work_of
+
+
+def watch(request: Request, emit: Emit) -> int:
+    headers: set[Path] = set()
+
+    def noting_headers(event: Event) -> None:
+        if isinstance(event, Judged):
+            headers.update(event.result.headers)
+        emit(event)
+
+    with speaking(request.language, request.here):
+        work = work_of(request, Names(request.here), needs_of(request), lambda note: None)
+        files = [file for place in work for file in work[place] or own_solutions(place)]
+        files += [request.here / request.input] if request.input else []
+        for count, _ in enumerate(_saves(files, headers, list(work))):
+            try:
+                run(request, noting_headers)
+            except (JudgeError, OSError) as error:
+                if count == 0 or isinstance(error, BrokenPipeError):
+                    raise
+                emit(Error(error, is_final=True))
+            emit(Waiting())
+    return 0
+
+
+def _saves(solutions: list[Path], headers: set[Path], places: list[Path]) -> Iterator[None]:
+    """Yields at once, and then after each save. `headers` may grow between yields."""
+    for solution in solutions:
+        require_file(solution)
+    import watchfiles
+
+    def stamps() -> dict[Path, object]:
+        # A build that fails does not say what it read, so the headers beside it count too.
+        own = [file for path in solutions for file in (walk(path) if path.is_dir() else [path])]
+        beside = [f for path in own for f in entries(path.parent) if f.suffix in HEADER_SUFFIXES]
+        files = *own, *beside, *headers, *(file for place in places for file in _tests(place))
+        return {Path(os.path.realpath(file)): stamp(file) for file in files}
+
+    while True:
+        before = stamps()  # taken first, so that a save during the run is seen too
+        yield
+        before = {Path(os.path.realpath(file)): stamp(file) for file in headers} | before
+        # Folders are watched, not files: an editor that saves by renaming replaces the file.
+        folders = {file.parent for file in before if file.parent.is_dir()}
+        for _ in watchfiles.watch(
+            *folders, recursive=False, step=20, rust_timeout=200, yield_on_timeout=True
+        ):
+            if stamps() != before:
+                break
+
+
+def _tests(place: Path) -> list[Path]:
+    """Only these, since another file there may be a report that each run writes."""
+    if place.is_dir():
+        with suppress(JudgeError, OSError):  # the next run says what is wrong
+            cases, _ = find_cases(place, testdata_of(place), needs_answers=False, is_strict=False)
+            files = [file for case in cases for file in (case.input, case.answer) if file.is_file()]
+            return [*files, place / "problem.toml"]
+    return [place]

@@ -1,0 +1,1 @@
+"""Receive problems from the Competitive Companion browser extension."""

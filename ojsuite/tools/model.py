@@ -1,0 +1,31 @@
+"""What the tools find."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.problem.model import Result, Submission
+
+
+class Remark(NamedTuple):
+    """What `presubmit` foresees on the site."""
+
+    message: str
+    is_fatal: bool = False  # it is sure to fail there, or undefined
+    place: str = ""  # as file:line
+
+
+class Fault(NamedTuple):
+    """What `verify` finds wrong with a file."""
+
+    file: Path
+    words: str  # they follow the file's name
+
+
+class Trial(NamedTuple):
+    """A labelled solution, as `verify` found it."""
+
+    submission: Submission
+    result: Result
+    breach: str = ""  # how it fails its label
+    skipped: str = ""  # why it could not be tried
+    rounds: int = 0  # random inputs that it was tried on

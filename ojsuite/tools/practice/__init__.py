@@ -1,1 +1,0 @@
-"""The everyday round: receive a problem, watch for a save, try an input."""
