@@ -30,8 +30,10 @@ lint: $(VENV)/dev-ready ## run ruff, mypy and import-linter
 	$(VENV)/bin/lint-imports --no-cache
 	$(VENV)/bin/mypy
 	$(VENV)/bin/mypy --platform win32 --follow-imports silent ojsuite/runtime/system/windows.py
-	@# One problem at a time, since their files have the same names.
-	for p in $$(ls testdata); do $(VENV)/bin/mypy $$(find problems/$$p solutions/$$p -name '*.py') || exit 1; done
+	@# A problem's folder has no name that Python allows, so each is linked under one that it does.
+	rm -rf .mypy_cache/linked && mkdir -p .mypy_cache/linked
+	for p in problems/*/ solutions/*/; do ln -s "../../$$p" ".mypy_cache/linked/$$(echo $$p | tr /- __)"; done
+	MYPYPATH=.mypy_cache/linked $(VENV)/bin/mypy .mypy_cache/linked/*/
 
 messages: $(VENV)/dev-ready ## bring the Chinese catalogue up to date with the code, and compile it
 	$(VENV)/bin/python tests/catalogue.py

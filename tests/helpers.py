@@ -10,6 +10,7 @@ import sys
 import time
 from pathlib import Path
 
+import forked
 import psutil
 import pytest
 
@@ -39,13 +40,18 @@ JAVA_MARKS = [needs("javac"), pytest.mark.slow]
 
 def judge(*words, python=JUDGE, stdin="", **environment):
     """Run a command in the current folder. Whatever it is given, it may not crash."""
-    done = subprocess.run(
-        [*python, *map(str, words)],
-        capture_output=True,
-        encoding="utf-8",
-        input=stdin,
-        env=os.environ | environment,
+    command, variables = [*python, *map(str, words)], os.environ | environment
+    is_usual = variables.get("LANG") == "C.UTF-8" and not any(
+        n.startswith(("LC_", "PYTHON")) for n in variables
     )
+    if (
+        python is JUDGE and is_usual and not IS_WINDOWS
+    ):  # nothing differs that Python reads as it starts
+        done = forked.run(command, stdin, variables)
+    else:
+        done = subprocess.run(
+            command, capture_output=True, encoding="utf-8", input=stdin, env=variables
+        )
     assert not re.search(r"^Traceback", done.stderr, re.MULTILINE), done.stderr
     return done
 

@@ -12,11 +12,33 @@ from pathlib import Path
 
 from helpers import ROOT, snapshot
 
+SAMPLED = (
+    "cross-emblem",
+    "baggage",
+    "guess-number",
+    "max-subarray",
+)  # a hint, a checker, an interactor, large tests
+
 
 def run(*command, cwd, code=0):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     assert done.returncode == code, f"{command}\n{done.stdout}{done.stderr}"
     return done.stdout
+
+
+def files_in(folder, but=""):
+    files = {path.relative_to(folder): data for path, data in snapshot(folder).items()}
+    return {
+        p: data
+        for p, data in files.items()
+        if data is not False and {but, "__pycache__"}.isdisjoint(p.parts)
+    }
+
+
+def cases_of(slug):
+    stored = [*ROOT.glob(f"testdata/{slug}/*.in"), *ROOT.glob(f"problems/{slug}/samples/*.in")]
+    pins = ROOT.glob(f"testdata/{slug}/large.sha256")
+    return len(stored) + sum(file.read_text().count(".in\n") for file in pins)
 
 
 def check(kind, requirement, work):
@@ -27,14 +49,16 @@ def check(kind, requirement, work):
     ojsuite, (package,) = venv / "bin/ojsuite", venv.glob("lib/*/site-packages/ojsuite")
     before = snapshot(package)
 
-    def count(folder):
-        results = json.loads(run(ojsuite, "run", "--json", cwd=folder))["results"]
+    def count(folder, *problem):
+        results = json.loads(run(ojsuite, "run", *problem, "--json", cwd=folder))["results"]
         return sum(len(result["cases"]) for result in results)
 
-    cases = count(home)
-    stored = [*ROOT.glob("testdata/*/*.in"), *ROOT.glob("problems/*/samples/*.in")]
-    large = sum(pins.read_text().count(".in\n") for pins in ROOT.glob("testdata/*/large.sha256"))
-    assert cases == len(stored) + large
+    # `make judge` has judged these files. So they need only be the same, and be found.
+    for part in ("problems", "solutions", "testdata", "docs/lessons"):
+        assert files_in(package / "suite" / part) == files_in(ROOT / part), part
+    assert files_in(package, but="suite") == files_in(ROOT / "ojsuite")
+    cases = sum(count(home, slug) for slug in SAMPLED)
+    assert cases == sum(map(cases_of, SAMPLED))
     assert run(ojsuite, "--version", cwd=home).startswith("ojsuite ")
     assert "幻方" in run(ojsuite, "show", "magic-square-odd", "--lang", "zh", cwd=home)
     assert "前缀和" in run(ojsuite, "show", "greedy", "--lang", "zh", cwd=home)

@@ -20,7 +20,7 @@ def test_ruff_sees_every_python_file():
 
 @pytest.mark.parametrize(("required", "code"), [("", 0), ("1", 1)])
 def test_a_missing_tool_fails_in_ci(required, code):
-    for name in ("conftest.py", "helpers.py"):
+    for name in ("conftest.py", "helpers.py", "forked.py"):
         shutil.copy(ROOT / "tests" / name, ".")
     write(
         {

@@ -47,6 +47,7 @@ class Pool:
             self.folder.mkdir()
             signals.cleanups.append(self._close)
         self.lane = self._lane(0)  # for what is done one step at a time
+        self.lane.runner()  # it starts up while the caller reads the problem
         return self
 
     def __exit__(self, *error: object) -> None:
