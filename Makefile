@@ -19,7 +19,7 @@ test: $(VENV)/dev-ready ## run the tests
 	$(VENV)/bin/python -m pytest -q -n 4 -m 'not slow'
 
 test-slow: $(VENV)/dev-ready ## run the rest: other toolchains, the manual, 50 MB outputs, each problem
-	$(VENV)/bin/python -m pytest -q -n 2 -m slow
+	$(VENV)/bin/python -m pytest -q -n 3 -m slow
 
 test-wine: ## judge the suite and run the tests on a Windows Python, under Wine
 	tests/wine.sh

@@ -24,7 +24,9 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(scope="session")
 def cache(tmp_path_factory):
-    """One for the whole run, so that what is slow to make is made once."""
+    """One for the whole run, or for all of CI's, so that what is slow to make is made once."""
+    if shared := os.environ.get("TEST_CACHE"):
+        return Path(shared)
     base = tmp_path_factory.getbasetemp()
     return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
 

@@ -35,7 +35,7 @@ def judge(
     problem: Problem,
     source: Source,
     toolchain: Toolchain,
-    goes_on: core.GoesOn | None = None,
+    goes_on: core.GoesOn = core.has_patience,
     on_case: OnCase = lambda result: None,
     large_first: bool = False,
 ) -> Result:
@@ -54,7 +54,7 @@ def judge(
         program,
         problem.cases,
         partial(judge_one, hinter=problem.hinter),
-        goes_on or _while_it_can_score(problem),
+        _or_while_it_can_score(problem, goes_on),
         first=problem.large if large_first else (),
     ):
         cases.append(one)
@@ -101,14 +101,14 @@ def every_case(case: Case, timeouts: frozenset[str]) -> bool:
     return True
 
 
-def _while_it_can_score(problem: Problem) -> core.GoesOn:
+def _or_while_it_can_score(problem: Problem, goes_on: core.GoesOn) -> core.GoesOn:
     groups = [problem.scoring, *_open_scorings(problem).values()] if problem.scoring else []
 
     @lru_cache(maxsize=2)
     def scorable(timeouts: frozenset[str]) -> set[str]:
         return {name for group in groups for name in can_score(group, timeouts)}
 
-    return lambda case, late: core.has_patience(case, late) or case.name in scorable(late)
+    return lambda case, late: goes_on(case, late) or case.name in scorable(late)
 
 
 def not_compiled(problem: Problem, solution: Path, why: str) -> Result:

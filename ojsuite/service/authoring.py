@@ -11,6 +11,7 @@ from ojsuite.problem.suite import is_installed, problems_here, suite_of, testdat
 from ojsuite.service.events import Emit, Error, Faulted, Said, Verifying
 from ojsuite.service.request import Request
 from ojsuite.service.session import Session, opened
+from ojsuite.service.side_by_side import for_each
 from ojsuite.tools.authoring.audit import audit, orphans
 from ojsuite.tools.authoring.generate import install_tests, make_tests, refuse_disagreement
 from ojsuite.tools.authoring.verify import trials
@@ -43,7 +44,7 @@ def generate(request: Request, emit: Emit) -> int:
 def verify(request: Request, emit: Emit, names: Sequence[str]) -> int:
     with opened(request, emit) as session:
         places = list(map(session.names.problem, names)) or problems_here(request.here)
-        code = max(_verified(session, place) for place in places)
+        code = max(for_each(session, _verified, places))
         for suite in filter(None, {suite_of(place) for place in places}):
             if faults := list(orphans(suite)):
                 emit(Faulted(faults))

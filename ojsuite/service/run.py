@@ -1,9 +1,10 @@
 """Judge solutions on problems."""
 
 import os
-from itertools import groupby
+from itertools import chain, groupby
 
 from ojsuite.core.cases import unpaired
+from ojsuite.core.judge import has_patience
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.course.naming import Names, Needs
@@ -22,6 +23,7 @@ from ojsuite.service.events import Emit, Entry, Error, Explained, Judged, Planne
 from ojsuite.service.own_input import on_input
 from ojsuite.service.request import Request, as_operand
 from ojsuite.service.session import Session, advised, opened, work_of
+from ojsuite.service.side_by_side import for_each
 
 
 def run(request: Request, emit: Emit) -> int:
@@ -30,11 +32,8 @@ def run(request: Request, emit: Emit) -> int:
         entries = _entries(session)
         is_bundled = entries[0].is_own and suite_of(entries[0].problem.folder) == BUNDLED
         emit(Planned(entries, is_whole_suite=is_bundled and not request.problem))
-        results = []
-        for _, alike in groupby(entries, key=lambda entry: id(entry.problem)):
-            own = list(alike)
-            problem = _prepared(session, own[0].problem)
-            results += [_judged_and_explained(session, entry, problem) for entry in own]
+        by_problem = [list(own) for _, own in groupby(entries, key=lambda entry: id(entry.problem))]
+        results = list(chain(*for_each(session, _on_one_problem, by_problem)))
         for given in {one.case.input for r in results for one in r.cases if one.case.lacks_answer}:
             emit(Error(unpaired(given, is_input=True)))
         return session.done(max(result.exit_code for result in results))
@@ -58,6 +57,11 @@ def _entries(session: Session) -> list[Entry]:
             solutions = files or own_solutions(problem.folder)
         entries += [Entry(problem, solution, is_own=not files) for solution in solutions]
     return entries
+
+
+def _on_one_problem(session: Session, entries: list[Entry]) -> list[Result]:
+    problem = _prepared(session, entries[0].problem)
+    return [_judged_and_explained(session, entry, problem) for entry in entries]
 
 
 def _prepared(session: Session, problem: Problem) -> Problem:
@@ -92,7 +96,8 @@ def _judged(
     """With the toolchain that builds it again, and any cause that the judging itself shows."""
     request, pool, toolchain = session.request, session.pool, session.toolchain
     problem = strict if entry.is_own else session.for_learner(strict, entry.solution)
-    source, goes_on = source_for(problem, entry.solution), every_case if request.runs_all else None
+    source = source_for(problem, entry.solution)
+    goes_on = every_case if request.runs_all else has_patience
     if not entry.is_own and (factor := factor_for(problem, source)) != 1:
         message = tr(
             "for its language, {file} gets {factor:g} times the time limit of {seconds:g} s",

@@ -103,3 +103,13 @@ def test_a_request_is_served_from_its_own_folder_in_its_own_language(monkeypatch
         return next(one for one in said if isinstance(one, Judged)).result.cases[0].finding.message
 
     assert [message(language).isascii() for language in ("zh", "en")] == [False, True]
+
+
+def test_many_problems_are_judged_side_by_side_and_told_in_order():
+    names = [f"p{number}" for number in range(9)]
+    for name in names:
+        source = f"import time; time.sleep({0.5 * (name == 'p0')})\n{ADD}"
+        write(pairs("samples/1") | {"problem.toml": "", "solution.py": source}, f"problems/{name}")
+    lines = events("-j", 2)
+    assert [line["event"] for line in lines[:-1]] == ["started", "case", "judged"] * 9
+    assert [one["problem"] for one in of_kind(lines, "judged")] == names

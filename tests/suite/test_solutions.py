@@ -27,9 +27,8 @@ def test_an_illegal_n_gives_one_line_and_no_figure(output_of, slug, capsys):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["python3.8", "pypy3"])
-def test_every_solution_passes_on_other_pythons(name):
-    done = judge("run", "--python", working_python(name))
+def test_every_solution_passes_on_pypy():
+    done = judge("run", "--python", working_python("pypy3"))
     assert done.returncode == 0 and done.stdout.count("AC ") == len(SLUGS)
 
 
@@ -39,10 +38,10 @@ def test_the_uva_solution_passes_on_python_3_5():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
-def test_every_solution_is_fit_for_its_site(slug):
+def test_every_solution_is_fit_for_its_site_and_passes_on_python_3_8(slug):
     folder = ROOT / "problems" / slug
     has_factor = "[time_factor]" in (folder / "problem.toml").read_text("utf-8")
-    done = judge("presubmit", slug)
+    done = judge("presubmit", slug, "--python", working_python("python3.8"))
     assert done.returncode == 0 and done.stderr.count("warning") == has_factor, done.stderr
     assert done.stdout == (folder / "solution.py").read_text("utf-8")
 

@@ -25,9 +25,9 @@ RIGHT = "n = int(input())\nprint(n * (n + 1) // 2)\n"
 
 
 @pytest.fixture
-def suite(cache):
+def suite(tmp_path_factory):
     """What `new p` and `generate` leave, with the TODOs done and four tests. It is made once."""
-    if (made := cache.with_name(f"suite-{os.getpid()}")).exists():
+    if (made := tmp_path_factory.getbasetemp() / "suite").exists():
         shutil.copytree(made, ".", dirs_exist_ok=True)
         return
     write({"problems/first/problem.toml": ""})
@@ -329,3 +329,10 @@ def test_time_outs_on_large_tests_that_start_first_skip_no_earlier_case(suite):
     write({"problems/p/solution.py": RIGHT + "while n == 99: pass"})
     found = list(verdicts("p", "--time-limit", 0.3, "-j", 1).values())
     assert found == ["AC"] * 5 + ["TLE"] * 3 + ["SKIP"] * 2
+
+
+def test_a_too_slow_solution_must_not_be_wrong_after_its_first_time_out(suite):
+    slow = "n = int(input())\nwhile n in (3, 7): pass\nprint(n * (n + 1) // 2 + (n == %d))"
+    write({"solutions/p/time_limit_exceeded/a.py": slow % 10})
+    edit("problems/p/problem.toml", "time_limit = 1 ", "time_limit = 2 ")
+    assert "case 10 got WA" in judge("verify").stdout

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from contextvars import copy_context
+from copy import copy
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -68,6 +69,12 @@ class Pool:
         if number == len(self.lanes):
             self.lanes.append(Lane(self.folder / str(number), number, self.shared))
         return self.lanes[number]
+
+    def only(self, lane: Lane) -> Self:
+        """This pool, as one of its lanes may use it while the others do the same."""
+        alone = copy(self)
+        alone.size, alone.lanes, alone.lane = 1, [lane], lane
+        return alone
 
     def each(self, work: Callable[[Lane, Item], Value], items: Iterable[Item]) -> Iterator[Value]:
         """Start the items in order and yield their values as they come.

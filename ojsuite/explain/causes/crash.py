@@ -3,7 +3,7 @@
 import re
 import time
 
-from ojsuite.core.judge import GoesOn
+from ojsuite.core.judge import GoesOn, has_patience
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.model import Case, CaseResult, Verdict
 from ojsuite.core.process.lane import Lane
@@ -77,7 +77,7 @@ def judge_checked(
     problem: Problem,
     source: Source,
     toolchain: Toolchain,
-    goes_on: GoesOn | None = None,
+    goes_on: GoesOn = has_patience,
 ) -> tuple[Result, Cause | None]:
     """Judge every case in the checked build, under limits that allow for it."""
     language = known_language(source)

@@ -7,14 +7,16 @@ from ojsuite.core.model import Verdict
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.stress.search import Search
 from ojsuite.problem.judging import every_case, judge
+from ojsuite.problem.labels import SUITE_RULES
 from ojsuite.problem.model import Problem, Result, Rule, Submission
 from ojsuite.problem.rules import breach
 from ojsuite.problem.spec import has_hook, own_helpers
 from ojsuite.runtime.programs.build import build
-from ojsuite.runtime.programs.source import Toolchain
+from ojsuite.runtime.programs.source import Source, Toolchain
 from ojsuite.tools.model import Trial
 
 SEEDS = range(1, 101)
+HURRY = 0.1  # of the time limit
 
 
 def trials(
@@ -49,9 +51,12 @@ def _trial(pool: Pool, problem: Problem, submission: Submission, python: str) ->
     is_second_proof = any(rule.is_second_proof for rule in submission.rules)
     if is_second_proof:
         problem = problem.only(case for case in problem.cases if case.name not in problem.large)
-    result = judge(
-        pool, problem, submission.source, Toolchain(python), every_case, large_first=True
-    )
+    if submission.rules == (SUITE_RULES["time_limit_exceeded"],):
+        result = _too_slow(pool, problem, submission.source, Toolchain(python))
+    else:
+        result = judge(
+            pool, problem, submission.source, Toolchain(python), every_case, large_first=True
+        )
     if result.obstacle and result.verdict == Verdict.JE:
         return Trial(submission, result, skipped=result.obstacle.message)
     if result.obstacle:
@@ -61,6 +66,19 @@ def _trial(pool: Pool, problem: Problem, submission: Submission, python: str) ->
     if is_second_proof and not trial.breach and has_hook(problem, "random_input"):
         return _on_random_inputs(pool, trial, python)
     return trial
+
+
+def _too_slow(pool: Pool, problem: Problem, source: Source, toolchain: Toolchain) -> Result:
+    """One time-out proves its label. A later case that earns nothing need only not be wrong."""
+    result = judge(pool, problem, source, toolchain, lambda case, timeouts: not timeouts)
+    hurried = [
+        one.case._replace(limits=one.case.limits._replace(seconds=HURRY * one.case.limits.seconds))
+        for one in result.cases
+        if one.verdict == Verdict.SKIP
+    ]
+    rest = judge(pool, result.problem.only(hurried), source, toolchain, every_case).cases
+    by_name = {one.case.name: one for one in rest}
+    return result._replace(cases=tuple(by_name.get(one.case.name, one) for one in result.cases))
 
 
 def _on_random_inputs(pool: Pool, trial: Trial, python: str) -> Trial:
