@@ -149,3 +149,37 @@ def test_files_are_identical_only_if_every_byte_is(monkeypatch):
         Path(str(number)).write_bytes(text)
     for one, other in itertools.product(range(len(texts)), repeat=2):
         assert identical(Path(str(one)), Path(str(other))) == (one == other)
+
+
+@pytest.mark.parametrize(
+    ("answer", "output", "is_accepted"),
+    [
+        (b"1\n", b"1\n\n \n", True),
+        (b"1\n", b"1\n2\n", False),
+        (b"1\n", b"1 \n", False),
+        (b"1\n2\n", b"1\n\n", False),
+    ],
+)
+def test_padding_is_only_blank_lines_at_the_end(answer, output, is_accepted):
+    assert (finding(answer, output, Comparison("padded-text")).verdict == "AC") == is_accepted
+
+
+def test_a_tolerance_is_hinted_at_for_decimals_and_never_for_integers():
+    assert "--tolerance" in finding(b"0.3333333333\n", b"0.333333333\n", Comparison()).hint
+    assert not finding(b"10000000000\n", b"10000000001\n", Comparison()).hint
+
+
+def test_a_difference_of_the_same_length_gets_no_remark_on_length():
+    assert finding(b"1\n2\n", b"1\n3\n", Comparison()).remarks == ()
+
+
+@pytest.mark.parametrize(("lines", "shown"), [(9, [2, 3, 4, 5, 6]), (4, [2, 3, 4])])
+def test_two_rows_are_shown_on_each_side_if_they_exist(lines, shown):
+    output = b"a\n" * 3 + b"b\n" + b"a\n" * (lines - 4)
+    rows = finding(b"a\n" * lines, output, Comparison()).difference.actual.rows
+    assert [row.number for row in rows] == shown
+
+
+def test_the_count_is_a_lower_bound_when_either_side_is_cut():
+    extent = finding(b"a\n", b"b\n" * 200_000, Comparison()).difference.extent
+    assert extent == "at least 131,072 characters differ in 131,072 lines"
