@@ -17,4 +17,6 @@ def add_arguments(add: Add) -> None:
 
 def main(arguments: Namespace) -> int:
     request = request_of(arguments)._replace(problem=arguments.problem or "")
-    return generate(request, Notes(Console(sys.stdout)))
+    console = Console(sys.stdout)
+    with console:
+        return generate(request, Notes(console))

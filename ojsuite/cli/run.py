@@ -20,7 +20,7 @@ from ojsuite.service.run import run
 from ojsuite.service.watch import watch
 
 SWITCHES = {
-    "--all": deferred("go on after three time-outs"),
+    "--all": deferred("go on after time-outs"),
     "--watch": deferred("judge again whenever a solution or a test is saved"),
     "--play": deferred("connect the program to the terminal, with no limits"),
     "--as-contest": deferred("build and check it as `contest` does"),

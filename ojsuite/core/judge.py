@@ -4,20 +4,20 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from ojsuite.core.case import judge_case
-from ojsuite.core.messages import tr
+from ojsuite.core.messages import plural, tr
 from ojsuite.core.model import Case, CaseResult, Finding, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
 from ojsuite.core.process.pool import Pool
 
-MOST_TIMEOUTS = 3
+MOST_TIMEOUTS, MOST_SECONDS = 3, 3
 
 JudgeOne = Callable[[Lane, Program, Case], CaseResult]
 GoesOn = Callable[[Case, frozenset[str]], bool]  # is it run, after these earlier cases timed out?
 
 
 def has_patience(case: Case, timeouts: frozenset[str]) -> bool:
-    return len(timeouts) < MOST_TIMEOUTS
+    return len(timeouts) < MOST_TIMEOUTS and len(timeouts) * case.limits.seconds < MOST_SECONDS
 
 
 def judge(
@@ -50,7 +50,7 @@ def judge(
             case = waiting.popleft()
             result = finished.pop(case.name)
             if result is None or not is_wanted(case, timeouts):
-                why = tr("not run after {count} time-outs", count=len(timeouts))
+                why = tr("not run after {timeouts}", timeouts=plural(len(timeouts), "time-out"))
                 result = CaseResult(case, Finding(Verdict.SKIP, why))
             if result.verdict == Verdict.TLE:
                 timeouts.append(case.name)

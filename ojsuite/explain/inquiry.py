@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from ojsuite.core.messages import JudgeError, tr
-from ojsuite.core.model import Finding, Verdict
+from ojsuite.core.model import CaseResult, Finding, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.causes import crash, slow, unset
@@ -23,7 +23,6 @@ Finder = Callable[[Lane, Suspect], Cause | None]
 SIDE_BY_SIDE: tuple[Finder, ...] = (
     crash.by_checked_build,
     loose_comparison,
-    unset.unset_variable,
     slow.slowest_line,
     large_arrays,
 )
@@ -41,6 +40,14 @@ def inquire(
             yield from _of_run(pool, Suspect(result, leading, toolchain), may_rerun, is_whole)
     except (JudgeError, CompileError, OSError) as error:
         yield Hindrance(str(error).partition("\n")[0])
+
+
+def start_building(pool: Pool, result: Result, failure: CaseResult, toolchain: Toolchain) -> None:
+    """While the other cases are judged, build what the search for this failure's cause needs."""
+    suspect = Suspect(result, failure, toolchain)
+    if suspect.is_c_or_cpp:
+        build = slow.sampled_build if failure.verdict == Verdict.TLE else crash.checked_build
+        pool.beside(lambda lane: build(lane, suspect))
 
 
 def _of_build(
@@ -76,17 +83,18 @@ def _by_reruns(pool: Pool, suspect: Suspect) -> Iterator[Clue]:
         except JudgeError as error:
             return finder, Hindrance(error.args[0])
 
+    if unset.may_explain(suspect):
+        pool.beside(lambda lane: unset.filled(lane, suspect, unset.PATTERN))
     outcomes = dict(pool.each(attempt, SIDE_BY_SIDE))
     clues = [outcomes[finder] for finder in SIDE_BY_SIDE]
+    if not any(isinstance(clue, Cause) and clue.case == suspect.case.name for clue in clues):
+        clues.append(attempt(pool.lane, unset.unset_variable)[1])
     yield from dict.fromkeys(clue for clue in clues if isinstance(clue, Hindrance))
     found = {clue.kind: clue for clue in clues if isinstance(clue, Cause)}
     if "comparator" in found:  # a sort that runs off its array is only the symptom
         found = {"comparator": found["comparator"]}
     if "crash" in found:  # a recursion may use up the memory while the arrays lie untouched
         found.pop("memory", None)
-    if "crash" in found and "unset" in found and found["crash"].case == suspect.case.name:
-        # An unset value may overflow, and an overrun may read one. Zeros show which came first.
-        del found["unset" if crash.by_checked_build(pool.lane, suspect, unset.ZEROS) else "crash"]
     yield from found.values()
     if found.keys() <= {"slow", "endless"} and (cause := slow.reach(suspect.result)):
         yield cause

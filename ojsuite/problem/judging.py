@@ -12,6 +12,7 @@ from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
 from ojsuite.core.process.pool import Pool
 from ojsuite.problem.factors import limited_for
+from ojsuite.problem.large import keep_if_right, write_answer
 from ojsuite.problem.model import Problem, Result
 from ojsuite.runtime.checking.checker import Checker, build_checkers
 from ojsuite.runtime.checking.interaction import interact
@@ -53,14 +54,26 @@ def judge(
         pool,
         program,
         problem.cases,
-        partial(judge_one, hinter=problem.hinter),
+        partial(_judge_and_answer, problem),
         _or_while_it_can_score(problem, goes_on),
         first=problem.large if large_first else (),
     ):
         cases.append(one)
         on_case(one)
     result = Result(problem, source.path, tuple(cases), warnings=program.warnings)
-    return _scored(result._replace(headers=program.headers))
+    return _scored(result._replace(headers=program.headers, program=program))
+
+
+def _judge_and_answer(problem: Problem, lane: Lane, program: Program, case: Case) -> CaseResult:
+    """A large test may lack its answer yet. An output that has the answer's hash is that answer."""
+    if case.name in problem.large and not case.answer.exists():
+        result = judge_case(lane, program, case._replace(verifier=None, keep=case.answer))
+        if result.verdict == Verdict.AC and keep_if_right(problem, case):
+            if isinstance(case.verifier, Checker):
+                result = result._replace(finding=case.verifier.check(lane, case, lane.output))
+            return result._replace(case=case)
+        write_answer(lane, problem, case)
+    return judge_one(lane, program, case, hinter=problem.hinter)
 
 
 def judge_one(

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ojsuite.core.model import Case, CaseResult, Finding, Verdict
-from ojsuite.core.process.launch import NO_INPUT, Limits
+from ojsuite.core.process.launch import NO_INPUT, Limits, Program
 from ojsuite.core.process.pool import Pool
 from ojsuite.runtime.checking.checker import Checker, is_interactor
 from ojsuite.runtime.programs.source import Source
@@ -102,6 +102,7 @@ class Result(NamedTuple):
     obstacle: Finding | None = None  # why nothing was run: CE or JE
     score: Score | None = None
     scores: Mapping[str, Score] = {}  # by each of the problem's `scorings`, if they disagree
+    program: Program | None = None  # as it was judged
     warnings: str = ""
     headers: tuple[Path, ...] = ()  # the user's other files that went into it
 

@@ -89,8 +89,9 @@ class Console:
             [[Span(tr("error: "), "red"), message], *([f"  | {line}"] for line in quoted)]
         )
 
-    def progress(self, text: str) -> None:
-        if self.live and time.monotonic() - self.progress_at > PROGRESS_SECONDS:
+    def progress(self, text: str, may_skip: bool = False) -> None:
+        """`may_skip` is for a count that the next moment will replace."""
+        if self.live and not (may_skip and time.monotonic() - self.progress_at < PROGRESS_SECONDS):
             self.progress_at = time.monotonic()
             text = printable(text)
             text = text[: fitting(text, self.width - 1)]  # a line that wraps cannot be drawn over

@@ -24,7 +24,7 @@ class StressReport(Clues):
             case Rounds(done, total, seconds):
                 bar = ("━" * (1 + BAR * min(done, total) // total)).ljust(BAR + 1)
                 pace = tr("{pace:.0f} rounds/s", pace=done / (seconds or 1))
-                console.progress(f"{bar} {done}/{total} {pace}")
+                console.progress(f"{bar} {done}/{total} {pace}", may_skip=True)
             case Judged(result):
                 report(console, result, "stress")
             case StressPassed():

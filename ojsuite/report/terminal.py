@@ -4,7 +4,7 @@ import sys
 import time
 
 from ojsuite.core.messages import tr
-from ojsuite.core.model import CaseResult
+from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.explain.model import Cause, Hint, SmallInput
 from ojsuite.report import failure
 from ojsuite.report.compiler import warning_lines
@@ -33,6 +33,7 @@ class Notes:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.title, self.done, self.total = "", 0, 0
+        self.first_failure = ""
 
     def __call__(self, event: Event) -> None:
         match event:
@@ -51,16 +52,24 @@ class Notes:
                     0,
                     len(entry.problem.cases),
                 )
+                self.first_failure = ""
+                self.console.progress(f"    {self.title}  " + tr("building"))
             case CaseResult():
-                self.done += 1
+                self._count(event)
             case Waiting():
                 now = time.strftime("%H:%M:%S")
                 waiting = tr("{time} watching for a save; Ctrl-C stops", time=now)
                 Console(sys.stderr).print_lines([[Span(waiting, "dim")], []])
             case Done():
                 self.console.clear_progress()
-        if isinstance(event, Started | CaseResult):
-            self.console.progress(f"    {self.title}  {self.done:3}/{self.total}")
+
+    def _count(self, result: CaseResult) -> None:
+        self.done += 1
+        if not self.first_failure and result.verdict != Verdict.AC:
+            case = tr("case {name}: ", name=result.case.name)
+            self.first_failure = f"  {result.verdict} {case}{result.finding.message}"
+        count = f"    {self.title}  {self.done:3}/{self.total}"
+        self.console.progress(count + self.first_failure)
 
     def title_of(self, entry: Entry) -> str:
         return entry.problem.name

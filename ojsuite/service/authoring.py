@@ -26,6 +26,7 @@ def generate(request: Request, emit: Emit) -> int:
             if is_installed(folder):
                 raise JudgeError("the installed problems are read-only; work in a clone, or `new`")
             if target and named(folder, "spec.py"):
+                session.progress(f"making the tests of {folder.name}")
                 problem = describe(folder)
                 made[target] = make_tests(session.pool, problem, python)
                 refuse_disagreement(session.pool, problem, made[target], python)

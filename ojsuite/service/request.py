@@ -19,7 +19,7 @@ class Request(NamedTuple):
     std: str = ""
     cases: tuple[str, ...] = ()  # only these
     input: str = ""  # or only this input; "-" is stdin
-    runs_all: bool = False  # it goes on after three time-outs
+    runs_all: bool = False  # it goes on after time-outs
     is_checked: bool = False  # it is judged in the checked build
     is_as_contest: bool = False
     may_rerun: bool = True  # for the cause of a failure

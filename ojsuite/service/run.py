@@ -60,15 +60,17 @@ def _entries(session: Session) -> list[Entry]:
 
 
 def _on_one_problem(session: Session, entries: list[Entry]) -> list[Result]:
-    problem = _prepared(session, entries[0].problem)
+    problem = _prepared(session, entries[0])
     return [_judged_and_explained(session, entry, problem) for entry in entries]
 
 
-def _prepared(session: Session, problem: Problem) -> Problem:
-    name, folder = session.request.problem, session.request.here / session.request.problem
+def _prepared(session: Session, first: Entry) -> Problem:
+    problem, name = first.problem, session.request.problem
+    folder = session.request.here / name
     if name and os.path.isdir(folder) and not problem.folder.samefile(folder):
         session.note(tr("this is the suite's problem; for the folder, write ./{name}", name=name))
-    problem = session.prepared(problem)
+    # The solution that writes the answers is about to be run anyway, and under the same rules.
+    problem = session.prepared(problem, with_answers=not first.is_own or bool(session.settings))
     if session.request.input:
         return on_input(session.pool, problem, session.request.input)
     return problem
@@ -107,10 +109,17 @@ def _judged(
         )
         session.note(message)
     cases, cause = list[CaseResult](), None
+    will_rerun = request.may_rerun and not (request.is_checked or request.is_as_contest)
+    awaited = {Verdict.WA, Verdict.RE, Verdict.TLE} if will_rerun else set()
 
     def on_case(result: CaseResult) -> None:
         cases.append(advised(result, problem, was_loosened=problem.blank != strict.blank))
         session.emit(cases[-1])
+        if result.verdict in awaited:
+            awaited.remove(result.verdict)
+            from ojsuite.explain.inquiry import start_building
+
+            start_building(pool, Result(problem, entry.solution), result, toolchain)
 
     if request.is_as_contest:
         from ojsuite.tools.presubmit.hand_in import hand_in

@@ -55,7 +55,7 @@ class Session:
         is_interactive = "interactor" in self.settings
         return load(place, self.pool.lane.new_folder(), is_interactive, keeps_unanswered)
 
-    def prepared(self, problem: Problem) -> Problem:
+    def prepared(self, problem: Problem, with_answers: bool = True) -> Problem:
         """With its time limit derived, its large tests made, and the request's settings applied."""
         name, settings = problem.name, self.settings
         chosen = {_case_named(wanted, problem) for wanted in self.request.cases}
@@ -66,7 +66,9 @@ class Session:
         if chosen:
             problem = problem.only(case for case in problem.cases if case.name in chosen)
         if problem.large:  # no setting may bear on these
-            problem = with_large_tests(self.pool, problem, lambda w: self.progress(f"{name}  {w}"))
+            problem = with_large_tests(
+                self.pool, problem, lambda words: self.progress(f"{name}  {words}"), with_answers
+            )
         problem = problem._replace(site=completed(problem.site))
         if AS_SITE in settings:
             problem = _as_site_compares(problem, settings[AS_SITE])

@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from ojsuite.core.messages import JudgeError, deferred, plural, short_path, tr
-from ojsuite.core.model import Verdict
+from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.core.process import signals
 from ojsuite.core.process.launch import Program
 from ojsuite.course.naming import WHICH_SPEC
+from ojsuite.explain.screen import fits_a_screen
 from ojsuite.explain.stress.saving import kept
 from ojsuite.explain.stress.search import MOST_COUNTED, Counterexample, Search
 from ojsuite.explain.stress.shrink import Shrunk, shrink
@@ -41,6 +42,7 @@ def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
         )
         problem = session.for_learner(session.prepared(strict), solution)
         problem = limited_for(problem, source := source_for(problem, solution))
+        session.progress(tr("building"))
         try:
             program = build(session.pool.lane, source, problem.limits, session.toolchain)
         except CompileError as error:
@@ -54,13 +56,13 @@ def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
         def rounds() -> Rounds:
             return Rounds(search.rounds, len(plan.seeds), time.monotonic() - began)
 
+        emit(rounds())
         first = _worst_failure(session, search, plan.seeds, lambda _: emit(rounds()))
         if first is None:
             large_tests = request._replace(problem=problem.name, solutions=(solution,))
             emit(_passed(search, plan, rounds(), None if plan.generator else large_tests))
             return session.done(0)
-        result, saved = _shrink_and_keep(session, search, first, solution, plan)
-        session.explain(result, session.toolchain)
+        saved = _shown(session, search, first, solution, plan)
         emit(Explained(_rerun(request, plan, problem, solution, saved)))
         return session.done(1)
 
@@ -146,22 +148,47 @@ def _passed(
     return StressPassed(plan.seeds, rounds, different, search.largest_bytes, warnings, large_tests)
 
 
-def _shrink_and_keep(
+def _shown(
     session: Session, search: Search, first: Counterexample, solution: Path, plan: StressRequest
-) -> tuple[Result, Path]:
+) -> Path:
+    """Shrink the failure, save it and explain it. Returns where it is saved."""
+    file, program = short_path(solution), search.solution
+
     def progress(runs: int, size: int) -> None:
         words = deferred("shrinking: {bytes} after {runs}; Ctrl-C keeps the best so far")
         session.progress(tr(words, bytes=plural(size, "byte"), runs=plural(runs, "run")))
 
-    with signals.held() as stops:
-        shrunk = shrink(search, first, plan.shrink_seconds, stops, progress)
-        found = advised(shrunk.found.result, search.problem, was_loosened=False)
+    def keep(found: CaseResult, heading: str) -> Path:
+        found = advised(found, search.problem, was_loosened=False)
         saved = kept(found.case, plan.save and session.request.here / plan.save, session.note)
         found = found._replace(case=found.case._replace(origin=f"{short_path(saved)}.in"))
-        heading = _heading(short_path(solution), first, shrunk)
         session.emit(StressFailed(heading, found, saved, first.repeats))
-    result = Result(search.problem, solution, (found,), warnings=search.solution.warnings)
-    return result._replace(headers=search.solution.headers), saved
+        return saved
+
+    def explain(found: CaseResult) -> None:
+        result = Result(search.problem, solution, (found,), program=program)
+        session.explain(
+            result._replace(warnings=program.warnings, headers=program.headers), session.toolchain
+        )
+
+    # A slow program needs its large input, so it is told first. An endless loop may still shrink.
+    is_slow = first.result.verdict == Verdict.TLE and not fits_a_screen(first.result.case.input)
+    if is_slow:
+        heading = tr(
+            "{file} is too slow on seed {seed}, which has {size}",
+            file=file,
+            seed=first.seed,
+            size=plural(first.rank[0], "byte"),
+        )
+        saved = keep(first.result, heading)
+        explain(first.result)
+    with signals.held() as stops:
+        shrunk = shrink(search, first, plan.shrink_seconds, stops, progress)
+        if is_slow and not fits_a_screen(shrunk.found.result.case.input):
+            return saved
+        saved = keep(shrunk.found.result, _heading(file, first, shrunk))
+    explain(shrunk.found.result)
+    return saved
 
 
 def _rerun(

@@ -12,13 +12,16 @@ from helpers import (
     CAT_C,
     JAVA_MARKS,
     JUDGE,
+    failing,
     first_case,
     judge,
     needs,
+    pairs,
     posix,
     refusal,
     result,
     under,
+    verdicts,
     write,
 )
 
@@ -379,3 +382,16 @@ for _ in range(40):
     write({"s.py": source})
     found = first_case("t", "s.py", "--time-limit", 0.6, "--no-debug")
     assert found["verdict"] == "TLE" and found["cpu_ms"] < 1000
+
+
+def test_under_a_long_limit_one_time_out_is_enough():
+    write(pairs("t/1", "t/2", "t/3") | {"s.py": failing(1, how="while True: pass")})
+    assert list(verdicts("t", "s.py", "--time-limit", 3, "--no-debug").values()) == [
+        "TLE",
+        "SKIP",
+        "SKIP",
+    ]
+
+
+def test_a_program_may_sleep_for_three_times_its_limit():
+    assert case("import time; time.sleep(1.5)\n" + ADD)["verdict"] == "AC"

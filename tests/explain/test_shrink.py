@@ -154,3 +154,20 @@ FIXED_SIZE = SEEDS["module"] + "print(0)\nprint(*[r.randint(1, 10**9) for _ in r
 def test_a_large_input_of_a_fixed_size_keeps_to_the_time(wrong):
     programs(FIXED_SIZE % 100_000, wrong)  # a quadratic loop would take many minutes
     assert len(shrunk(*WORDS, "--shrink-time", 3, "--runs", 1).split()) == 100_001
+
+
+@pytest.mark.parametrize(("sticks", "is_shrunk"), [("n > 150", False), ("n > 2", True)])
+def test_a_time_out_on_a_large_input_is_told_before_it_is_shrunk(sticks, is_shrunk):
+    generator = "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(1, 9999)\nprint(n)\nfor _ in range(n): print(random.randint(1, 9))"
+    write(
+        {
+            "gen.py": generator,
+            "ref.py": "print(input())",
+            "a.py": f"n = int(input())\nwhile {sticks}: pass\nprint(n)",
+        }
+    )
+    flags = "--time-limit", 0.2, "--save", "kept", "--shrink-time", 60 if is_shrunk else 1
+    report = judge("stress", "a.py", "ref.py", "gen.py", *flags).stdout
+    first, _, second = report.partition("\nTLE ")
+    assert first.startswith("TLE") and "shrunk" not in first and ("shrunk" in second) == is_shrunk
+    assert len(list(Path("kept").glob("*.in"))) == 1 + is_shrunk

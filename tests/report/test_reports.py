@@ -13,10 +13,12 @@ from helpers import (
     ROOT,
     copy_judge,
     copy_problem,
+    failing,
     first_case,
     in_terminal,
     judge,
     needs,
+    pairs,
     posix,
     write,
 )
@@ -185,3 +187,11 @@ def test_make_judge_notices_one_changed_byte():
         path = Path("testdata", slug, "5.out")
         path.write_text(path.read_text().replace("17", "18"))
         assert make(f"P={slug}").returncode != 0
+
+
+def test_a_terminal_shows_the_first_failure_while_the_rest_is_judged():
+    write(pairs("t/1", "t/2", "t/3") | {"s.py": failing(1)})
+    before_the_report = in_terminal("run", "t", "s.py", "--no-debug").partition("\n")[0]
+    assert "building" in before_the_report and re.search(
+        r" 1/3 +WA .*expected '2'", before_the_report
+    )

@@ -358,3 +358,16 @@ def test_no_stale_build_under_another_standard():
         result("t", "s.cpp", "--no-debug", "--std", std)["verdict"] for std in ("c++17", "c++14")
     ]
     assert found == ["WA", "AC"]
+
+
+@posix
+@needs("g++")
+def test_a_header_is_precompiled_only_for_flags_that_come_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("CXXFLAGS", "-isystem lib")
+    write({"lib/bits/stdc++.h": "#include <cstdio>\n"})
+    for count in range(2):
+        write({"s.cpp": f'#include <bits/stdc++.h>\nint main() {{ puts("3"); }} // {count}'})
+        assert verdict("s.cpp") == "AC"
+        wait_until(lambda: not processes_naming(tmp_path))
+        assert len(list(Path("cache").rglob("*.gch"))) == count

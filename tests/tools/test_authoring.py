@@ -250,6 +250,14 @@ def test_a_large_test_is_not_stored_and_is_made_once(large):
     assert Path("problems/p/spec.py.log").read_text() == "."
 
 
+def test_the_first_run_runs_the_solution_once_on_a_large_test(large, tmp_path):
+    log = f"\nif n == 10: open({str(tmp_path / 'runs')!r}, 'a').write('x')"
+    write({"problems/p/solution.py": RIGHT + log})
+    assert result("p", "--case", "big")["verdict"] == "AC" and Path("runs").read_text() == "x"
+    write({"mine.py": RIGHT, "problems/p/solution.py": "("})
+    assert result("p", "mine.py", "--case", "big")["verdict"] == "AC"
+
+
 def test_with_the_large_tests_made_a_broken_solution_py_gets_its_verdict(large):
     judge("run")
     write({"problems/p/solution.py": "def"})
@@ -257,7 +265,7 @@ def test_with_the_large_tests_made_a_broken_solution_py_gets_its_verdict(large):
 
 
 def test_a_terminal_is_told_that_large_tests_are_being_made(large):
-    assert "making large tests" in in_terminal("run")
+    assert "making the large test big" in in_terminal("run")
 
 
 @pytest.mark.parametrize(

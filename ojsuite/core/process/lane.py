@@ -2,17 +2,19 @@
 
 import os
 import shutil
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ojsuite.core.process.launch import Launch, Outcome, Runner
 
 NEVER = 10**9  # the time at which a file that a program is given was last read
+Made = TypeVar("Made")
 
 
 class Shared(NamedTuple):
@@ -20,7 +22,15 @@ class Shared(NamedTuple):
 
     here: Path  # the user's folder, from which relative paths start
     start_runner: Callable[[str], Runner]  # for the script that is to be kept warm, or for ""
-    made: dict[object, Any]  # what a verifier makes once and keeps, under a key of its own
+    made: dict[object, Any]
+
+    def once(self, key: object, make: Callable[[], Made]) -> Made:
+        """What is made under this key. A second lane that asks for it waits for the first."""
+        with self.made.setdefault((key, "lock"), threading.Lock()):
+            if key not in self.made:
+                self.made[key] = make()
+            made: Made = self.made[key]
+            return made
 
 
 class Lane:

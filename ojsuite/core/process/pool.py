@@ -70,6 +70,16 @@ class Pool:
             self.lanes.append(Lane(self.folder / str(number), number, self.shared))
         return self.lanes[number]
 
+    def beside(self, work: Callable[[Lane], object]) -> None:
+        """Start work that may be of use later, in a lane of its own. Nobody waits for it."""
+
+        def attempt() -> None:
+            with suppress(Exception):  # whoever needs the work does it again, and meets the error
+                work(Lane(Path(tempfile.mkdtemp(dir=self.folder), "lane"), 0, self.shared))
+
+        if self.size > 1:
+            start_thread(attempt)
+
     def only(self, lane: Lane) -> Self:
         """This pool, as one of its lanes may use it while the others do the same."""
         alone = copy(self)

@@ -15,7 +15,7 @@ from ojsuite.problem.judging import judge_one
 from ojsuite.problem.spec import has_hook, own_helpers
 
 SEEDS = range(1, 1001)
-SEARCH_SECONDS, SHRINK_SECONDS = 1.5, 1
+SEARCH_SECONDS, SHRINK_SECONDS, LEAST_RUNS = 1.5, 1, 20
 MOST_BYTES = 1 << 16  # of an output
 
 
@@ -32,7 +32,8 @@ def small_input(pool: Pool, suspect: Suspect) -> SmallInput | None:
     first = search.first_failure(SEEDS, is_over=lambda: time.monotonic() > deadline)
     if first is None or first.result.verdict not in wanted or not first.repeats:
         return None
-    case = shrink(search, first, SHRINK_SECONDS, [], lambda runs, size: None).found.result.case
+    shrunk = shrink(search, first, SHRINK_SECONDS, [], lambda runs, size: None, LEAST_RUNS)
+    case = shrunk.found.result.case
     output = pool.lane.file("kept")
     output.touch()
     failure = judge_one(pool.lane, program, case._replace(keep=output))

@@ -2,14 +2,17 @@
 
 import re
 import time
+from contextlib import suppress
 
 from ojsuite.core.judge import GoesOn, has_patience
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.model import Case, CaseResult, Verdict
 from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.launch import Program
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.causes import traces
 from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.explain.causes.unset import ZEROS
 from ojsuite.explain.model import Cause
 from ojsuite.problem.judging import judge, judge_one
 from ojsuite.problem.model import Problem, Result
@@ -32,10 +35,10 @@ def by_own_trace(suspect: Suspect) -> Cause | None:
     return _located(suspect, traces.of_runtime(suspect.failure.stderr))
 
 
-def by_checked_build(lane: Lane, suspect: Suspect, *flags: str) -> Cause | None:
+def by_checked_build(lane: Lane, suspect: Suspect) -> Cause | None:
     if not suspect.language or not suspect.language.checked_flags:
         return None
-    if cause := _on_its_case(lane, suspect, flags):
+    if cause := _on_its_case(lane, suspect):
         return cause
     # The case that is shown is the shortest, and may fail for another bug than the larger ones.
     others = [one for one in suspect.result.failures if one.verdict in (Verdict.WA, Verdict.RE)]
@@ -43,17 +46,25 @@ def by_checked_build(lane: Lane, suspect: Suspect, *flags: str) -> Cause | None:
     for other in sorted(others, key=lambda one: -one.input_bytes):
         if time.monotonic() > deadline:
             break
-        if other is not suspect.failure and (cause := _on_its_case(lane, suspect.on(other), flags)):
+        if other is not suspect.failure and (cause := _on_its_case(lane, suspect.on(other))):
             message = tr("on case {case}, {fault}", case=other.case.name, fault=cause.message)
             return cause._replace(message=message)
     return None
 
 
-def _on_its_case(lane: Lane, suspect: Suspect, flags: tuple[str, ...]) -> Cause | None:
-    trace = traces.of_any(checked_rerun(lane, suspect, *flags))
+def _on_its_case(lane: Lane, suspect: Suspect) -> Cause | None:
+    trace = traces.of_any(checked_rerun(lane, suspect))
     if trace and trace.is_recursion and suspect.failure.verdict == Verdict.WA:
         return None  # only the checked build's larger frames overflowed
     return _located(suspect, trace)
+
+
+def checked_build(lane: Lane, suspect: Suspect, *flags: str) -> Program:
+    """Unset variables hold 0 if they can, so that a crash is not just the symptom of one."""
+    for zeros in ([ZEROS], []) if suspect.is_c_or_cpp else ([],):
+        with suppress(CompileError):
+            return suspect.build(lane, *zeros, *flags, checked=True)
+    raise NoSanitizers
 
 
 def checked_rerun(lane: Lane, suspect: Suspect, *flags: str) -> str:
@@ -62,10 +73,7 @@ def checked_rerun(lane: Lane, suspect: Suspect, *flags: str) -> str:
     limits = limits._replace(seconds=min(limits.seconds, RERUN_SECONDS))
     if suspect.failure.verdict == Verdict.TLE:  # it is slow even unchecked, so do not wait for it
         limits = limits._replace(seconds=1, idle_seconds=1)
-    try:
-        program = suspect.build(lane, *flags, checked=True)
-    except CompileError:
-        raise NoSanitizers from None
+    program = checked_build(lane, suspect, *flags)
     stderr = judge_one(lane, program, suspect.case._replace(limits=limits)).stderr
     if re.search(traces.CANNOT_START, stderr):
         raise NoSanitizers
@@ -96,7 +104,7 @@ def judge_checked(
     found = (
         _located(Suspect(result, one, toolchain), traces.of_any(one.stderr)) for one in failures
     )
-    shown = result._replace(cases=tuple(map(_without_dump, result.cases)))
+    shown = result._replace(cases=tuple(map(_without_dump, result.cases)), program=None)
     return shown, next(filter(None, found), None)
 
 

@@ -53,7 +53,8 @@ def note_state(_, frame):
 signal.signal(signal.SIGPROF, note_state)
 """
 MOST_SECONDS, FEWEST_SAMPLES, LEAST_SHARE = 2, 10, 0.2
-TINY_BYTES, STATE_SECONDS = 200, 0.4
+TINY_BYTES, STATE_SECONDS, QUICK_SECONDS = 200, 0.4, 1
+READING = r"\b(cin|scanf|getchar|getline|read)\b"
 
 Stack = list[Frame]  # the innermost first
 
@@ -64,7 +65,9 @@ def slowest_line(lane: Lane, suspect: Suspect) -> Cause | None:
     is_busy = failure.verdict == Verdict.TLE and failure.cpu_ms >= 1000 * limits.seconds - 1
     if not is_busy and not (is_tiny and failure.verdict == Verdict.OLE):
         return None
-    stacks = _own_stacks(lane, suspect)
+    stacks = _own_stacks(lane, suspect, QUICK_SECONDS)
+    if suspect.is_c_or_cpp and limits.seconds > QUICK_SECONDS and not _is_settled(suspect, stacks):
+        stacks = _own_stacks(lane, suspect, MOST_SECONDS)
     stacks = stacks[len(stacks) // 2 :]  # reading the input may fill the start, and be no fault
     counts = Counter(stack[0] for stack in stacks if stack)
     if counts.total() < FEWEST_SAMPLES:
@@ -89,10 +92,19 @@ def slowest_line(lane: Lane, suspect: Suspect) -> Cause | None:
     return suspect.cause("slow", message, [place])
 
 
+def _is_settled(suspect: Suspect, stacks: list[Stack]) -> bool:
+    """Will a short rerun do? Not while it reads, nor if a case that passes takes nearly as long."""
+    passing = [one.cpu_ms for one in suspect.result.cases if one.verdict == Verdict.AC]
+    lines = suspect.text().split("\n")
+    late = Counter(stack[0][1] for stack in stacks[len(stacks) // 2 :] if stack).most_common(1)
+    is_reading = any(re.search(READING, "".join(lines[line - 1 : line])) for line, _ in late)
+    return not is_reading and max(passing, default=0) < 1000 * QUICK_SECONDS / 2
+
+
 def _repeats_a_state(lane: Lane, suspect: Suspect) -> bool:
     """A loop that is merely long, such as one over every permutation, never does."""
     if suspect.is_c_or_cpp:
-        program = suspect.build(lane, *SAMPLER_FLAGS)
+        program = sampled_build(lane, suspect)
         program = program._replace(environment={**program.environment, "OJSUITE_STATES": "1"})
     elif "while" in suspect.text():  # a `for` keeps its count where it cannot be seen
         program = _under_sampler(suspect.build(lane), PYTHON_STATES)
@@ -137,10 +149,10 @@ def _first_line(case: Case) -> str:
     return shorten(decode(read_bytes(case.input, 200)).partition("\n")[0].strip(), 24)
 
 
-def _own_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
-    """Each sample's frames in the user's own files."""
+def _own_stacks(lane: Lane, suspect: Suspect, seconds: float) -> list[Stack]:
+    """Each sample's frames in the user's own files. Python always gets the longer rerun."""
     if suspect.is_c_or_cpp:
-        stacks = _compiled_stacks(lane, suspect)
+        stacks = _compiled_stacks(lane, suspect, seconds)
     elif suspect.language and suspect.language.key == "python":
         stacks = _python_stacks(lane, suspect)
     else:
@@ -177,15 +189,19 @@ def _python_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
     ]
 
 
-def _compiled_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
+def sampled_build(lane: Lane, suspect: Suspect) -> Program:
+    return suspect.build(lane, *SAMPLER_FLAGS)
+
+
+def _compiled_stacks(lane: Lane, suspect: Suspect, seconds: float) -> list[Stack]:
     lack = JudgeError(tr("finding the slow line needs addr2line and backtrace(), as on Linux"))
     if not (addr2line := shutil.which("addr2line")):
         raise lack
     try:
-        program = suspect.build(lane, *SAMPLER_FLAGS)
+        program = sampled_build(lane, suspect)
     except CompileError:
         raise lack from None
-    samples = [line.split() for line in _samples(lane, suspect, program).splitlines()]
+    samples = [line.split() for line in _samples(lane, suspect, program, seconds).splitlines()]
     addresses = sorted({address for sample in samples for address in sample}) or ["0"]
     command = [addr2line, "--addresses", "--inlines", "--exe", program.command[0], *addresses]
     said = output_of(lane, command)

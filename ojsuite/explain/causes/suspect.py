@@ -33,7 +33,9 @@ class Suspect:
         return Suspect(self.result, failure, self.toolchain)
 
     def build(self, lane: Lane, *flags: str, checked: bool = False) -> Program:
-        toolchain = self.toolchain._replace(checked=checked, probe=flags)
+        if self.result.program and not flags and not checked:
+            return self.result.program
+        toolchain = self.toolchain._replace(checked=checked, probe=(*self.toolchain.probe, *flags))
         return build(lane, self.source, self.problem.limits, toolchain)
 
     def text(self) -> str:

@@ -13,8 +13,12 @@ ZEROS, PATTERN = "-ftrivial-auto-var-init=zero", "-ftrivial-auto-var-init=patter
 HEAP_FILLS = {ZEROS: "255", PATTERN: "1"}  # glibc fills new memory with the complement
 
 
+def may_explain(suspect: Suspect) -> bool:
+    return suspect.is_c_or_cpp and suspect.failure.verdict in (Verdict.WA, Verdict.RE)
+
+
 def unset_variable(lane: Lane, suspect: Suspect) -> Cause | None:
-    if not suspect.is_c_or_cpp or suspect.failure.verdict not in (Verdict.WA, Verdict.RE):
+    if not may_explain(suspect):
         return None
 
     def outcome(program: Program) -> object:

@@ -175,6 +175,8 @@ class Search:
         result = self.judge_warm(lane, job, answer)
         if result.verdict in self.overlooked:
             return None
+        if result.verdict == Verdict.TLE and not self.warm_solution.warm:
+            return _kept(lane, job, result, repeats=True)  # a second wait would show nothing more
         first = _kept(lane, job, result, repeats=False)
         if again := self.confirmed(lane, job):
             return again

@@ -27,16 +27,25 @@ def shrink(
     seconds: int,
     stops: list[int],
     progress: Callable[[int, int], None],
+    least_runs: int = 0,
 ) -> Shrunk:
-    """`stops` is that of `signals.held`; `progress` is told the runs and the size so far."""
+    """`stops` is that of `signals.held`; `progress` is told the runs and the size so far.
+
+    On a busy machine, it may take up to four times as long to make `least_runs`.
+    """
     if not first.repeats:
         return Shrunk(first, False, 0, False)
-    deadline = time.monotonic() + seconds
+    shrinker, began = Shrinker(search, first, progress), time.monotonic()
+    asked, longest_step = began, 0.0
 
     def is_over() -> bool:
-        return bool(stops) or time.monotonic() > deadline
+        """It is, once another step and the final check might not end in time."""
+        nonlocal asked, longest_step
+        now = time.monotonic()
+        asked, longest_step = now, max(longest_step, now - asked)
+        allowed = seconds * (4 if shrinker.runs < least_runs else 1)
+        return bool(stops) or now + 2 * longest_step > began + allowed
 
-    shrinker = Shrinker(search, first, progress)
     draws = _read(first.record)
     # A generator that has other sources of chance does not repeat itself.
     if not draws or not shrinker.replay(draws) or digest_of(shrinker.job.stdout) != shrinker.digest:

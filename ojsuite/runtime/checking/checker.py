@@ -50,11 +50,10 @@ class Checker(NamedTuple):
 
     def program(self, lane: Lane) -> Program:
         """It is built once for each pool."""
-        made, key = lane.shared.made, ("program", self.source, self.protocol, self.may_fork)
-        if key not in made:
-            made[key] = warmed(self._built(lane)) if self.may_fork else self._built(lane)
-        program: Program = made[key]
-        return program
+        program = lane.shared.once((self.source, self.protocol), lambda: self._built(lane))
+        return (
+            lane.shared.once(program.command, lambda: warmed(program)) if self.may_fork else program
+        )
 
     def _built(self, lane: Lane) -> Program:
         if self.interactive and not self.source.path.exists():

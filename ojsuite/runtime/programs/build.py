@@ -38,7 +38,8 @@ def build(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> P
     if path.is_file() and not language_of(path) and _is_executable(path):
         return Program((str(path.absolute()),))
     recipe = recipe_for(lane, source, limits, toolchain)
-    folder, record = _built(lane, recipe)
+    entry = recipe.cache_entry() if recipe.template else Path()
+    folder, record = lane.shared.once(entry, lambda: _built(lane, recipe, entry))
     language = recipe.language
     values = {**recipe.values, **outputs_in(folder), "class": record.main_class}
     is_package = recipe.main.stem == "__main__" and recipe.main.with_stem("__init__").exists()
@@ -77,11 +78,10 @@ def build_helper(lane: Lane, source: Source, name: str, toolchain: Toolchain) ->
         raise JudgeError(tr("{name} does not compile:", name=name), *lines[:12]) from None
 
 
-def _built(lane: Lane, recipe: Recipe) -> tuple[Path, Record]:
+def _built(lane: Lane, recipe: Recipe, entry: Path) -> tuple[Path, Record]:
     folder = lane.new_folder()
     if not recipe.template:
         return folder, Record(stamps={}, listings={})
-    entry = recipe.cache_entry()
     if cache.fetch(entry, folder) and (record := read_record(folder)):
         return folder, record
     folder, began = lane.new_folder(), time.time_ns()

@@ -60,7 +60,7 @@ def store(made: Path, target: Path) -> None:
             (copy / SEAL).write_bytes(_seal_of(copy))
             discard(target)
             copy.rename(target)
-        evict(target.parent)
+        evict(entries(target.parent), CAPACITY)
 
 
 def touch(target: Path) -> None:
@@ -72,17 +72,17 @@ def discard(target: Path) -> None:
     shutil.rmtree(target, ignore_errors=True)
 
 
-def evict(home: Path) -> None:
+def evict(kept: list[Path], capacity: int) -> None:
     """Drop the entries that were used longest ago, until the rest fit."""
     found = []
-    for path in entries(home):
+    for path in kept:
         with suppress(OSError):  # another judge is evicting too
             size = sum(map(os.path.getsize, walk(path)))
             found.append((os.stat(path).st_mtime_ns, max(size, LEAST_CHARGE), path))
     total = 0
     for _, size, path in sorted(found, reverse=True):
         total += size
-        if total > CAPACITY:
+        if total > capacity:
             discard(path)
 
 

@@ -69,7 +69,7 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> Record:
 
 def _record(lane: Lane, recipe: Recipe, read: list[str], is_unlisted: bool) -> Record:
     """`is_unlisted` says that the compiler made something, and did not say from what."""
-    named = named_paths([*recipe.template[1:], *recipe.flags], recipe.here)
+    named = named_paths([*recipe.template[1:], *recipe.flags, *recipe.probe], recipe.here)
     searched = [str(recipe.folder.absolute()), *filter(os.path.isdir, named)]
     if is_unlisted:
         suffixes = (*recipe.language.suffixes, *HEADER_SUFFIXES)

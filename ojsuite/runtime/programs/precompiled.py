@@ -2,7 +2,8 @@
 
 The result is only put on the include path. So a source that does not include the header does not
 get it, and the compiler passes it over if a macro defined earlier would change its meaning. It is
-made in the background, for each compiler and set of flags; no build waits for it.
+made in the background, one at a time, and no build waits for it. Each takes some 100 MB, so one
+for any but the usual flags is made only when those come a second time.
 """
 
 import os
@@ -19,7 +20,8 @@ from ojsuite.runtime.programs.recipe import Recipe
 from ojsuite.runtime.system.native import native
 
 TROUBLE = r"(?i)precompiled|\bPCH\b|\.gch|internal compiler error|stdc\+\+\.h: No such"
-DONE = "done"
+DONE, SOURCE = "done", "all.h"
+CAPACITY = 370 << 20  # for all the headers
 PATIENCE_SECONDS = 120  # after this long, an attempt that left nothing is made again
 
 
@@ -44,6 +46,9 @@ def find(recipe: Recipe, flags: list[str]) -> Header | None:
         cache.touch(folder)
         return Header(folder, [file for file in record.stamps if not file.startswith(str(folder))])
     with suppress(OSError):  # there is no cache, or another judge has begun
+        if not recipe.is_usual and not (seen := cache.entry(["seen", folder])).exists():
+            seen.mkdir(parents=True)
+            return None
         is_abandoned = folder.exists() and folder.stat().st_mtime < time.time() - PATIENCE_SECONDS
         if is_abandoned or (folder / DONE).exists():
             cache.discard(folder)
@@ -57,17 +62,21 @@ def serve(place: str, here: str, name: str, *rest: str) -> None:
     paths, command = rest[: len(PATH_VARIABLES)], rest[len(PATH_VARIABLES) :]
     folder = Path(place)
     environment = os.environ | dict(zip(PATH_VARIABLES, paths, strict=True))
-    source, made, depfile, header = (folder / part for part in ("all.h", "made", "made.d", name))
-    os.nice(10)
+    source, made, depfile, header = (folder / part for part in (SOURCE, "made", "made.d", name))
+    os.nice(19)
     os.chdir(here)
     source.write_text(f"#include <{name}>\n")
-    arguments = "-MD", "-MF", str(depfile), "-o", str(made), "-x", "c++-header", str(source)
-    environment["TMPDIR"] = place
-    subprocess.run([*command, *arguments], env=environment, check=True, timeout=PATIENCE_SECONDS)
+    with native.only_one_at(folder.parent):
+        cache.touch(folder)
+        arguments = "-MD", "-MF", str(depfile), "-o", str(made), "-x", "c++-header", str(source)
+        environment["TMPDIR"] = place
+        subprocess.run(
+            [*command, *arguments], env=environment, check=True, timeout=PATIENCE_SECONDS
+        )
     header.parent.mkdir(exist_ok=True)
     header.write_text(f"#include_next <{name}>\n")  # for when the compiler passes ours over
     compiled = made.rename(f"{header}.gch")
     read = [*inputs.listed_in(depfile, Path(here)), str(header), str(compiled)]
     inputs.write_record(inputs.record_of(read, []), folder)
     (folder / DONE).touch()
-    cache.evict(folder.parent)
+    cache.evict([file.parent for file in folder.parent.glob(f"*/{SOURCE}")], CAPACITY)

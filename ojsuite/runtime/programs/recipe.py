@@ -38,6 +38,7 @@ class Recipe(NamedTuple):
     is_isolated: bool  # from the user's flags and folders, as on a site
     probe: tuple[str, ...]
     here: Path  # where the compiler runs
+    is_usual: bool  # its flags are the table's, and so are sure to come again
 
     @property
     def folder(self) -> Path:
@@ -104,6 +105,7 @@ def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain)
         is_isolated,
         toolchain.probe,
         lane.shared.here,
+        is_usual=flags == fill(language.flags, values) and not (toolchain.std or is_isolated),
     )
 
 

@@ -1,5 +1,6 @@
 """What `native` offers on Linux and other POSIX systems."""
 
+import fcntl
 import os
 import re
 import sys
@@ -58,6 +59,17 @@ def detach(command: tuple[str, ...]) -> None:
     """Start a program that may outlive the judge."""
     silence = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in range(3)]
     os.posix_spawn(command[0], command, os.environ, file_actions=silence, setpgroup=0)
+
+
+@contextmanager
+def only_one_at(folder: Path) -> Iterator[None]:
+    """Wait until no other process is in such a block for this folder."""
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(handle)
 
 
 def within_address_space(kilobytes: int) -> tuple[str, ...]:

@@ -293,6 +293,10 @@ def detach(command: tuple[str, ...]) -> None:
     """Nothing outlives the judge here. The one use, a precompiled header, is only for speed."""
 
 
+def only_one_at(folder: Path) -> nullcontext[None]:
+    return nullcontext()
+
+
 def within_address_space(kilobytes: int) -> tuple[str, ...]:
     """Here only a program's global arrays are counted, from its file."""
     return ()

@@ -23,6 +23,7 @@ from ojsuite.runtime.programs.source import CompileError, Toolchain
 from ojsuite.tools.model import Remark
 from ojsuite.tools.presubmit import reading
 from ojsuite.tools.presubmit.inline import Joined, include_flags, joined
+from ojsuite.tools.presubmit.trying import start_trials
 
 
 class Handin(NamedTuple):
@@ -45,14 +46,15 @@ def hand_in(
     source = Joined(read_bytes(file))
     if language.key in ("c", "cpp") and not source.text.startswith(UTF16_BOMS):
         if not rules.is_contest:
-            at_home = _with_flags(on_site, *include_flags(file, pool.shared.here))
+            at_home = on_site._replace(probe=include_flags(file, pool.shared.here))
+            start_trials(pool, problem, file, at_home)
         try:
             source = _one_file(pool.lane, file, at_home, rules)
         except CompileError as error:
             return Handin(source.text, not_compiled(problem, file, str(error)), [], at_home)
     if source.library:
         copy = shutil.copytree(source.library, pool.lane.new_folder() / source.library.name)
-        on_site = _with_flags(on_site, f"-I{copy.parent}")
+        on_site = on_site._replace(probe=(f"-I{copy.parent}",))
 
     remarks = list(reading.of_any_source(problem, source, language.key, rules))
     if rules.is_contest and any(remark.is_fatal for remark in remarks):
@@ -92,10 +94,6 @@ def _toolchain_for(
         edition=rules.rust_edition,
         environment={"NODE_PATH": "", **rules.environment},
     )
-
-
-def _with_flags(toolchain: Toolchain, *flags: str) -> Toolchain:
-    return toolchain._replace(flags=(*(toolchain.flags or ()), *flags))
 
 
 def _one_file(lane: Lane, file: Path, toolchain: Toolchain, rules: Rules) -> Joined:

@@ -129,7 +129,7 @@ def _path(quoted: bytes) -> str:
 
 def _preprocessed(lane: Lane, source: Path, toolchain: Toolchain) -> Path:
     recipe = recipe_for(lane, Source(source), HELPER_LIMITS, toolchain)
-    more, folder = ["-E", "-dI"], lane.new_folder()
+    more, folder = ["-E", "-dI", *toolchain.probe], lane.new_folder()
     values = {**outputs_in(folder), "sources": [str(source.absolute())]}
 
     def preprocess(flags: list[str]) -> Path:

@@ -1,6 +1,8 @@
 """Try a solution that has passed under the conditions in which sites differ from us."""
 
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
 
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import CaseResult, Verdict
@@ -10,13 +12,26 @@ from ojsuite.core.process.pool import Pool
 from ojsuite.core.saved import clean
 from ojsuite.explain.causes import crash, memory, traces, unset
 from ojsuite.explain.causes.suspect import Suspect
-from ojsuite.problem.judging import judge_one
+from ojsuite.problem.judging import judge_one, source_for
+from ojsuite.problem.model import Problem
 from ojsuite.problem.sites import rules_of
 from ojsuite.runtime.programs.build import build
+from ojsuite.runtime.programs.source import Toolchain
 from ojsuite.runtime.programs.warnings import undefined_behaviour
 from ojsuite.tools.model import Remark
 
 MOST_CASES, MOST_BYTES = 8, 1 << 16  # that are tried with other line ends
+
+
+def start_trials(pool: Pool, problem: Problem, file: Path, toolchain: Toolchain) -> None:
+    """While a C or C++ source is joined and judged, start the builds that `tried` will need."""
+
+    def build_with(**changes: Any) -> None:  # noqa: ANN401
+        source, limits = source_for(problem, file), problem.limits
+        pool.beside(lambda lane: build(lane, source, limits, toolchain._replace(**changes)))
+
+    build_with(checked=True)
+    build_with(probe=(*toolchain.probe, unset.PATTERN))
 
 
 def tried(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
@@ -32,7 +47,12 @@ def tried(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
 
 
 def _compiler_warnings(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
-    for warning in undefined_behaviour(suspect.build(pool.lane).warnings).splitlines():
+    warnings = suspect.result.warnings
+    if warnings and len(suspect.result.headers) > 1:  # their lines are those of the joined text
+        warnings = build(
+            pool.lane, suspect.source, suspect.problem.limits, suspect.toolchain
+        ).warnings
+    for warning in undefined_behaviour(warnings).splitlines():
         place, _, said = warning.partition(": warning: ")
         message = tr("{warning}; such a program may do anything", warning=said.partition(" [-W")[0])
         yield Remark(message, "maybe-" not in said, place)
