@@ -56,7 +56,7 @@ $(VENV)/dev-ready: $(VENV)/ready
 	$(VENV)/bin/python -m pip install -q -e '.[dev]'
 	@touch $@
 
-.venv-bench/ready:
+.venv-bench/ready: Makefile
 	$(PYTHON) -m venv .venv-bench
-	.venv-bench/bin/python -m pip install -q online-judge-tools==11.5.1 setuptools
+	.venv-bench/bin/python -m pip install -q online-judge-tools==11.5.1 setuptools watchfiles
 	@touch $@

@@ -1,7 +1,7 @@
 """Time whole commands, interleaved, beside `oj` and a bare fork/exec loop. Run by `make bench`.
 
 This interpreter runs both judges and every Python program. Arguments choose among the parts:
-cases, suite, save, cause, large, stress, shrink.
+cases, suite, save, presubmit, cause, large, stress, shrink.
 """
 
 import json
@@ -20,6 +20,7 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from statistics import median
+from subprocess import DEVNULL, PIPE
 
 from planted import BUGS, SEEDED
 
@@ -89,7 +90,7 @@ def prepare(work: Path) -> None:
 def timed(command: list[str], folder: Path, code: int = 0) -> tuple[float, float]:
     """Seconds and peak MB. A command that ends otherwise than expected has measured nothing."""
     began = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, cwd=folder, stdout=DEVNULL, stderr=DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode != code:
@@ -154,7 +155,7 @@ def suite(work: Path) -> None:
     runs = sorted((judged() for _ in range(3)), key=lambda run: run[0] / run[1])
     wall, cpu = runs[1]
     times = f"cold {cold:.1f} s, warm {wall:.1f} s, solutions' CPU {cpu:.1f} s"
-    print(f"the suite: {times}; {wall / cpu:.2f} of it")
+    print(f"the suite: {times}; cold / warm {cold / wall:.2f}, warm / CPU {wall / cpu:.2f}")
 
 
 def wait_for_headers(work: Path) -> None:
@@ -168,23 +169,58 @@ def wait_for_headers(work: Path) -> None:
     sys.exit("the header was never precompiled")
 
 
+def saved(folder: Path, source: str) -> None:
+    (folder / "a.cpp").write_text(f"{source}// {time.time_ns()}\n")
+
+
+def after_a_save(folder: Path, source: str, command: list[str]) -> float:
+    saved(folder, source)
+    return timed(command, folder)[0]
+
+
 def save(work: Path) -> None:
     """From saving a file that includes bits/stdc++.h to its verdict on three samples."""
     folder = tiny_cases(work, 3)
-
-    def after_a_save(command: list[str]) -> float:
-        (folder / "a.cpp").write_text(f"{SORTING}// {time.time_ns()}\n")
-        return timed(command, folder)[0]
-
-    ours = partial(after_a_save, [*JUDGE, "run", "a.cpp", "-j", "2"])
-    theirs = partial(after_a_save, ["sh", "-c", 'g++ -O2 a.cpp && "$0" test -j 2', OJ])
+    command = [*JUDGE, "run", "a.cpp", "-j", "2"]
+    ours = partial(after_a_save, folder, SORTING, command)
+    theirs = partial(
+        after_a_save, folder, SORTING, ["sh", "-c", 'g++ -O2 a.cpp && "$0" test -j 2', OJ]
+    )
     first = ours()
     wait_for_headers(work)
-    judge, oj = medians(ours, theirs, repeats=5)
+
+    def watched() -> float:
+        with subprocess.Popen(
+            [*command, "--watch"], cwd=folder, stdout=PIPE, stderr=DEVNULL
+        ) as judge:
+            verdicts = (line for line in judge.stdout or () if line.startswith(b"AC"))
+            next(verdicts)
+            time.sleep(0.5)
+            began = time.perf_counter()
+            saved(folder, SORTING)
+            next(verdicts)
+            judge.terminate()
+            return time.perf_counter() - began
+
+    judge, watching, oj = medians(ours, watched, theirs, repeats=5)
     print(
-        f"save to verdict: ojsuite {judge:.2f} s, g++ and oj {oj:.2f} s; {judge / oj:.2f} of it;"
-        f" the first save {first:.2f} s"
+        f"save to verdict: g++ and oj {oj:.2f} s; ojsuite {judge:.2f} s, {judge / oj:.2f} of it;"
+        f" under --watch {watching:.2f} s, {watching / oj:.2f} of it; the first save {first:.2f} s"
     )
+
+
+def presubmit(work: Path) -> None:
+    """For an edited solution of range-sum, beside `run` of it."""
+    source = RANGE_SUM % ("long long", "before[r] - before[l]")
+    run, check = (
+        partial(after_a_save, work, source, [*JUDGE, *words, "range-sum", "a.cpp", "-j", "2"])
+        for words in (["run", "--no-record"], ["presubmit"])
+    )
+    for trial in (run, check, run, check):
+        trial()
+        wait_for_headers(work)
+    plain, checked = medians(run, check, repeats=5)
+    print(f"presubmit {checked:.2f} s, run {plain:.2f} s; {checked / plain:.1f} times")
 
 
 def cached(work: Path, digest: str, name: str) -> Path:
@@ -203,11 +239,11 @@ def cause(work: Path) -> None:
     for file in [*large, *pins.parent.glob("*.in"), *pins.parent.glob("*.out")]:
         shutil.copy(file, folder / "test")
 
-    def after_a_save(command: list[str], source: str, sign: str = "") -> float:
-        """Seconds until a line begins with the sign, or else until the end."""
-        (folder / "a.cpp").write_text(f"{source}// {time.time_ns()}\n")
+    def until(command: list[str], source: str, sign: str = "") -> float:
+        """Seconds from a save until a line begins with the sign, or else until the end."""
+        saved(folder, source)
         began = time.perf_counter()
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+        with subprocess.Popen(command, cwd=folder, stdout=PIPE, text=True) as process:
             lines = process.stdout or ()
             signs = [time.perf_counter() for line in lines if sign and line.startswith(sign)]
         if process.returncode != 1:
@@ -220,12 +256,13 @@ def cause(work: Path) -> None:
     theirs = ["sh", "-c", f'g++ -O2 a.cpp && "$0" {test}', OJ]
     for name, (kind, answer) in RANGE_SUM_BUGS.items():
         source = RANGE_SUM % (kind, answer)
-        after_a_save(ours, source)
-        wait_for_headers(work)
+        for _ in range(2):  # a header is precompiled when its flags come again
+            until(ours, source)
+            wait_for_headers(work)
         to_cause, to_end, oj = medians(
-            partial(after_a_save, ours, source, "a.cpp:"),
-            partial(after_a_save, ours, source),
-            partial(after_a_save, theirs, source),
+            partial(until, ours, source, "a.cpp:"),
+            partial(until, ours, source),
+            partial(until, theirs, source),
             repeats=3,
         )
         print(
@@ -271,7 +308,7 @@ def stress(work: Path) -> None:
         command = [OJ, "generate-input", "-j", "2", "--hack-actual", solution]
         command += ["--hack-expected", reference, f"{python} gen.py", "2"]
         began, done = time.perf_counter(), 0
-        with subprocess.Popen(command, cwd=work, stdout=subprocess.PIPE, process_group=0) as oj:
+        with subprocess.Popen(command, cwd=work, stdout=PIPE, process_group=0) as oj:
             try:
                 for line in oj.stdout or ():
                     if (done := done + (b"hack..." in line)) == rounds:
@@ -317,7 +354,8 @@ def shrink(work: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (cases, suite, save, cause, large, stress, shrink)}
+    in_order = cases, suite, save, presubmit, cause, large, stress, shrink
+    parts = {part.__name__: part for part in in_order}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"no part is named {unknown.pop()}; there are {', '.join(parts)}")
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
@@ -326,6 +364,8 @@ def main() -> None:
         prepare(Path(work))
         for name in sys.argv[1:] or parts:
             parts[name](Path(work))
+        headers = [file.stat().st_size / 2**20 for file in Path(work).rglob("*.gch")]
+        print(f"left in the cache: {len(headers)} precompiled headers, {sum(headers):.0f} MB")
 
 
 if __name__ == "__main__":

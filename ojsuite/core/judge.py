@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
+from pathlib import Path
 
 from ojsuite.core.case import judge_case
 from ojsuite.core.messages import plural, tr
@@ -31,14 +32,24 @@ def judge(
     """Each case's result, in their order, as soon as it is sure. Those in `first` start first."""
     places = {case.name: place for place, case in enumerate(cases)}
     seen_timeouts: list[str] = []
+    stops, running = pool.lane.new_folder(), dict[Path, Case]()
 
     def is_wanted(case: Case, timeouts: list[str]) -> bool:
         return goes_on(case, frozenset(n for n in timeouts if places[n] < places[case.name]))
 
     def attempt(lane: Lane, case: Case) -> tuple[str, CaseResult | None]:
-        result = judge_one(lane, program, case) if is_wanted(case, seen_timeouts) else None
+        stop = stops / str(places[case.name])
+        running[stop] = case
+        is_run = is_wanted(case, seen_timeouts)
+        result = judge_one(lane, program._replace(stop=stop), case) if is_run else None
+        del running[stop]
+        if stop.exists():
+            return case.name, None
         if result and result.verdict == Verdict.TLE:
             seen_timeouts.append(case.name)
+            for others_stop, other in running.copy().items():
+                if not is_wanted(other, seen_timeouts):
+                    others_stop.touch()
         return case.name, result
 
     # What is skipped is settled again in the cases' order, so that it does not depend on the lanes.

@@ -70,10 +70,24 @@ def _of_run(pool: Pool, suspect: Suspect, may_rerun: bool, is_whole: bool) -> It
         return
     traced = crash.by_own_trace(suspect)
     yield from filter(None, [unread_input(suspect), wrong_encoding(suspect), traced])
-    if is_worth_a_rerun and not traced:
+    has_all_cases = may_rerun and is_whole and not suspect.failure.is_file_unread
+    needs_reruns = is_worth_a_rerun and not traced
+
+    def small(lane: Lane) -> Clue | None:
+        return lane.shared.once(suspect, lambda: small_input(pool.only(lane), suspect))
+
+    def look_ahead(lane: Lane) -> None:
+        if has_all_cases:
+            small(lane)
+        if needs_reruns and unset.may_explain(suspect):
+            unset.filled(lane, suspect, unset.PATTERN)
+
+    pool.beside(look_ahead)
+    if needs_reruns:
         yield from _by_reruns(pool, suspect)
-    if may_rerun and is_whole and not suspect.failure.is_file_unread:
-        yield from filter(None, (find(pool, suspect) for find in (known_mistake, small_input)))
+    if has_all_cases:
+        yield from filter(None, [known_mistake(pool, suspect)])
+        yield from filter(None, [small(pool.lane)])
 
 
 def _by_reruns(pool: Pool, suspect: Suspect) -> Iterator[Clue]:
@@ -83,8 +97,6 @@ def _by_reruns(pool: Pool, suspect: Suspect) -> Iterator[Clue]:
         except JudgeError as error:
             return finder, Hindrance(error.args[0])
 
-    if unset.may_explain(suspect):
-        pool.beside(lambda lane: unset.filled(lane, suspect, unset.PATTERN))
     outcomes = dict(pool.each(attempt, SIDE_BY_SIDE))
     clues = [outcomes[finder] for finder in SIDE_BY_SIDE]
     if not any(isinstance(clue, Cause) and clue.case == suspect.case.name for clue in clues):

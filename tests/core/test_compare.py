@@ -158,6 +158,7 @@ def test_files_are_identical_only_if_every_byte_is(monkeypatch):
         (b"1\n", b"1\n2\n", False),
         (b"1\n", b"1 \n", False),
         (b"1\n2\n", b"1\n\n", False),
+        (b"1\n\n", b"1\n", True),
     ],
 )
 def test_padding_is_only_blank_lines_at_the_end(answer, output, is_accepted):

@@ -362,3 +362,18 @@ def test_each_file_is_judged_on_the_problem_that_it_lies_in():
     judged = [one["problem"] for one in json.loads(done.stdout)["results"]]
     assert (done.returncode, judged) == (0, ["a", "a", "b", "b"])
     assert result("b/old/first.py")["problem"] == "b"
+
+
+@posix
+def test_an_input_with_no_suffix_may_be_marked_executable():
+    write({"t/a1": "1 2\n", "t/a1.out": "3\n"})
+    os.chmod("t/a1", 0o755)
+    assert verdicts("t", "s.py") == {"a1": "AC"}
+
+
+def test_inputs_that_differ_in_letter_case_keep_their_own_answers():
+    write({"t/a.in": "1 2\n", "t/a.out": "3\n"})
+    if os.path.exists("t/A.in"):
+        pytest.skip("this disk does not tell them apart")
+    write({"t/A.in": "2 2\n", "t/A.out": "4\n"})
+    assert verdicts("t", "s.py") == {"a": "AC", "A": "AC"}

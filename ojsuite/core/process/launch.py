@@ -179,6 +179,7 @@ class Program(NamedTuple):
     cap: Callable[[int], tuple[str, ...]] | None = None  # words that hold it to so many KB
     warnings: str = ""
     headers: tuple[Path, ...] = ()  # the user's other files that went into it
+    stop: Path | None = None  # as in a Launch
 
     def launch(
         self,
@@ -197,4 +198,5 @@ class Program(NamedTuple):
             files=(*self.files, *files),
             environment={**LOCALE, **self.environment},
             warm=self.warm,
+            stop=self.stop,
         )

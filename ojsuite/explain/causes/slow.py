@@ -53,8 +53,8 @@ def note_state(_, frame):
 signal.signal(signal.SIGPROF, note_state)
 """
 MOST_SECONDS, FEWEST_SAMPLES, LEAST_SHARE = 2, 10, 0.2
-TINY_BYTES, STATE_SECONDS, QUICK_SECONDS = 200, 0.4, 1
-READING = r"\b(cin|scanf|getchar|getline|read)\b"
+TINY_BYTES, STATE_SECONDS = 200, 0.4
+QUICK_SECONDS, QUICKLY_READ_BYTES = 1, 3 << 20
 
 Stack = list[Frame]  # the innermost first
 
@@ -65,9 +65,7 @@ def slowest_line(lane: Lane, suspect: Suspect) -> Cause | None:
     is_busy = failure.verdict == Verdict.TLE and failure.cpu_ms >= 1000 * limits.seconds - 1
     if not is_busy and not (is_tiny and failure.verdict == Verdict.OLE):
         return None
-    stacks = _own_stacks(lane, suspect, QUICK_SECONDS)
-    if suspect.is_c_or_cpp and limits.seconds > QUICK_SECONDS and not _is_settled(suspect, stacks):
-        stacks = _own_stacks(lane, suspect, MOST_SECONDS)
+    stacks = _own_stacks(lane, suspect)
     stacks = stacks[len(stacks) // 2 :]  # reading the input may fill the start, and be no fault
     counts = Counter(stack[0] for stack in stacks if stack)
     if counts.total() < FEWEST_SAMPLES:
@@ -92,13 +90,12 @@ def slowest_line(lane: Lane, suspect: Suspect) -> Cause | None:
     return suspect.cause("slow", message, [place])
 
 
-def _is_settled(suspect: Suspect, stacks: list[Stack]) -> bool:
-    """Will a short rerun do? Not while it reads, nor if a case that passes takes nearly as long."""
+def _sampling_seconds(suspect: Suspect) -> float:
+    """A short rerun will do, unless reading or a slow start could fill half of it."""
     passing = [one.cpu_ms for one in suspect.result.cases if one.verdict == Verdict.AC]
-    lines = suspect.text().split("\n")
-    late = Counter(stack[0][1] for stack in stacks[len(stacks) // 2 :] if stack).most_common(1)
-    is_reading = any(re.search(READING, "".join(lines[line - 1 : line])) for line, _ in late)
-    return not is_reading and max(passing, default=0) < 1000 * QUICK_SECONDS / 2
+    starts_quickly = max(passing, default=0) < 1000 * QUICK_SECONDS / 2
+    is_read_quickly = suspect.failure.input_bytes <= QUICKLY_READ_BYTES
+    return QUICK_SECONDS if starts_quickly and is_read_quickly else MOST_SECONDS
 
 
 def _repeats_a_state(lane: Lane, suspect: Suspect) -> bool:
@@ -149,10 +146,10 @@ def _first_line(case: Case) -> str:
     return shorten(decode(read_bytes(case.input, 200)).partition("\n")[0].strip(), 24)
 
 
-def _own_stacks(lane: Lane, suspect: Suspect, seconds: float) -> list[Stack]:
-    """Each sample's frames in the user's own files. Python always gets the longer rerun."""
+def _own_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
+    """Each sample's frames in the user's own files."""
     if suspect.is_c_or_cpp:
-        stacks = _compiled_stacks(lane, suspect, seconds)
+        stacks = _compiled_stacks(lane, suspect)
     elif suspect.language and suspect.language.key == "python":
         stacks = _python_stacks(lane, suspect)
     else:
@@ -193,7 +190,7 @@ def sampled_build(lane: Lane, suspect: Suspect) -> Program:
     return suspect.build(lane, *SAMPLER_FLAGS)
 
 
-def _compiled_stacks(lane: Lane, suspect: Suspect, seconds: float) -> list[Stack]:
+def _compiled_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
     lack = JudgeError(tr("finding the slow line needs addr2line and backtrace(), as on Linux"))
     if not (addr2line := shutil.which("addr2line")):
         raise lack
@@ -201,7 +198,8 @@ def _compiled_stacks(lane: Lane, suspect: Suspect, seconds: float) -> list[Stack
         program = sampled_build(lane, suspect)
     except CompileError:
         raise lack from None
-    samples = [line.split() for line in _samples(lane, suspect, program, seconds).splitlines()]
+    written = _samples(lane, suspect, program, _sampling_seconds(suspect))
+    samples = [line.split() for line in written.splitlines()]
     addresses = sorted({address for sample in samples for address in sample}) or ["0"]
     command = [addr2line, "--addresses", "--inlines", "--exe", program.command[0], *addresses]
     said = output_of(lane, command)

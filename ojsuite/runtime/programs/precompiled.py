@@ -21,7 +21,7 @@ from ojsuite.runtime.system.native import native
 
 TROUBLE = r"(?i)precompiled|\bPCH\b|\.gch|internal compiler error|stdc\+\+\.h: No such"
 DONE, SOURCE = "done", "all.h"
-CAPACITY = 370 << 20  # for all the headers
+CAPACITY = 500 << 20  # four headers: plain and checked, with our flags and with a site's
 PATIENCE_SECONDS = 120  # after this long, an attempt that left nothing is made again
 
 
