@@ -143,19 +143,24 @@ def cases(work: Path) -> None:
 def suite(work: Path) -> None:
     """How busy the judge keeps two cores. With no cost of its own, the ratio would be 0.5."""
 
-    def judged() -> tuple[float, float]:
+    def judged(cache: str) -> tuple[float, float]:
         began = time.perf_counter()
         command = [*JUDGE, "run", "--json", "-j", "2"]
-        report = subprocess.run(command, cwd=work, capture_output=True, check=True).stdout
+        environment = os.environ | {"XDG_CACHE_HOME": cache}
+        done = subprocess.run(command, cwd=work, env=environment, capture_output=True, check=True)
         wall = time.perf_counter() - began
-        results = json.loads(report)["results"]
+        results = json.loads(done.stdout)["results"]
         return wall, sum(case["cpu_ms"] for one in results for case in one["cases"]) / 1000
 
-    cold, _ = judged()
-    runs = sorted((judged() for _ in range(3)), key=lambda run: run[0] / run[1])
-    wall, cpu = runs[1]
-    times = f"cold {cold:.1f} s, warm {wall:.1f} s, solutions' CPU {cpu:.1f} s"
-    print(f"the suite: {times}; cold / warm {cold / wall:.2f}, warm / CPU {wall / cpu:.2f}")
+    def twice() -> tuple[float, ...]:
+        with tempfile.TemporaryDirectory(dir=work) as cache:
+            (first, _), (later, cpu) = judged(cache), judged(cache)
+        return first, later, cpu, first / later, later / cpu
+
+    rounds = [twice() for _ in range(3)]
+    first, later, cpu, of_later, of_cpu = map(median, zip(*rounds, strict=True))
+    times = f"first {first:.1f} s, later {later:.1f} s, solutions' CPU {cpu:.1f} s"
+    print(f"the suite: {times}; first / later {of_later:.2f}, later / CPU {of_cpu:.2f}")
 
 
 def wait_for_headers(work: Path) -> None:

@@ -98,6 +98,8 @@ def _by_reruns(pool: Pool, suspect: Suspect) -> Iterator[Clue]:
             return finder, Hindrance(error.args[0])
 
     outcomes = dict(pool.each(attempt, SIDE_BY_SIDE))
+    if not outcomes[crash.by_checked_build]:
+        outcomes[crash.by_checked_build] = crash.on_other_cases(pool, suspect)
     clues = [outcomes[finder] for finder in SIDE_BY_SIDE]
     if not any(isinstance(clue, Cause) and clue.case == suspect.case.name for clue in clues):
         clues.append(attempt(pool.lane, unset.unset_variable)[1])

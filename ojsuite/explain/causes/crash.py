@@ -35,24 +35,29 @@ def by_own_trace(suspect: Suspect) -> Cause | None:
     return _located(suspect, traces.of_runtime(suspect.failure.stderr))
 
 
+def on_other_cases(pool: Pool, suspect: Suspect) -> Cause | None:
+    """The case that is shown is the shortest, and may fail for another bug than the larger ones."""
+    others = [one for one in suspect.result.failures if one.verdict in (Verdict.WA, Verdict.RE)]
+    others = sorted(others, key=lambda one: -one.input_bytes)
+    deadline, found = time.monotonic() + OTHER_CASES_SECONDS, dict[int, Cause]()
+
+    def attempt(lane: Lane, place: int) -> None:
+        if found or time.monotonic() > deadline or others[place] is suspect.failure:
+            return
+        if cause := by_checked_build(lane, suspect.on(others[place])):
+            found[place] = cause
+
+    list(pool.each(attempt, range(len(others))))
+    if not found:
+        return None
+    cause = found[min(found)]
+    message = tr("on case {case}, {fault}", case=cause.case, fault=cause.message)
+    return cause._replace(message=message)
+
+
 def by_checked_build(lane: Lane, suspect: Suspect) -> Cause | None:
     if not suspect.language or not suspect.language.checked_flags:
         return None
-    if cause := _on_its_case(lane, suspect):
-        return cause
-    # The case that is shown is the shortest, and may fail for another bug than the larger ones.
-    others = [one for one in suspect.result.failures if one.verdict in (Verdict.WA, Verdict.RE)]
-    deadline = time.monotonic() + OTHER_CASES_SECONDS
-    for other in sorted(others, key=lambda one: -one.input_bytes):
-        if time.monotonic() > deadline:
-            break
-        if other is not suspect.failure and (cause := _on_its_case(lane, suspect.on(other))):
-            message = tr("on case {case}, {fault}", case=other.case.name, fault=cause.message)
-            return cause._replace(message=message)
-    return None
-
-
-def _on_its_case(lane: Lane, suspect: Suspect) -> Cause | None:
     trace = traces.of_any(checked_rerun(lane, suspect))
     if trace and trace.is_recursion and suspect.failure.verdict == Verdict.WA:
         return None  # only the checked build's larger frames overflowed
