@@ -16,7 +16,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
-from hashlib import sha256
+from hashlib import file_digest
 from importlib.metadata import version
 from pathlib import Path
 from statistics import median
@@ -230,8 +230,11 @@ def presubmit(work: Path) -> None:
 
 def cached(work: Path, digest: str, name: str) -> Path:
     """A large test, told by its hash, since other problems have tests of the same name."""
-    files = (work / "cache").rglob(name)
-    return next(file for file in files if sha256(file.read_bytes()).hexdigest() == digest)
+    for path in (work / "cache").rglob(name):
+        with path.open("rb") as file:  # in pieces, or our size would show in every later peak
+            if file_digest(file, "sha256").hexdigest() == digest:
+                return path
+    sys.exit(f"{name} is not in the cache")
 
 
 def cause(work: Path) -> None:

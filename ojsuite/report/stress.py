@@ -21,7 +21,7 @@ class StressReport(Clues):
     def __call__(self, event: Event) -> None:
         console = self.console
         match event:
-            case Rounds(done, total, seconds):
+            case Rounds(done, total, seconds) if console.live:
                 bar = ("━" * (1 + BAR * min(done, total) // total)).ljust(BAR + 1)
                 pace = tr("{pace:.0f} rounds/s", pace=done / (seconds or 1))
                 console.progress(f"{bar} {done}/{total} {pace}", may_skip=True)

@@ -78,7 +78,7 @@ class Supervisor:
     """Runs one program at a time, with all that it starts."""
 
     def __init__(self, start: "Start", requests: int) -> None:
-        self.start, self.requests = start, requests
+        self.start, self.requests, self.floor_kb = start, requests, 0
         self.nothing = os.open(os.devnull, os.O_RDWR)
         self.errors, errors_in = os.pipe()
         _move(errors_in, 2)
@@ -133,7 +133,9 @@ class Supervisor:
         code = os.waitstatus_to_exitcode(signal.SIGKILL if self.status is None else self.status)
         cpu = max(self.reaped_cpu, self.seen_cpu)
         has_read = is_file and os.lseek(0, 0, os.SEEK_CUR) > 0
-        is_floor = self.peak_kb <= system.own_peak_kb() + FLOOR_SLACK_KB
+        if self.peak_kb > self.floor_kb:  # the floor only rises, so it is seldom read again
+            self.floor_kb = system.own_peak_kb() + FLOOR_SLACK_KB
+        is_floor = self.peak_kb <= self.floor_kb
         printed = os.fstat(1).st_size
         return code, killed_for, cpu, wall, self.peak_kb, printed, self.stderr, has_read, is_floor
 
