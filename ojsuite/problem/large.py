@@ -19,22 +19,19 @@ def with_large_tests(
 ) -> Problem:
     """The problem with their files. Without answers, judging its own solution will write those."""
 
+    def made(lane: Lane, case: Case) -> Case:
+        progress(tr("making the large test {name}", name=case.name))
+        case = _at(large_input(lane, spec_of(problem), case.name), case)
+        _check(problem, case.input, problem.large[case.name][0], spec_of(problem))
+        if with_answers or problem.is_interactive:
+            write_answer(lane, problem, case)
+        return case
+
     def placed(lane: Lane, case: Case) -> Case:
         entry, folder = _entry_of(problem, case), lane.new_folder()
         is_cached = cache.fetch(entry, folder)
-        if not is_cached:
-            progress(tr("making the large test {name}", name=case.name))
-        given = (
-            folder / case.input.name
-            if is_cached
-            else large_input(lane, spec_of(problem), case.name)
-        )
-        case = case._replace(input=given, answer=given.with_suffix(".out"))
-        if not is_cached:
-            _check(problem, given, problem.large[case.name][0], spec_of(problem))
-        if not is_cached and (with_answers or problem.is_interactive):
-            write_answer(lane, problem, case)
-        kept = entry / given.name
+        case = _at(folder / case.input.name, case) if is_cached else made(lane, case)
+        kept = entry / case.input.name
         return case._replace(origin=str(kept) if kept.exists() else "large_inputs() in spec.py")
 
     pinned = [case for case in problem.cases if case.name in problem.large]
@@ -54,6 +51,10 @@ def keep_if_right(problem: Problem, case: Case) -> bool:
     if is_right := cache.digest_of(case.answer) == problem.large[case.name][1]:
         cache.store(case.input.parent, _entry_of(problem, case))
     return is_right
+
+
+def _at(given: Path, case: Case) -> Case:
+    return case._replace(input=given, answer=given.with_suffix(".out"))
 
 
 def _check(problem: Problem, file: Path, digest: str, maker: Path) -> None:
