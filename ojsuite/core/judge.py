@@ -14,11 +14,12 @@ from ojsuite.core.process.pool import Pool
 MOST_TIMEOUTS, MOST_SECONDS = 3, 3
 
 JudgeOne = Callable[[Lane, Program, Case], CaseResult]
-GoesOn = Callable[[Case, frozenset[str]], bool]  # is it run, after these earlier cases timed out?
+GoesOn = Callable[[Case, Sequence[Case]], bool]  # is it run, after these earlier cases timed out?
 
 
-def has_patience(case: Case, timeouts: frozenset[str]) -> bool:
-    return len(timeouts) < MOST_TIMEOUTS and len(timeouts) * case.limits.seconds < MOST_SECONDS
+def has_patience(case: Case, timeouts: Sequence[Case]) -> bool:
+    seconds = sum(one.limits.seconds for one in timeouts)
+    return len(timeouts) < MOST_TIMEOUTS and seconds < MOST_SECONDS
 
 
 def judge(
@@ -31,11 +32,11 @@ def judge(
 ) -> Iterator[CaseResult]:
     """Each case's result, in their order, as soon as it is sure. Those in `first` start first."""
     places = {case.name: place for place, case in enumerate(cases)}
-    seen_timeouts: list[str] = []
+    seen_timeouts: list[Case] = []
     stops, running = pool.lane.new_folder(), dict[Path, Case]()
 
-    def is_wanted(case: Case, timeouts: list[str]) -> bool:
-        return goes_on(case, frozenset(n for n in timeouts if places[n] < places[case.name]))
+    def is_wanted(case: Case, timeouts: list[Case]) -> bool:
+        return goes_on(case, [one for one in timeouts if places[one.name] < places[case.name]])
 
     def attempt(lane: Lane, case: Case) -> tuple[str, CaseResult | None]:
         stop = stops / str(places[case.name])
@@ -46,14 +47,14 @@ def judge(
         if stop.exists():
             return case.name, None
         if result and result.verdict == Verdict.TLE:
-            seen_timeouts.append(case.name)
+            seen_timeouts.append(case)
             for others_stop, other in running.copy().items():
                 if not is_wanted(other, seen_timeouts):
                     others_stop.touch()
         return case.name, result
 
     # What is skipped is settled again in the cases' order, so that it does not depend on the lanes.
-    waiting, timeouts = deque(cases), list[str]()
+    waiting, timeouts = deque(cases), list[Case]()
     finished: dict[str, CaseResult | None] = {}
     for name, result in pool.each(attempt, sorted(cases, key=lambda case: case.name not in first)):
         finished[name] = result
@@ -64,5 +65,5 @@ def judge(
                 why = tr("not run after {timeouts}", timeouts=plural(len(timeouts), "time-out"))
                 result = CaseResult(case, Finding(Verdict.SKIP, why))
             if result.verdict == Verdict.TLE:
-                timeouts.append(case.name)
+                timeouts.append(case)
             yield result

@@ -110,7 +110,7 @@ def file_hint(written: Sequence[str], output: Path) -> str:
     return tr("it wrote {name} instead; see --file-io, or output_file in problem.toml", name=name)
 
 
-def every_case(case: Case, timeouts: frozenset[str]) -> bool:
+def every_case(case: Case, timeouts: Sequence[Case]) -> bool:
     return True
 
 
@@ -121,7 +121,11 @@ def _or_while_it_can_score(problem: Problem, goes_on: core.GoesOn) -> core.GoesO
     def scorable(timeouts: frozenset[str]) -> set[str]:
         return {name for group in groups for name in can_score(group, timeouts)}
 
-    return lambda case, late: goes_on(case, late) or case.name in scorable(late)
+    def is_run(case: Case, timeouts: Sequence[Case]) -> bool:
+        names = frozenset(one.name for one in timeouts)
+        return goes_on(case, timeouts) or case.name in scorable(names)
+
+    return is_run
 
 
 def not_compiled(problem: Problem, solution: Path, why: str) -> Result:

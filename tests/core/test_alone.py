@@ -9,13 +9,13 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import ADD, ROOT, pairs, posix, write
+from helpers import ADD, ROOT, failing, pairs, posix, write
 
 from ojsuite.core.cases import cases_in
 from ojsuite.core.judge import judge
 from ojsuite.core.messages import JudgeError, short_path, speaking, tr
 from ojsuite.core.model import Finding, Verdict
-from ojsuite.core.process.launch import Program
+from ojsuite.core.process.launch import Limits, Program
 from ojsuite.core.process.pool import Pool
 
 pytestmark = posix
@@ -116,3 +116,24 @@ def test_a_language_and_a_folder_hold_only_within_their_block():
             assert said() == (True, "c")
         assert said() == (False, "b/c")
     assert said() == (True, "/a/b/c")
+
+
+def under_limits(source, *seconds, lanes):
+    write(pairs(*(f"t/{n}" for n in range(1, len(seconds) + 1))) | {"s.py": source})
+    limited = zip(cases_in(Path("t")), seconds, strict=True)
+    cases = [case._replace(limits=Limits(limit)) for case, limit in limited]
+    program = Program((sys.executable, str(Path("s.py").resolve())))
+    with Pool(lanes) as pool:
+        return [one.verdict for one in judge(pool, program, cases)]
+
+
+def test_a_case_that_will_be_skipped_is_not_waited_for():
+    """To wait for the second case would outlast the time that pytest allows."""
+    source = "import time\nfirst = input()[0] == '1'\nwhile first: pass\ntime.sleep(9999)"
+    assert under_limits(source, 3, 9999, lanes=2) == ["TLE", "SKIP"]
+
+
+@pytest.mark.parametrize("lanes", [1, 3])
+def test_only_the_time_that_was_lost_counts_against_a_later_case(lanes):
+    source = failing(1, how="while True: pass")
+    assert under_limits(source, 0.2, 9, 1, lanes=lanes) == ["TLE", "AC", "AC"]

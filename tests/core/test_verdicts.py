@@ -395,11 +395,3 @@ def test_under_a_long_limit_one_time_out_is_enough():
 
 def test_a_program_may_sleep_for_three_times_its_limit():
     assert case("import time; time.sleep(1.5)\n" + ADD)["verdict"] == "AC"
-
-
-def test_a_case_that_will_be_skipped_is_not_waited_for(tmp_path):
-    write(pairs("t/1", "t/2"))
-    late = f"import time; time.sleep(8); open({str(tmp_path / 'late')!r}, 'w')"
-    write({"s.py": f"first = input()[0] == '1'\nwhile first: pass\n{late}"})
-    found = verdicts("t", "s.py", "--time-limit", 3, "--no-debug", "-j", 2)
-    assert list(found.values()) == ["TLE", "SKIP"] and not Path("late").exists()
