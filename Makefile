@@ -4,7 +4,7 @@ VENV ?= .venv
 P =
 S =
 
-.PHONY: judge verify setup test test-slow test-wine lint messages bench install-check help
+.PHONY: judge verify setup test test-slow test-wine lint messages lessons bench install-check help
 
 judge: ## judge every problem; P=problem and S=solution choose one
 	$(if $(S),$(if $(P),,$(error S= needs a problem: make judge P=cross-emblem S=mine.py)))
@@ -38,6 +38,9 @@ lint: $(VENV)/dev-ready ## run ruff, mypy and import-linter
 messages: $(VENV)/dev-ready ## bring the Chinese catalogue up to date with the code, and compile it
 	$(VENV)/bin/python tests/catalogue.py
 
+lessons: $(VENV)/dev-ready ## draw the figures again, and copy each template into its lessons
+	$(VENV)/bin/python docs/scripts/refresh.py
+
 bench: .venv-bench/ready ## time the judge beside oj and a bare loop
 	.venv-bench/bin/python benchmarks/bench.py
 
@@ -49,7 +52,7 @@ help: ## list these targets
 
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/python -m pip install -q -e .
+	$(VENV)/bin/python -m pip install -q -e '.[pictures]'
 	@touch $@
 
 $(VENV)/dev-ready: $(VENV)/ready

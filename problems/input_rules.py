@@ -13,6 +13,7 @@ ROW = re.compile(INTEGERS.pattern.replace("{0,17}", "{0,18}"))  # an input may u
 Item = TypeVar("Item")
 Inputs = Iterator[tuple[str, str]]
 LargeInputs = Iterator[tuple[str, Callable[[], str]]]
+Picture = dict[str, object] | None
 
 
 class Steady(Random):
@@ -121,6 +122,26 @@ def integers_in(output: str) -> list[int] | None:
     """An output's tokens, if all are integers."""
     words = b" ".join(output.encode().split()).decode()
     return list(map(int, words.split())) if INTEGERS.fullmatch(words) else None
+
+
+def rows_of(text: str) -> list[list[int]]:
+    return [list(map(int, line.split())) for line in text.splitlines()]
+
+
+def bars_of(values: list[int], first: int = 1) -> Picture:
+    return {"kind": "bars", "values": values, "first": first} if len(values) <= 24 else None
+
+
+def graph_of(nodes: range, edges: Sequence[Sequence[int]], **more: object) -> Picture:
+    is_small = len(nodes) <= 20 and len(edges) <= 30
+    return {"kind": "graph", "nodes": list(nodes), "edges": edges, **more} if is_small else None
+
+
+def grid_of(rows: Sequence[Sequence[object]], **toned: object) -> Picture:
+    """Each of `marked`, `current` and `faded` is the value whose cells get that tone."""
+    cells = [(i, j, value) for i, row in enumerate(rows) for j, value in enumerate(row)]
+    tones = {tone: [(i, j) for i, j, value in cells if value == toned[tone]] for tone in toned}
+    return {"kind": "grid", "rows": rows, **tones} if max(len(rows), len(rows[0])) <= 21 else None
 
 
 def tier_fault(text: str, index: int, most: int) -> str | None:

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from ojsuite.cli.flags import Add
 from ojsuite.core.messages import tr
-from ojsuite.course.progress import standings, upcoming
+from ojsuite.course.progress import lessons_due, standings, upcoming
 from ojsuite.report import as_json
 from ojsuite.report.console import Console
 from ojsuite.report.course import print_course
@@ -20,5 +20,6 @@ def main(arguments: Namespace) -> int:
     if arguments.json:
         print(as_json.of_course(course, upcoming(course)))
     else:
-        print_course(Console(sys.stdout), arguments.shell, course)
+        lessons = lessons_due(arguments.here, course)
+        print_course(Console(sys.stdout), arguments.shell, course, lessons)
     return 0

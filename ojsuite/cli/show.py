@@ -1,25 +1,37 @@
-"""`show`: a problem's statement, hint or editorial, or a chapter's lesson, in the terminal."""
+"""`show`: a problem's statement or help with it, or a chapter's lesson, in the terminal."""
 
 import sys
 from argparse import Namespace
 
 from ojsuite.cli.flags import PROBLEM, Add
-from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.course.pages import page
 from ojsuite.report.console import Console
 from ojsuite.report.markdown import print_page
+
+PARTS = {
+    "hint": deferred("show only a question that points the way"),
+    "lesson": deferred("show the part of the lesson that teaches it"),
+    "mistakes": deferred("show the mistakes that are often made"),
+    "editorial": deferred("show how to solve it"),
+}
 
 
 def add_arguments(add: Add) -> None:
     forms = tr("{forms}; or a chapter, for its lesson", forms=tr(PROBLEM))
     add("problem", metavar="PROBLEM", help=forms)
-    add("--hint", action="store_true", help=tr("show only a question that points the way"))
-    add("--editorial", action="store_true", help=tr("show how to solve it"))
+    for part, words in PARTS.items():
+        add(f"--{part}", action="store_true", help=tr(words))
+    solution = tr("show a right program; in C++ if there is one, unless you choose")
+    languages = "cpp", "python"
+    add("--solution", nargs="?", const="any", choices=languages, type=str.lower, help=solution)
 
 
 def main(arguments: Namespace) -> int:
-    if arguments.hint and arguments.editorial:
-        raise JudgeError(tr("choose --hint or --editorial; the editorial begins with the hint"))
-    part = "hint" if arguments.hint else "editorial" if arguments.editorial else ""
-    print_page(Console(sys.stdout), arguments.shell, page(arguments.problem, part, arguments.here))
+    parts = [part for part in (*PARTS, "solution") if getattr(arguments, part)]
+    if len(parts) > 1:
+        raise JudgeError(tr("choose --{one} or --{other}", one=parts[0], other=parts[1]))
+    language = "" if arguments.solution in (None, "any") else arguments.solution
+    blocks = page(arguments.problem, "".join(parts), arguments.here, language)
+    print_page(Console(sys.stdout), arguments.shell, blocks)
     return 0

@@ -107,6 +107,7 @@ class CaseResult(NamedTuple):
     exit_code: int = 0
     stderr: str = ""  # its start and its end
     output: str = ""  # the end of what a program had printed when it was cut short
+    answer: str = ""  # if no difference can be marked, its start; `output` is then a start too
     conversation: tuple[tuple[str, str], ...] = ()  # the last lines, each with its speaker
     input_bytes: int = 0
     written: tuple[str, ...] = ()  # the files that it left in its folder

@@ -34,6 +34,9 @@ class Course(NamedTuple):
                 return chapter
         return None
 
+    def chapter_of(self, problem: str) -> Chapter | None:
+        return next((chapter for chapter in self.chapters if problem in chapter.problems), None)
+
 
 def read_course(suite: Path) -> Course:
     path = named(suite / "problems", "course.toml")

@@ -1,4 +1,4 @@
-"""The pages to read: a lesson, a statement, a hint or an editorial."""
+"""The pages to read: a lesson, a statement, and each kind of help with a problem."""
 
 import re
 import tempfile
@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.core.messages import JudgeError, short_path, spoken, tr, translated
+from ojsuite.core.messages import JudgeError, deferred, short_path, spoken, tr, translated
 from ojsuite.core.process.launch import Limits
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
 from ojsuite.course.naming import Names
 from ojsuite.course.order import Chapter, read_course
+from ojsuite.course.progress import mark_read
 from ojsuite.importers import load
 from ojsuite.importers.statements import FOREIGN_STATEMENTS, shown_files
 from ojsuite.problem.suite import current_suite, suite_of
@@ -26,51 +27,82 @@ EDITORIALS = {
     "zh": ("editorial.zh.md", "solution/solution.zh*.*"),
 }
 KINDS = (".md", ".tex", ".pdf")  # the easiest to show first
-
-
-HINT = r"(?ims)^#+ *(?:hint|提示) *$(.+?)(?=^#+ |\Z)"
+SECTION = r"(?ims)^#+ *(?:{heading}) *$(.+?)(?=^#+ |\Z)"
+HEADINGS = {"hint": "hint|提示", "mistakes": r"[^\n]*(?:mistakes|易错)[^\n]*"}
+SUFFIXES = {"cpp": ".cpp", "python": ".py"}
 
 
 class Block(NamedTuple):
-    kind: str  # "markdown", "text", "title", "label" or "note"; or "try" or "judge", with a slug
+    kind: str  # "markdown", "text", "code", "title", "label" or "note"; "try" or "judge" a slug
     text: str
+    file: Path | None = None  # that it is from, and that its links start from
 
 
-def page(name: str, part: str, here: Path) -> Iterator[Block]:
-    """`part` is "hint", "editorial" or empty."""
+def page(name: str, part: str, here: Path, language: str = "") -> list[Block]:
+    """`part` is as for `help_with`, or empty."""
     names = Names(here)
     for suite in () if names.is_problem(name) else (current_suite(here), BUNDLED):
         if chapter := read_course(suite).chapter_named(name):
-            return _lesson(suite, chapter, part)
+            if part in ("", "lesson"):
+                tries = [Block("try", problem) for problem in chapter.problems]
+                return [*lesson(suite, chapter), Block("text", "\n"), *tries]
+            said = deferred("{slug} is a chapter; only a problem has a hint or an editorial")
+            raise JudgeError(tr(said, slug=chapter.slug))
     place = names.problem(name)
-    if part == "hint":
-        return _hint(place)
-    missing = tr("{file} has no editorial", file=short_path(place))
-    return _required(place, EDITORIALS, missing) if part else _statement(place)
+    if not part:
+        return list(statement(place))
+    blocks = help_with(place, part, language)
+    mark_read(place, part)
+    return blocks
 
 
-def _lesson(suite: Path, chapter: Chapter, part: str) -> Iterator[Block]:
+def help_with(place: Path, part: str, language: str = "") -> list[Block]:
+    """The "hint", "lesson", "mistakes" or "editorial"; or the "solution", in this language."""
+    if part == "lesson":
+        return _sections_on(place.resolve())
+    if part == "solution":
+        return [_solution(place, language)]
+    file = short_path(place)
+    if part == "editorial":
+        return _required(place, EDITORIALS, tr("{file} has no editorial", file=file))
+    *notes, editorial = _blocks(place, EDITORIALS) or [Block("text", "")]
+    section = re.search(SECTION.format(heading=HEADINGS[part]), editorial.text)
+    if editorial.kind != "markdown" or not section:
+        said = deferred("{file} has no editorial with a section headed {heading}")
+        raise JudgeError(tr(said, file=file, heading=part.title()))
+    return [*notes, editorial._replace(text=section[1])]
+
+
+def lesson(suite: Path, chapter: Chapter) -> list[Block]:
     slug = chapter.slug
-    if part:
-        raise JudgeError(
-            tr("{slug} is a chapter; only a problem has a hint or an editorial", slug=slug)
-        )
     missing = tr("the chapter {slug} has no lesson in docs/lessons/", slug=slug)
     patterns = {"en": (f"{slug}.md",), "zh": (f"{slug}.zh.md",)}
-    yield from _required(suite / "docs" / "lessons", patterns, missing)
-    yield Block("text", "\n")
-    yield from (Block("try", problem) for problem in chapter.problems)
+    return _required(suite / "docs" / "lessons", patterns, missing)
 
 
-def _hint(folder: Path) -> Iterator[Block]:
-    *notes, editorial = _blocks(folder, EDITORIALS) or [Block("text", "")]
-    if editorial.kind != "markdown" or not (hint := re.search(HINT, editorial.text)):
-        file = short_path(folder)
-        raise JudgeError(tr("{file} has no editorial with a section headed Hint", file=file))
-    yield from (*notes, Block("markdown", hint[1]))
+def _sections_on(problem: Path) -> list[Block]:
+    """Those of its chapter's lesson that link to it; if none does, all of them."""
+    suite = suite_of(problem)
+    if not suite or not (chapter := read_course(suite).chapter_of(problem.name)):
+        raise JudgeError(tr("{name} is in no chapter, so it has no lesson", name=problem.name))
+    *notes, whole = lesson(suite, chapter)
+    sections = re.split(r"(?m)^(?=## )", whole.text)
+    own = [section for section in sections if f"/problems/{problem.name}/" in section]
+    return [*notes, whole._replace(text="".join(own or sections))]
 
 
-def _statement(place: Path) -> Iterator[Block]:
+def _solution(place: Path, language: str) -> Block:
+    with tempfile.TemporaryDirectory() as scratch:
+        problem = load(place, Path(scratch))
+        files = [one.source.path for one in problem.submissions() if one.label == "accepted"]
+        files = [file for file in files if file.is_file()]
+        chosen = [file for file in files if file.suffix.lower() == SUFFIXES[language or "cpp"]]
+        for file in chosen if language else chosen + files:
+            return Block("code", decode(read_bytes(file)), file)
+    raise JudgeError(tr("{name} has no such solution to show", name=problem.name))
+
+
+def statement(place: Path) -> Iterator[Block]:
     if own := _blocks(place, OWN_STATEMENTS):
         yield from own
         if suite_of(place) and found_in(place, EDITORIALS[spoken()]):
@@ -93,10 +125,10 @@ def limits_of(limits: Limits) -> str:
     return f"{limits.seconds:g} s, {limits.memory_mb:g} MB"
 
 
-def _required(folder: Path, patterns: Patterns, missing: str) -> Iterator[Block]:
+def _required(folder: Path, patterns: Patterns, missing: str) -> list[Block]:
     if not (blocks := _blocks(folder, patterns)):
         raise JudgeError(missing)
-    yield from blocks
+    return blocks
 
 
 def _blocks(folder: Path, patterns: Patterns) -> list[Block]:
@@ -112,7 +144,7 @@ def _blocks(folder: Path, patterns: Patterns) -> list[Block]:
         return [*notes, Block("text", tr("see {file}", file=short_path(file)))]
     if file.suffix == ".tex":
         return [*notes, Block("text", read_text(file).expandtabs())]
-    return [*notes, Block("markdown", read_text(file))]
+    return [*notes, Block("markdown", read_text(file), file)]
 
 
 def found_in(folder: Path, patterns: tuple[str, ...]) -> Path | None:

@@ -1,4 +1,4 @@
-"""What the user has tried and solved.
+"""What the user has tried and solved, and what help they have read.
 
 Each mark is an empty file of its own, such as `knapsack.solved`. Marks are only ever added, so
 judges that run at once need no lock, and there are no contents to be damaged or overwritten.
@@ -7,6 +7,7 @@ judges that run at once need no lock, and there are no contents to be damaged or
 import hashlib
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -65,6 +66,19 @@ def upcoming(course: list[Standing]) -> Standing | None:
     return next((one for one in course if one.status != Status.SOLVED), None)
 
 
+def lessons_due(here: Path, course: list[Standing]) -> list[Chapter]:
+    """That of the next problem, if its chapter is new; and any just before it that set none."""
+    coming = upcoming(course)
+    solved = [one.chapter for one in course if one.status == Status.SOLVED]
+    if not coming or not coming.chapter or coming.chapter in solved:
+        return []
+    chapters = read_course(current_suite(here)).chapters
+    first = last = chapters.index(coming.chapter)
+    while first and not chapters[first - 1].problems:
+        first -= 1
+    return list(chapters[first : last + 1])
+
+
 def _marks_folder(suite: Path) -> Path:
     """A course's marks follow its name, so its clone and its installed copy share them."""
     place = hashlib.sha256(os.fsencode(suite.resolve())).hexdigest()[:16]
@@ -82,6 +96,24 @@ def statuses(suite: Path) -> dict[str, Status]:
     return tried | {slug: Status.SOLVED for slug, _, kind in marks if kind == Status.SOLVED}
 
 
+def _mark(suite: Path, name: str) -> None:
+    folder = _marks_folder(suite)
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).touch()
+
+
+def mark_read(problem: Path, part: str) -> None:
+    """It only steers the next step, so a failure to save it is not worth a word."""
+    if suite := suite_of(problem.resolve()):
+        with suppress(OSError, JudgeError):
+            _mark(suite, f"{problem.resolve().name}.read-{part}")
+
+
+def has_read(problem: Path, part: str) -> bool:
+    suite, slug = suite_of(problem.resolve()), problem.resolve().name
+    return suite is not None and os.path.exists(_marks_folder(suite) / f"{slug}.read-{part}")
+
+
 def record(stated: Problem, result: Result) -> str:
     """Mark the problem, given as it is without flags. Returns a note for the user, if any."""
     suite = suite_of(stated.folder.resolve())
@@ -93,9 +125,7 @@ def record(stated: Problem, result: Result) -> str:
     try:
         if statuses(suite).get(slug) == Status.SOLVED:
             return ""
-        folder = _marks_folder(suite)
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / f"{slug}.{status}").touch()
+        _mark(suite, f"{slug}.{status}")
     except (OSError, JudgeError) as error:
         return tr("your progress was not saved: {error}", error=error)
     if status == Status.SOLVED:

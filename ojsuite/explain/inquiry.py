@@ -11,12 +11,16 @@ from ojsuite.explain.causes.comparator import loose_comparison
 from ojsuite.explain.causes.compile import compile_slip, older_standard
 from ojsuite.explain.causes.counterexample import small_input
 from ojsuite.explain.causes.encoding import wrong_encoding
+from ojsuite.explain.causes.growth import growing_line
 from ojsuite.explain.causes.memory import large_arrays
+from ojsuite.explain.causes.modulus import unreduced
+from ojsuite.explain.causes.recursion import slow_twin
 from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.explain.causes.twin import known_mistake
 from ojsuite.explain.causes.wrong_file import unread_input, wrong_file
 from ojsuite.explain.model import Cause, Clue, Hindrance, Hint
 from ojsuite.problem.model import Result
+from ojsuite.problem.suite import suite_of
 from ojsuite.runtime.programs.source import CompileError, Toolchain
 
 Finder = Callable[[Lane, Suspect], Cause | None]
@@ -25,6 +29,7 @@ SIDE_BY_SIDE: tuple[Finder, ...] = (
     loose_comparison,
     slow.slowest_line,
     large_arrays,
+    growing_line,
 )
 
 
@@ -70,6 +75,7 @@ def _of_run(pool: Pool, suspect: Suspect, may_rerun: bool, is_whole: bool) -> It
         return
     traced = crash.by_own_trace(suspect)
     yield from filter(None, [unread_input(suspect), wrong_encoding(suspect), traced])
+    yield from filter(None, [unreduced(suspect)])
     has_all_cases = may_rerun and is_whole and not suspect.failure.is_file_unread
     needs_reruns = is_worth_a_rerun and not traced
 
@@ -110,5 +116,7 @@ def _by_reruns(pool: Pool, suspect: Suspect) -> Iterator[Clue]:
     if "crash" in found:  # a recursion may use up the memory while the arrays lie untouched
         found.pop("memory", None)
     yield from found.values()
-    if found.keys() <= {"slow", "endless"} and (cause := slow.reach(suspect.result)):
+    if "recursion" in found and suite_of(suspect.problem.folder):
+        yield from filter(None, [slow_twin(pool.lane, suspect)])
+    if found.keys() <= {"slow", "endless", "recursion"} and (cause := slow.reach(suspect.result)):
         yield cause

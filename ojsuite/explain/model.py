@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.core.model import CaseResult
+from ojsuite.core.saved import read_bytes
+from ojsuite.core.text import decode
 
 
 class Cause(NamedTuple):
@@ -15,6 +17,12 @@ class Cause(NamedTuple):
     file: Path | None = None
     line: int = 0
 
+    def source_line(self) -> str:
+        try:
+            return decode(read_bytes(self.file).splitlines()[self.line - 1]) if self.file else ""
+        except (OSError, IndexError):  # it has been edited since
+            return ""
+
 
 class SmallInput(NamedTuple):
     """A legal input that the solution fails, and that fits a screen."""
@@ -23,6 +31,12 @@ class SmallInput(NamedTuple):
     input: str
     expected: str
     actual: str
+
+
+class NoSmallInput(NamedTuple):
+    """The search for one was made, and so many random inputs all passed."""
+
+    tried: int
 
 
 class Hint(NamedTuple):
@@ -37,4 +51,4 @@ class Hindrance(NamedTuple):
     message: str
 
 
-Clue = Cause | SmallInput | Hint | Hindrance
+Clue = Cause | SmallInput | NoSmallInput | Hint | Hindrance

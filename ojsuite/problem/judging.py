@@ -11,6 +11,8 @@ from ojsuite.core.model import Case, CaseResult, Finding, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
 from ojsuite.core.process.pool import Pool
+from ojsuite.core.saved import read_bytes
+from ojsuite.core.text import decode
 from ojsuite.problem.factors import limited_for
 from ojsuite.problem.large import keep_if_right, write_answer
 from ojsuite.problem.model import Problem, Result
@@ -21,6 +23,7 @@ from ojsuite.runtime.programs.source import CompileError, Source, Toolchain
 from ojsuite.runtime.scores import Group, can_score, score
 
 HINTED_BYTES = 1 << 20  # a longer output is beyond the help of a hint
+SHOWN_BYTES = 1024
 
 
 OnCase = Callable[[CaseResult], None]
@@ -87,6 +90,8 @@ def judge_one(
     if isinstance(case.verifier, Checker) and case.verifier.interactive:
         return interact(lane, program, case, case.verifier)
     result = judge_case(lane, program, case, given)
+    if isinstance(case.verifier, Checker) and result.verdict in (Verdict.WA, Verdict.PE):
+        result = result._replace(output=start_of(lane.output), answer=start_of(case.answer))
     hint = ""
     if result.verdict != Verdict.AC or case.verifier is None:
         hint = "" if case.output_file else file_hint(result.written, lane.output)
@@ -95,6 +100,12 @@ def judge_one(
         said = hinter.ask(lane, with_clean_answer(lane, with_clean_input(lane, case)), lane.output)
         hint = "" if said.verdict == Verdict.AC else said.message
     return result._replace(finding=result.finding._replace(hint=hint)) if hint else result
+
+
+def start_of(file: Path) -> str:
+    if not file.is_file():
+        return ""
+    return decode(read_bytes(file, SHOWN_BYTES)) + "⋯" * (file.stat().st_size > SHOWN_BYTES)
 
 
 def file_hint(written: Sequence[str], output: Path) -> str:

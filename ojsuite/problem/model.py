@@ -60,6 +60,7 @@ class Problem(NamedTuple):
     timed: Callable[[Pool, "Problem", str], "Problem"] | None = None
     large: Mapping[str, tuple[str, str]] = {}  # the hashes of the cases that are made on first use
     hinter: Checker | None = None
+    modulus: int = 0  # if the answers are remainders
     include: Source | None = None  # what a package says of all solutions
     submissions: Callable[[], list[Submission]] = list  # read only when needed
     validators: Mapping[str, tuple[Checker, ...]] = {}  # of each case's input, for `verify`

@@ -30,6 +30,7 @@ KEYS = {
     **dict.fromkeys(("title", "title_zh", "note", "checker", "interactor"), TEXT),
     "difficulty": number(1, 5),
     "topics": schema.WORDS,
+    "modulus": number(2, 10**18),
     "time_limit": number(0.001, 3600, deferred("a number from {low:,} to {high:,} seconds")),
     "memory_limit": number(LEAST_MEMORY_MB, 1 << 20, MEGABYTES),
     "output_limit": number(0.001, 1 << 16, MEGABYTES),
@@ -145,6 +146,7 @@ def apply_settings(problem: Problem, settings: Settings) -> Problem:
         problem = problem._replace(time_factors={}, timed=None)
     problem = problem.each_case(under_them)._replace(
         title=settings.get("title", problem.title),
+        modulus=int(settings.get("modulus", problem.modulus)),
         site=problem.site._replace(**settings.get("site", {})),
         time_factors=settings.get("time_factor", problem.time_factors),
         memory_factors={} if "memory_limit" in settings else problem.memory_factors,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ojsuite.explain.model import Cause, Hint, SmallInput
 from ojsuite.problem.model import Result
-from ojsuite.service.events import Done, Event, Explaining, Judged, Waiting
+from ojsuite.service.events import Done, Event, Explaining, Judged, NextStep, Waiting
 
 
 class Account:
@@ -12,6 +12,7 @@ class Account:
         self.result, self.hint = result, result.obstacle.hint if result.obstacle else ""
         self.causes: list[Cause] = []
         self.small_input: SmallInput | None = None
+        self.next_step: NextStep | None = None
 
     @property
     def diagnosis(self) -> Cause | None:
@@ -35,6 +36,8 @@ class Accountant:
                 self.open.small_input = event
             case Hint(message):
                 self.open.hint = message
+            case NextStep():
+                self.open.next_step = event
             case Done():
                 self.report(self.accounts)
             case Waiting():

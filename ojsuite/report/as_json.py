@@ -12,6 +12,7 @@ from ojsuite.explain.model import Cause, SmallInput
 from ojsuite.problem.model import Result
 from ojsuite.report.account import Account
 from ojsuite.runtime.scores import Score
+from ojsuite.service.events import NextStep
 from ojsuite.tools.model import Fault, Trial
 
 Keys = dict[str, object]
@@ -90,6 +91,8 @@ def of_result(account: Account, with_stderr: bool) -> Keys:
         entry["causes"] = list(map(of_cause, account.causes))
     if account.small_input:
         entry["counterexample"] = of_small_input(account.small_input)
+    if account.next_step:
+        entry["next_step"] = of_next_step(account.next_step)
     if result.score:
         subtasks = [
             {"name": s.name, **_points(s), "verdict": s.verdict} for s in result.score.subtasks
@@ -107,6 +110,10 @@ def of_cause(cause: Cause) -> Keys:
 
 def of_small_input(found: SmallInput) -> Keys:
     return {"input": found.input, "expected": found.expected, "actual": found.actual}
+
+
+def of_next_step(step: NextStep) -> Keys:
+    return {"kind": step.kind, "message": step.message}
 
 
 def _place(cause: Cause) -> Keys:

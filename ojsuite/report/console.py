@@ -15,6 +15,7 @@ STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "33
 PLACES = {"error": "1;31", "warning": "33"}  # the styles of `file:line: message`
 STYLES |= PLACES
 PROGRESS_SECONDS = 0.05
+PACKAGES = {"yaml": "PyYAML", "svg": "svg.py", "markdown_it": "rich"}  # that bring these modules
 
 
 def verdict_span(verdict: Verdict) -> Span:
@@ -44,7 +45,8 @@ def error_lines(error: Exception) -> list[str]:
     if isinstance(error, OSError) and error.filename:
         return [f"{short_path(Path(str(error.filename)))}: {translated(error.strerror or '')}"]
     if isinstance(error, ModuleNotFoundError):  # imported where it is used, so `run` needs none
-        name = "PyYAML" if error.name == "yaml" else str(error.name).partition(".")[0]
+        module = str(error.name).partition(".")[0]
+        name = PACKAGES.get(module, module)
         said = deferred("this needs {name}: run `make setup` in the clone, or `pip install {name}`")
         return [tr(said, name=name)]
     return list(error.args) if isinstance(error, JudgeError) else [str(error)]

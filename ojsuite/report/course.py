@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ojsuite.core.messages import deferred, spoken, tr
 from ojsuite.core.text import printable
+from ojsuite.course.order import Chapter
 from ojsuite.course.progress import Standing, Status, upcoming
 from ojsuite.report.console import Console, render
 from ojsuite.report.layout import Line, Span, aligned, cells, fitting
@@ -16,13 +17,15 @@ MARKS = {
 WIDTH = 80
 
 
-def print_course(console: Console, shell: Shell, course: list[Standing]) -> None:
+def print_course(
+    console: Console, shell: Shell, course: list[Standing], lessons: list[Chapter]
+) -> None:
     solved = [one for one in course if one.status == Status.SOLVED]
     said = deferred("You have solved {solved} of {total}. Stars show the difficulty.")
     console.print_lines([*_table(course), [], [tr(said, solved=len(solved), total=len(course))]])
+    for chapter in lessons:
+        console.print(tr("Lesson: {command}", command=shell.line("show", chapter.slug)))
     if coming := upcoming(course):
-        if coming.chapter and coming.chapter not in [one.chapter for one in solved]:
-            console.print(tr("Lesson: {command}", command=shell.line("show", coming.chapter.slug)))
         console.print(tr("Next:   {command}", command=shell.line("show", coming.problem.name)))
 
 

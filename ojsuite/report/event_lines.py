@@ -11,7 +11,7 @@ from ojsuite.explain.screen import INPUT_BYTES
 from ojsuite.report import as_json
 from ojsuite.report.account import Account
 from ojsuite.report.console import error_lines
-from ojsuite.service.events import Done, Error, Event, Judged, Note, Started
+from ojsuite.service.events import Done, Error, Event, Judged, NextStep, Note, Started
 
 KEPT_BYTES = 1 << 16  # of the output on an input of the user's
 
@@ -39,6 +39,8 @@ def _lines(event: Event) -> Iterator[tuple[str, as_json.Keys]]:
             yield "cause", as_json.of_cause(event)
         case SmallInput():
             yield "counterexample", as_json.of_small_input(event)
+        case NextStep():
+            yield "next_step", as_json.of_next_step(event)
         case Error(error, is_final):
             yield "error", {"message": "\n".join(error_lines(error))}
             yield from _lines(Done(2)) if is_final else ()
@@ -57,7 +59,8 @@ def _shown(result: CaseResult) -> as_json.Keys:
     shown["input"] = decode(read_bytes(case.input, INPUT_BYTES))
     shown["input_bytes"] = result.input_bytes
     if not difference:
-        return shown | ({"actual": result.output} if result.output else {})
+        outputs = {"expected": result.answer, "actual": result.output}
+        return shown | {key: text for key, text in outputs.items() if text}
     for key, excerpt in (("expected", difference.expected), ("actual", difference.actual)):
         shown[key] = "".join(row.text + "⋯\n" * row.cut for row in excerpt.rows)
         shown[f"{key}_start"] = {"line": excerpt.rows[0].number, "column": excerpt.skipped + 1}

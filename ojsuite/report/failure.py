@@ -1,12 +1,10 @@
 """The full account of one failure, which the terminal, JUnit and GitHub reports share."""
 
 import re
-from pathlib import Path
 
 from ojsuite.core.messages import deferred, short_path, tr
 from ojsuite.core.model import CaseResult
-from ojsuite.core.saved import read_bytes
-from ojsuite.core.text import decode, shorten
+from ojsuite.core.text import shorten
 from ojsuite.explain.model import Cause, SmallInput
 from ojsuite.explain.screen import SCREEN_LINES
 from ojsuite.report import rows
@@ -16,7 +14,7 @@ from ojsuite.report.console import render
 from ojsuite.report.layout import Line, Span, pad
 from ojsuite.report.quoting import fitted, labelled, quote, quoted_input
 
-CHECKER_LINES, OUTPUT_LINES = 10, 3
+CHECKER_LINES, CHECKED_LINES, OUTPUT_LINES = 10, 8, 3
 STDERR_START, STDERR_END = 2, 4
 SPEAKERS = {"solution": deferred("solution"), "interactor": deferred("interactor")}
 NODES_OWN = r"(?m)^(    at .*\bnode:internal/.*|Node\.js v.*)\n"
@@ -34,15 +32,26 @@ def explain(failure: CaseResult, width: int, heading: str = "") -> list[Line]:
     for speaker, said in failure.conversation:
         words = fitted(said.rstrip("\r\n"), width - 2)
         lines.append([Span(f"  {pad(tr(SPEAKERS[speaker]), 10)} | ", "dim"), words])
-    printed = failure.output.splitlines()
-    most = SCREEN_LINES if failure.is_unanswered else OUTPUT_LINES
-    if len(printed) > most:
-        printed = [rows.MORE, *printed[-most:]]
-    lines += quote(tr("output"), printed, width)
+    lines += _outputs(failure, width)
     lines += quote(
         tr("checker"), finding.detail.strip("\n").splitlines()[:CHECKER_LINES], 2 * width
     )
     return lines + stderr_lines(failure.stderr, width) + labelled(tr("hint: "), finding.hint, width)
+
+
+def _outputs(failure: CaseResult, width: int) -> list[Line]:
+    printed = failure.output.splitlines()
+    if failure.answer:  # a checker has refused it
+        right = quote(tr("answer"), _first(failure.answer.splitlines()), width)
+        return quote(tr("output"), _first(printed) or [tr("(empty)")], width) + right
+    most = SCREEN_LINES if failure.is_unanswered else OUTPUT_LINES
+    if len(printed) > most:
+        printed = [rows.MORE, *printed[-most:]]
+    return quote(tr("output"), printed, width)
+
+
+def _first(lines: list[str]) -> list[str]:
+    return lines[:CHECKED_LINES] + [rows.MORE] * (len(lines) > CHECKED_LINES)
 
 
 def stderr_lines(stderr: str, width: int) -> list[Line]:
@@ -66,7 +75,7 @@ def cause_lines(cause: Cause, width: int) -> list[Line]:
     if cause.file is None:
         return labelled(tr("cause: "), cause.message, width)
     sentence = f"{short_path(cause.file)}:{cause.line}: {shorten(cause.message, 3 * width)}"
-    source = _source_line(cause.file, cause.line)
+    source = cause.source_line().strip().splitlines()
     return [["  ", Span(sentence, "error")], *quote(f"{cause.line:8}", source, width)]
 
 
@@ -84,10 +93,3 @@ def plain_account(account: Account, failure: CaseResult | None) -> str:
     if not failure or failure is result.leading_failure:
         lines += _clue_lines(account, 100)
     return "\n".join(map(render, lines))
-
-
-def _source_line(file: Path, number: int) -> list[str]:
-    try:
-        return [decode(read_bytes(file).splitlines()[number - 1]).strip()]
-    except (OSError, IndexError):  # it has been edited since
-        return []

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import rich.console
 import rich.style
+from markdown_it.token import Token
 from rich.markdown import CodeBlock, Markdown
 from rich.segment import Segment
 
@@ -12,7 +13,7 @@ from ojsuite.core.messages import tr, translated
 from ojsuite.core.text import printable
 from ojsuite.course.pages import Block
 from ojsuite.report.console import Console
-from ojsuite.report.layout import Span
+from ojsuite.report.layout import VERBATIM, Span
 from ojsuite.report.shell import Shell
 
 WIDEST = 100
@@ -22,6 +23,7 @@ GAP = "\x1f"
 CLOSING = "，。、；：！？）》”"
 CHINESE_BREAK = rf"(?<=[\u4e00-\u9fff{CLOSING}])(?=[^\s{CLOSING}])"
 FORMULA = r"\$\$[^$`]+\$\$|\$[^$`\n]+\$"
+LINK_TO_A_PROBLEM = r"(?<!!)\[[^]\n]+\]\([./]+problems/([\w-]+)/[\w.]+\)"
 STAND_IN = "\x02{}\x03"  # the text has no control characters of its own by then
 
 
@@ -48,11 +50,23 @@ class Page(Markdown):
         def restored(text: str) -> str:
             return re.sub(STAND_IN.format(r"(\d+)"), lambda found: formulas[int(found[1])], text)
 
+        text = re.sub(LINK_TO_A_PROBLEM, r"`\1`", text)
         super().__init__(re.sub(FORMULA, hidden, text), hyperlinks=False)
         for block in self.parsed:
             block.content = restored(block.content)
+            block.children = block.children and list(_captioned(block.children))
             for piece in block.children or ():
                 piece.content = restored(re.sub(CHINESE_BREAK, GAP, piece.content))
+
+
+def _captioned(pieces: list[Token]) -> Iterator[Token]:
+    """A terminal can show only a figure's caption."""
+    for piece in pieces:
+        if piece.type == "image":
+            yield Token("text", "", 0, content=tr("Figure: "))
+            yield from piece.children or [Token("text", "", 0, content=str(piece.attrs["src"]))]
+        else:
+            yield piece
 
 
 def print_markdown(console: Console, text: str) -> None:
@@ -68,12 +82,15 @@ def print_markdown(console: Console, text: str) -> None:
 
 
 def print_page(console: Console, shell: Shell, blocks: Iterable[Block]) -> None:
-    for kind, text in blocks:
+    for kind, text, _ in blocks:
         match kind:
             case "markdown":
                 print_markdown(console, text)
             case "text":
                 console.print_lines([line] for line in text.splitlines())
+            case "code":
+                lines = text.expandtabs(4).splitlines()
+                console.print_lines([Span(line, VERBATIM)] for line in lines)
             case "title":
                 console.print(Span(text, "bold"))
             case "label":

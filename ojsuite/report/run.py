@@ -65,7 +65,10 @@ class RunReport(Clues):
     def _say_it_is_all(self) -> None:
         # In a clone, as under `make judge`, stdout keeps to one line for each problem.
         console = Console(sys.stderr) if self.request.here.is_relative_to(BUNDLED) else self.console
-        said = tr("Judging the whole bundled suite. To judge your own program, name its file.")
+        said = tr(
+            "Judging the whole bundled suite. To start the course instead, type: {command}",
+            command=self.shell.line("list"),
+        )
         console.print(Span(said, "dim"))
 
 

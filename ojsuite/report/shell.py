@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ojsuite.core.messages import short_path
 from ojsuite.problem.settings import AS_SITE, as_flags
 from ojsuite.runtime.system.native import native
+from ojsuite.service.events import NextStep
 from ojsuite.service.request import Request
 
 
@@ -19,6 +20,15 @@ class Shell(NamedTuple):
         given = {"lang": self.lang} | flags
         options = [_option(key, value) for key, value in given.items() if value is not None]
         return " ".join([self.program, command, *words, *filter(None, options)])
+
+    def step(self, step: NextStep) -> str:
+        """The command that takes this step, if one does."""
+        if step.kind == "stress":
+            return self.line("stress", step.problem, step.solution)
+        flags: dict[str, object] = {} if step.kind == "statement" else {step.kind: True}
+        if step.kind == "solution" and step.solution.suffix.lower() == ".py":
+            flags = {"solution": "python"}
+        return "" if step.kind == "mend" else self.line("show", step.problem, **flags)
 
     def run(self, request: Request) -> str:
         """The command that makes this request."""

@@ -19,6 +19,7 @@ from ojsuite.service.events import (
     Event,
     Explained,
     Explaining,
+    NextStep,
     Note,
     Progress,
     Said,
@@ -97,6 +98,10 @@ class Clues(Notes):
                 console.print(
                     Span("  " + tr("rerun: "), "dim"), Span(self.shell.run(rerun), VERBATIM)
                 )
+            case NextStep():
+                console.print_lines(labelled(tr("next: "), event.message, console.width))
+                if command := self.shell.step(event):
+                    console.print("    ", Span(command, VERBATIM))
             case _:
                 super().__call__(event)
 

@@ -14,6 +14,7 @@ from ojsuite.service.session import Session, opened
 from ojsuite.service.side_by_side import for_each
 from ojsuite.tools.authoring.audit import audit, orphans
 from ojsuite.tools.authoring.generate import install_tests, make_tests, refuse_disagreement
+from ojsuite.tools.authoring.pictures import sample_pictures
 from ojsuite.tools.authoring.verify import trials
 from ojsuite.tools.model import Fault
 
@@ -21,6 +22,7 @@ from ojsuite.tools.model import Fault
 def generate(request: Request, emit: Emit) -> int:
     with opened(request, emit) as session:
         name, python, made = request.problem, session.toolchain.python, {}
+        pictures: dict[Path, str] = {}
         for folder in [session.names.problem(name)] if name else whole_suite(request.here):
             target = testdata_of(folder)
             if is_installed(folder):
@@ -30,6 +32,7 @@ def generate(request: Request, emit: Emit) -> int:
                 problem = describe(folder)
                 made[target] = make_tests(session.pool, problem, python)
                 refuse_disagreement(session.pool, problem, made[target], python)
+                pictures |= sample_pictures(session.pool.lane, problem)
             elif name:
                 raise JudgeError(f"{short_path(folder)} is not a suite's problem with a spec.py")
             else:
@@ -39,6 +42,8 @@ def generate(request: Request, emit: Emit) -> int:
             count = plural(len(list(tests.glob("*.in"))), "case")
             removed = f"; removed {', '.join(dropped)}" if dropped else ""
             emit(Said(f"{short_path(target)}: {count}{removed}"))
+        for file, picture in pictures.items():
+            file.write_bytes(picture.encode())
         return session.done(0)
 
 

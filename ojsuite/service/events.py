@@ -1,7 +1,8 @@
 """What the service says, as it happens. A listener passes over the events that it has no use for.
 
 For each solution come `Started`, a `CaseResult` for each case, and `Judged`. Then, for a failure,
-`Explaining`, the clues, and `Explained`. `Done` is last, and the files of the cases last till then.
+`Explaining`, the clues, `Explained`, and on a course's problem `NextStep`. `Done` is last, and the
+files of the cases last till then.
 """
 
 from collections.abc import Callable, Sequence
@@ -68,6 +69,13 @@ class Explained(NamedTuple):
     rerun: Request | None  # shows the failure again
 
 
+class NextStep(NamedTuple):
+    kind: str  # "mend", "stress", "statement", or a part that `show` takes
+    message: str
+    problem: str
+    solution: Path
+
+
 class Submittable(NamedTuple):
     text: bytes
 
@@ -123,6 +131,6 @@ class Done(NamedTuple):
 Event = (
     Note | Said | Progress | Error | Planned | Started | CaseResult | Judged | Totalled | Explaining
     | Cause | SmallInput | Hint | Explained | Remark | Submittable | Waiting | Rounds | StressPassed
-    | StressFailed | Verifying | Trial | Faulted | Received | Done
+    | StressFailed | Verifying | Trial | Faulted | Received | NextStep | Done
 )  # fmt: skip
 Emit = Callable[[Event], None]

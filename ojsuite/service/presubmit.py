@@ -34,7 +34,7 @@ def presubmit(request: Request, emit: Emit, is_forced: bool = False) -> int:
         if result.cases or result.obstacle:
             emit(Judged(result._replace(warnings="")))  # they come with the remarks or the causes
         if result.verdict != Verdict.AC:
-            session.explain(result, toolchain, is_whole=True)
+            session.point_the_way(result, session.explain(result, toolchain, is_whole=True))
         elif result.cases:
             session.progress(tr("trying it as a site might"))
             remarks += tried(session.pool, Suspect(result, result.cases[0], toolchain))

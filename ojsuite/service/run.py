@@ -85,8 +85,9 @@ def _judged_and_explained(session: Session, entry: Entry, problem: Problem) -> R
     note = record(entry.problem, result) if is_recorded else ""
     session.emit(Judged(result))
     if result.verdict != Verdict.AC:
-        session.explain(result, toolchain, not (request.cases or request.input), cause)
+        clues = session.explain(result, toolchain, not (request.cases or request.input), cause)
         session.emit(Explained(_rerun(request, entry, result)))
+        session.point_the_way(result, clues)
     if note:
         session.note(note)
     return result

@@ -9,7 +9,7 @@ from ojsuite.core.model import CaseResult, Comparison, Verdict
 from ojsuite.core.process.pool import Pool
 from ojsuite.course.naming import Names, Needs
 from ojsuite.course.order import is_compared_as_on_site
-from ojsuite.explain.model import Cause, Hindrance
+from ojsuite.explain.model import Cause, Clue, Hindrance, NoSmallInput
 from ojsuite.importers import load
 from ojsuite.problem.large import with_large_tests
 from ojsuite.problem.model import Problem, Result
@@ -89,20 +89,29 @@ class Session:
         toolchain: Toolchain,
         is_whole: bool = False,
         cause: Cause | None = None,
-    ) -> None:
+    ) -> list[Clue]:
         """`cause` is one that is known already."""
         from ojsuite.explain.inquiry import inquire
 
         self.emit(Explaining(result))
         if result.obstacle and result.verdict == Verdict.JE:
             self.emit(Error(JudgeError(result.obstacle.message)))
-            return
-        clues = inquire(self.pool, result, toolchain, self.request.may_rerun, is_whole)
-        for clue in [cause] if cause else clues:
+            return []
+        inquiry = inquire(self.pool, result, toolchain, self.request.may_rerun, is_whole)
+        clues: list[Clue] = []
+        for clue in [cause] if cause else inquiry:
+            clues.append(clue)
             if isinstance(clue, Hindrance):
                 self.note(tr("no diagnosis: {obstacle}", obstacle=clue.message))
-            else:
+            elif not isinstance(clue, NoSmallInput):
                 self.emit(clue)
+        return clues
+
+    def point_the_way(self, result: Result, clues: list[Clue], has_stressed: bool = False) -> None:
+        from ojsuite.service.next_step import next_step
+
+        if step := next_step(result, clues, has_stressed):
+            self.emit(step)
 
 
 def work_of(

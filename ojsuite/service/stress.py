@@ -11,6 +11,7 @@ from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.core.process import signals
 from ojsuite.core.process.launch import Program
 from ojsuite.course.naming import WHICH_SPEC
+from ojsuite.explain.model import Clue
 from ojsuite.explain.screen import fits_a_screen
 from ojsuite.explain.stress.saving import kept
 from ojsuite.explain.stress.search import MOST_COUNTED, Counterexample, Search
@@ -47,7 +48,7 @@ def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
             program = build(session.pool.lane, source, problem.limits, session.toolchain)
         except CompileError as error:
             emit(Judged(result := not_compiled(problem, solution, str(error))))
-            session.explain(result, session.toolchain)
+            session.point_the_way(result, session.explain(result, session.toolchain))
             return session.done(1)
         helpers = _helpers(session, problem, plan)
         search = Search(session.pool, problem, program, helpers, list(plan.arguments))
@@ -62,8 +63,9 @@ def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
             large_tests = request._replace(problem=problem.name, solutions=(solution,))
             emit(_passed(search, plan, rounds(), None if plan.generator else large_tests))
             return session.done(0)
-        saved = _shown(session, search, first, solution, plan)
+        saved, result, clues = _shown(session, search, first, solution, plan)
         emit(Explained(_rerun(request, plan, problem, solution, saved)))
+        session.point_the_way(result, clues, has_stressed=True)
         return session.done(1)
 
 
@@ -150,8 +152,8 @@ def _passed(
 
 def _shown(
     session: Session, search: Search, first: Counterexample, solution: Path, plan: StressRequest
-) -> Path:
-    """Shrink the failure, save it and explain it. Returns where it is saved."""
+) -> tuple[Path, Result, list[Clue]]:
+    """Shrink the failure, save it and explain it. Returns where it is saved, and what was told."""
     file, program = short_path(solution), search.solution
 
     def progress(runs: int, size: int) -> None:
@@ -165,11 +167,10 @@ def _shown(
         session.emit(StressFailed(heading, found, saved, first.repeats))
         return saved
 
-    def explain(found: CaseResult) -> None:
+    def explain(found: CaseResult) -> tuple[Result, list[Clue]]:
         result = Result(search.problem, solution, (found,), program=program)
-        session.explain(
-            result._replace(warnings=program.warnings, headers=program.headers), session.toolchain
-        )
+        result = result._replace(warnings=program.warnings, headers=program.headers)
+        return result, session.explain(result, session.toolchain)
 
     # A slow program needs its large input, so it is told first. An endless loop may still shrink.
     is_slow = first.result.verdict == Verdict.TLE and not fits_a_screen(first.result.case.input)
@@ -181,14 +182,13 @@ def _shown(
             size=plural(first.rank[0], "byte"),
         )
         saved = keep(first.result, heading)
-        explain(first.result)
+        told = explain(first.result)
     with signals.held() as stops:
         shrunk = shrink(search, first, plan.shrink_seconds, stops, progress)
         if is_slow and not fits_a_screen(shrunk.found.result.case.input):
-            return saved
+            return saved, *told
         saved = keep(shrunk.found.result, _heading(file, first, shrunk))
-    explain(shrunk.found.result)
-    return saved
+    return saved, *explain(shrunk.found.result)
 
 
 def _rerun(

@@ -5,13 +5,16 @@ from random import Random
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
     fault_in,
+    graph_of,
     is_connected,
     lines_of,
     random_parents,
     require,
+    rows_of,
 )
 
 STALLS, ROUTES = 50_000, 100_000
@@ -89,3 +92,8 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    (n, _), *pairs = rows_of(text)
+    return graph_of(range(1, n + 1), pairs[: n - 1])

@@ -2,7 +2,17 @@
 
 from random import Random
 
-from input_rules import Inputs, Reader, Steady, fault_in, integers, lines_of
+from input_rules import (
+    Inputs,
+    Picture,
+    Reader,
+    Steady,
+    fault_in,
+    grid_of,
+    integers,
+    lines_of,
+    rows_of,
+)
 
 MOST = 12
 
@@ -48,3 +58,7 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    return grid_of(rows_of(text)[1:], marked=1, faded=0)

@@ -6,12 +6,15 @@ from random import Random
 
 from input_rules import (
     Inputs,
+    Picture,
     Reader,
     Steady,
     fault_in,
+    grid_of,
     integers,
     lines_of,
     require,
+    rows_of,
 )
 
 MOST = 30
@@ -129,3 +132,7 @@ def illegal_inputs() -> Inputs:
     yield "none-enclosed", "3\n0 0 0\n1 0 1\n0 1 0\n"
     yield "two-enclosures", "4\n0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0\n"
     yield "a-two", "1\n2\n"
+
+
+def picture(text: str) -> Picture:
+    return grid_of(rows_of(text)[1:], marked=1)

@@ -7,12 +7,15 @@ from hook_words import tr
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
+    bars_of,
     counted,
     fault_in,
     integers,
     integers_in,
+    rows_of,
 )
 
 MOST, LARGEST = 500_000, 10**9
@@ -92,3 +95,7 @@ def validate(text: str) -> str | None:
 def illegal_inputs() -> Inputs:
     yield "too-large", "1\n1000000001\n"
     yield "too-few", "2\n1\n"
+
+
+def picture(text: str) -> Picture:
+    return bars_of(rows_of(text)[1], first=0)

@@ -5,11 +5,14 @@ from random import Random
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
+    bars_of,
     counted,
     fault_in,
     integers,
+    rows_of,
     tier_fault,
 )
 
@@ -67,3 +70,7 @@ def illegal_inputs() -> Inputs:
     yield "empty", "0\n\n"
     yield "too-large", "1\n10001\n"
     yield "too-few", "2\n1\n"
+
+
+def picture(text: str) -> Picture:
+    return bars_of(rows_of(text)[1])

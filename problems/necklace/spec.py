@@ -3,7 +3,19 @@
 from functools import cache
 from random import Random
 
-from input_rules import Inputs, LargeInputs, Reader, Steady, counted, fault_in, integers, require
+from input_rules import (
+    Inputs,
+    LargeInputs,
+    Picture,
+    Reader,
+    Steady,
+    counted,
+    fault_in,
+    graph_of,
+    integers,
+    require,
+    rows_of,
+)
 
 FEWEST, MOST, LARGEST, MOST_ENERGY = 4, 100, 1000, 2_100_000_000
 
@@ -56,3 +68,11 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    labels = rows_of(text)[1]
+    beads = range(len(labels))
+    ring = [(i, (i + 1) % len(labels)) for i in beads]
+    names = {i: f"{labels[i]},{labels[j]}" for i, j in ring}
+    return graph_of(beads, ring, directed=True, labels=names)

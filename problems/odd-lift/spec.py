@@ -2,7 +2,18 @@
 
 from random import Random
 
-from input_rules import Inputs, Reader, Steady, fault_in, integers, lines_of, require
+from input_rules import (
+    Inputs,
+    Picture,
+    Reader,
+    Steady,
+    fault_in,
+    graph_of,
+    integers,
+    lines_of,
+    require,
+    rows_of,
+)
 
 MOST = 200
 
@@ -53,3 +64,11 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    (n, start, goal), jumps = rows_of(text)
+    floors = range(1, n + 1)
+    moves = sorted({(v, v + way * jumps[v - 1]) for v in floors for way in (1, -1)})
+    moves = [(a, b) for a, b in moves if b in floors]
+    return graph_of(floors, moves, directed=True, marked=[start], current=[goal])

@@ -5,15 +5,18 @@ from random import Random
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
     column,
     fault_in,
+    graph_of,
     integers,
     is_connected,
     lines_of,
     random_parents,
     require,
+    rows_of,
 )
 
 MOST, LOWEST, HIGHEST = 6000, -128, 127
@@ -77,3 +80,10 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    (n,), *rows = rows_of(text)
+    happiness = {person: row[0] for person, row in enumerate(rows[:n], 1)}
+    edges = [(boss, person) for person, boss in rows[n:]]
+    return graph_of(range(1, n + 1), edges, kind="tree", notes=happiness)

@@ -2,7 +2,19 @@
 
 from random import Random
 
-from input_rules import Inputs, LargeInputs, Reader, Steady, counted, fault_in, integers, tier_fault
+from input_rules import (
+    Inputs,
+    LargeInputs,
+    Picture,
+    Reader,
+    Steady,
+    bars_of,
+    counted,
+    fault_in,
+    integers,
+    rows_of,
+    tier_fault,
+)
 
 MOST, DEEPEST = 100_000, 10_000
 TIERS = {"small": 10, "medium": 1000, "full": MOST}  # the largest n
@@ -48,3 +60,7 @@ def validate_subtask(text: str, name: str) -> str | None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    return bars_of(rows_of(text)[1])

@@ -2,7 +2,17 @@
 
 from random import Random
 
-from input_rules import Inputs, Reader, fault_in, integers, lines_of, require
+from input_rules import (
+    Inputs,
+    Picture,
+    Reader,
+    fault_in,
+    grid_of,
+    integers,
+    lines_of,
+    require,
+    rows_of,
+)
 
 MOST = 20
 BOARDS = {
@@ -52,3 +62,18 @@ def read(reader: Reader) -> None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    ((n, m, x, y),) = rows_of(text)
+    rows = [
+        ["x" if abs((i - x) * (j - y)) == 2 else "" for j in range(m + 1)] for i in range(n + 1)
+    ]
+    if x <= n and y <= m:
+        rows[x][y] = "H"
+    board = grid_of(rows, faded="x", current="H") or {}
+    return board | {
+        "top": list(range(m + 1)),
+        "left": list(range(n + 1)),
+        "marked": [(0, 0), (n, m)],
+    }

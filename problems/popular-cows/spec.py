@@ -5,12 +5,15 @@ from random import Random
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
     fault_in,
+    graph_of,
     integers,
     lines_of,
     require,
+    rows_of,
     shuffled,
     tier_fault,
 )
@@ -90,3 +93,8 @@ def validate_subtask(text: str, name: str) -> str | None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    (n, _), *edges = rows_of(text)
+    return graph_of(range(1, n + 1), edges, directed=True)

@@ -2,7 +2,17 @@
 
 from random import Random
 
-from input_rules import Inputs, Reader, Steady, fault_in, integers, lines_of, require
+from input_rules import (
+    Inputs,
+    Picture,
+    Reader,
+    Steady,
+    fault_in,
+    integers,
+    lines_of,
+    require,
+    rows_of,
+)
 
 LONGEST, MOST = 10_000, 100
 
@@ -57,3 +67,9 @@ def validate_subtask(text: str, name: str) -> str | None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    (length, _), *ranges = rows_of(text)
+    ends = [0, length]
+    return {"kind": "intervals", "intervals": ranges, "points": ends} if len(ranges) <= 12 else None

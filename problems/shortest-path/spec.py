@@ -7,12 +7,15 @@ from hook_words import tr
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
     fault_in,
+    graph_of,
     integers_in,
     lines_of,
     require,
+    rows_of,
 )
 
 MOST, HEAVIEST = 500_000, 10**9
@@ -193,3 +196,8 @@ def illegal_inputs() -> Inputs:
     yield "loop", "2 1 0 1\n1 1 1\n"
     yield "edge-twice", "2 2 0 1\n0 1 1\n0 1 2\n"
     yield "no-such-goal", "2 1 0 2\n0 1 1\n"
+
+
+def picture(text: str) -> Picture:
+    (n, _, start, goal), *edges = rows_of(text)
+    return graph_of(range(n), edges, directed=True, marked=[start], current=[goal])

@@ -5,13 +5,16 @@ from random import Random
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
     fault_in,
+    graph_of,
     integers,
     lines_of,
     random_parents,
     require,
+    rows_of,
     shuffled,
     tier_fault,
 )
@@ -94,3 +97,8 @@ def validate_subtask(text: str, name: str) -> str | None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    (n, _), *edges = rows_of(text)
+    return graph_of(range(1, n + 1), edges)

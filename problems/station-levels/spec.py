@@ -7,12 +7,15 @@ from random import Random
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
     fault_in,
+    grid_of,
     integers,
     lines_of,
     require,
+    rows_of,
     shuffled,
     tier_fault,
 )
@@ -106,3 +109,12 @@ def validate_subtask(text: str, name: str) -> str | None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    (n, _), *trains = rows_of(text)
+    rows = [
+        [v if v in stops else "-" if stops[0] < v < stops[-1] else "" for v in range(1, n + 1)]
+        for _, *stops in trains
+    ]
+    return grid_of(rows, current="-", faded="")

@@ -5,12 +5,14 @@ from random import Random
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
     fault_in,
     integers,
     lines_of,
     require,
+    rows_of,
     tier_fault,
 )
 
@@ -79,3 +81,9 @@ def illegal_inputs() -> Inputs:
     yield "at-the-end", "5 1 0\n5\n"
     yield "at-the-start", "5 1 0\n0\n"
     yield "no-river", "0 0 0\n"
+
+
+def picture(text: str) -> Picture:
+    (length, n, _), *stones = rows_of(text)
+    points = [0, *(row[0] for row in stones), length]
+    return {"kind": "intervals", "points": points, "marked": [0, length]} if n <= 20 else None

@@ -5,11 +5,14 @@ from random import Random
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
     fault_in,
+    graph_of,
     lines_of,
     require,
+    rows_of,
 )
 
 MOST = 200_000
@@ -84,3 +87,9 @@ def validate(text: str) -> str | None:
 def illegal_inputs() -> Inputs:
     yield "unknown-kind", "2 1\n2 0 1\n"
     yield "no-such-vertex", "2 1\n0 0 2\n"
+
+
+def picture(text: str) -> Picture:
+    (n, _), *operations = rows_of(text)
+    edges = [(u, v, number) for number, (kind, u, v) in enumerate(operations, 1) if kind == 0]
+    return graph_of(range(n), edges)

@@ -5,12 +5,15 @@ from random import Random
 from input_rules import (
     Inputs,
     LargeInputs,
+    Picture,
     Reader,
     Steady,
+    bars_of,
     fault_in,
     integers,
     lines_of,
     require,
+    rows_of,
     tier_fault,
 )
 
@@ -65,3 +68,7 @@ def validate_subtask(text: str, name: str) -> str | None:
 
 def validate(text: str) -> str | None:
     return fault_in(text, read)
+
+
+def picture(text: str) -> Picture:
+    return bars_of(rows_of(text)[1])

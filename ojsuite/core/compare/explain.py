@@ -100,10 +100,15 @@ def _by_position(
     expected: BinaryIO, actual: BinaryIO, at: int, spacing: tuple[str, ...]
 ) -> Finding:
     at = min(locate.character_start(file, at) for file in (expected, actual))
-    words = _character(expected, at), _character(actual, at)
-    return _rejection(
-        expected, actual, (at, at), words, spacing, locate.extent(expected, actual, at)
+    want, got = locate.word(expected, at), locate.word(actual, at)
+    if spacing or want is None or got is None or want == got:
+        want = got = ""
+    words = (
+        f"'{want}'" if want else _character(expected, at),
+        f"'{got}'" if got else _character(actual, at),
     )
+    extent = locate.extent(expected, actual, at, by_character=not (want or got))
+    return _rejection(expected, actual, (at, at), words, spacing, extent)
 
 
 def _by_tokens(expected: BinaryIO, actual: BinaryIO, rule: Comparison, start: int) -> Finding:

@@ -2,17 +2,19 @@
 
 import io
 import operator
+import re
 from itertools import zip_longest
 from typing import BinaryIO
 
 from ojsuite.core.compare import scan
 from ojsuite.core.messages import plural, tr
 from ojsuite.core.model import Excerpt, Row
-from ojsuite.core.text import decode
+from ojsuite.core.text import decode, printable
 
 ROWS_BEFORE = ROWS_AFTER = 2
 REACH = 200  # characters kept on each side of the column
 COUNTED_BYTES = 1 << 18
+WORD, WORD_BYTES = r"[-+]?\w+(\.\d+)?", 32
 
 
 def character_start(file: BinaryIO, offset: int) -> int:
@@ -22,6 +24,17 @@ def character_start(file: BinaryIO, offset: int) -> int:
         if start + len(first.encode(errors="surrogateescape")) > offset:
             return start
     return offset
+
+
+def word(file: BinaryIO, offset: int) -> str | None:
+    """The word or number that touches this offset. It is empty among blanks, None in a picture."""
+    start = max(offset - WORD_BYTES, 0)
+    before = re.split(rb"[\s=,]", scan.read(file, start, offset - start))[-1]
+    after = re.split(rb"[\s=,]", scan.read(file, offset, WORD_BYTES))[0]
+    text = decode(before + after)
+    if not text or (len(before + after) < WORD_BYTES and re.fullmatch(WORD, text)):
+        return printable(text)
+    return None
 
 
 def excerpt(file: BinaryIO, offset: int) -> Excerpt:
@@ -51,7 +64,7 @@ def _row(file: BinaryIO, number: int, start: int, end: int, skip: int) -> Row:
     return Row(number, text, cut=False)
 
 
-def extent(expected: BinaryIO, actual: BinaryIO, offset: int) -> str:
+def extent(expected: BinaryIO, actual: BinaryIO, offset: int, by_character: bool) -> str:
     """Count by position, line against line, from the first difference and for a bounded stretch."""
     files = (expected, actual)
     cut = [scan.size(file) > offset + COUNTED_BYTES for file in files]
@@ -70,7 +83,11 @@ def extent(expected: BinaryIO, actual: BinaryIO, offset: int) -> str:
         if partial:
             break
     characters, lines = max(characters, 1), max(lines, 1)
-    if characters == 1:
+    if not by_character and lines == 1:
+        return ""
+    if not by_character:
+        counts = tr("{count:,} lines differ", count=lines)
+    elif characters == 1:
         counts = tr("1 character differs in 1 line")
     else:
         counts = tr(

@@ -24,6 +24,10 @@ CLASH = (
     r"|reference to [‘'](?P<used>\w+)[’'] is ambiguous)"
     r".*(?P<notes>(?:\n(?!.*: error: ).*)*)"
 )
+WINDOWS_HEADER = (
+    r"(?m)^(?P<file>.+?):(?P<line>\d+):\d+: fatal error: '?"
+    r"(?P<header>(?i:windows|conio|tchar|io|direct|process)\.h)\b"
+)
 # What newer standards took away or took over, and errors that no standard forgives.
 CHANGED_NAMES = r"\b(gets|random_shuffle|auto_ptr|bind1st|bind2nd|concept|requires|char8_t)\b"
 PLAIN_SLIP = (
@@ -37,7 +41,19 @@ def compile_slip(result: Result, said: str) -> Cause | None:
         return None
     if "relocation truncated to fit" in said:
         return Cause("compile", tr("the global arrays take over 2 GB, too much to build at all"))
-    return _wide_character(result, said) or _clash(result, said)
+    return _windows_header(result, said) or _wide_character(result, said) or _clash(result, said)
+
+
+def _windows_header(result: Result, said: str) -> Cause | None:
+    found = re.search(WINDOWS_HEADER, said)
+    if not found or found["file"] != short_path(result.solution):
+        return None
+    message = tr(
+        "only Windows has {header}, and most judges run Linux; remove this line, "
+        "and whatever needs it, such as Sleep or getch",
+        header=found["header"],
+    )
+    return Cause("compile", message, "", result.solution, int(found["line"]))
 
 
 def _wide_character(result: Result, said: str) -> Cause | None:

@@ -7,19 +7,19 @@ from ojsuite.core.process.pool import Pool
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
 from ojsuite.explain.causes.suspect import Suspect
-from ojsuite.explain.model import SmallInput
+from ojsuite.explain.model import NoSmallInput, SmallInput
 from ojsuite.explain.screen import fits_a_screen
 from ojsuite.explain.stress.search import Search
 from ojsuite.explain.stress.shrink import shrink
 from ojsuite.problem.judging import judge_one
 from ojsuite.problem.spec import has_hook, own_helpers
 
-SEEDS = range(1, 1001)
+SEEDS, ENOUGH_ROUNDS = range(1, 1001), 200
 SEARCH_SECONDS, SHRINK_SECONDS, LEAST_RUNS = 1.5, 1, 20
 MOST_BYTES = 1 << 16  # of an output
 
 
-def small_input(pool: Pool, suspect: Suspect) -> SmallInput | None:
+def small_input(pool: Pool, suspect: Suspect) -> SmallInput | NoSmallInput | None:
     problem, wanted = suspect.problem, (Verdict.WA, Verdict.RE)
     if suspect.failure.verdict not in wanted or fits_a_screen(suspect.case.input):
         return None
@@ -29,7 +29,10 @@ def small_input(pool: Pool, suspect: Suspect) -> SmallInput | None:
     search = Search(pool, problem, program, own_helpers(pool.lane, problem), [])
     search.overlooked.add(Verdict.PE)
     deadline = time.monotonic() + SEARCH_SECONDS
-    first = search.first_failure(SEEDS, is_over=lambda: time.monotonic() > deadline)
+    rounds: list[int] = []
+    first = search.first_failure(SEEDS, rounds.append, lambda: time.monotonic() > deadline)
+    if first is None and len(rounds) >= ENOUGH_ROUNDS:
+        return NoSmallInput(len(rounds))
     if first is None or first.result.verdict not in wanted or not first.repeats:
         return None
     shrunk = shrink(search, first, SHRINK_SECONDS, [], lambda runs, size: None, LEAST_RUNS)

@@ -1,35 +1,22 @@
 """Where the time went: the program runs again, and its stack is noted every few milliseconds."""
 
 import re
-import shutil
-import signal
 from collections import Counter
 from functools import cache
-from pathlib import Path
 
-from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.messages import tr
 from ojsuite.core.model import Case, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode, shorten
+from ojsuite.explain.causes import probes
+from ojsuite.explain.causes.recursion import too_many_calls
 from ojsuite.explain.causes.suspect import Frame, Suspect
 from ojsuite.explain.model import Cause
-from ojsuite.problem.judging import judge_one
+from ojsuite.explain.screen import INPUT_BYTES
 from ojsuite.problem.model import Result
-from ojsuite.runtime.programs.compiler import output_of
-from ojsuite.runtime.programs.source import CompileError
 
-SAMPLER_FLAGS = "-g1", "-no-pie", str(Path(__file__).with_name("sampler.c"))
-PYTHON_SAMPLER = """
-import faulthandler, os, runpy, signal, sys
-del sys.argv[0]
-sys.path[0] = os.path.dirname(sys.argv[0])
-samples = open(os.environ["OJSUITE_SAMPLES"], "w")
-{on_signal}
-signal.setitimer(signal.ITIMER_PROF, 0.004, 0.004)
-runpy.run_path(sys.argv[0], run_name="__main__")
-"""
 # The first is exact, but crashes Python 3.11 if it comes just as a call begins. The second waits
 # for the next call or loop, which is near enough in a program that makes so many calls.
 ON_SIGNAL = (
@@ -73,7 +60,10 @@ def slowest_line(lane: Lane, suspect: Suspect) -> Cause | None:
     ((place, count),) = counts.most_common(1)
     share = count / len(stacks)
     # A recursion without end overflows the stack, so one that times out is a search.
-    recurs = any(stack.count(frame) > 2 for stack in stacks for frame in stack)
+    recurs = sum(any(stack.count(frame) > 2 for frame in stack) for stack in stacks)
+    is_search = recurs > len(stacks) / 2 and failure.input_bytes <= INPUT_BYTES
+    if is_search and is_busy and (cause := too_many_calls(lane, suspect)):
+        return cause
     if is_tiny and not recurs and _repeats_a_state(lane, suspect):
         message = tr("this loop is endless: it comes back here with nothing changed")
         return suspect.cause("endless", message, [_line_of_loop(stacks)])
@@ -104,7 +94,7 @@ def _repeats_a_state(lane: Lane, suspect: Suspect) -> bool:
         program = sampled_build(lane, suspect)
         program = program._replace(environment={**program.environment, "OJSUITE_STATES": "1"})
     elif "while" in suspect.text():  # a `for` keeps its count where it cannot be seen
-        program = _under_sampler(suspect.build(lane), PYTHON_STATES)
+        program = probes.python_with(lane, suspect, PYTHON_STATES)
     else:
         return False
     states = _samples(lane, suspect, program, STATE_SECONDS).split()
@@ -150,7 +140,7 @@ def _own_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
     """Each sample's frames in the user's own files."""
     if suspect.is_c_or_cpp:
         stacks = _compiled_stacks(lane, suspect)
-    elif suspect.language and suspect.language.key == "python":
+    elif suspect.language_key == "python":
         stacks = _python_stacks(lane, suspect)
     else:
         return []
@@ -159,25 +149,15 @@ def _own_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
 
 
 def _samples(lane: Lane, suspect: Suspect, program: Program, seconds: float = MOST_SECONDS) -> str:
-    file, limits = lane.file("samples"), suspect.case.limits
+    limits = suspect.case.limits
     limits = limits._replace(seconds=min(limits.seconds, seconds))
-    program = program._replace(environment={**program.environment, "OJSUITE_SAMPLES": str(file)})
-    rerun = judge_one(lane, program, suspect.case._replace(limits=limits))
-    return decode(file.read_bytes()) if file.exists() and rerun.verdict != Verdict.RE else ""
-
-
-def _under_sampler(program: Program, on_signal: str) -> Program:
-    script = PYTHON_SAMPLER.format(on_signal=on_signal)
-    return program._replace(command=(program.command[0], "-c", script, program.command[-1]))
+    return probes.samples_of(lane, suspect, program, limits)
 
 
 def _python_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
-    if not hasattr(signal, "SIGPROF"):
-        raise JudgeError(tr("the slow line cannot be found on this system"))
-    program = suspect.build(lane)
-    main = program.command[-1]
+    main = suspect.build(lane).command[-1]
     for on_signal in ON_SIGNAL:
-        if said := _samples(lane, suspect, _under_sampler(program, on_signal)):
+        if said := _samples(lane, suspect, probes.python_with(lane, suspect, on_signal)):
             break
     said = said.replace(main.encode("ascii", "backslashreplace").decode(), main)
     return [
@@ -187,26 +167,14 @@ def _python_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
 
 
 def sampled_build(lane: Lane, suspect: Suspect) -> Program:
-    return suspect.build(lane, *SAMPLER_FLAGS)
+    return probes.compiled_with(lane, suspect, "sampler.c")
 
 
 def _compiled_stacks(lane: Lane, suspect: Suspect) -> list[Stack]:
-    lack = JudgeError(tr("finding the slow line needs addr2line and backtrace(), as on Linux"))
-    if not (addr2line := shutil.which("addr2line")):
-        raise lack
-    try:
-        program = sampled_build(lane, suspect)
-    except CompileError:
-        raise lack from None
+    program = sampled_build(lane, suspect)
     written = _samples(lane, suspect, program, _sampling_seconds(suspect))
     samples = [line.split() for line in written.splitlines()]
-    addresses = sorted({address for sample in samples for address in sample}) or ["0"]
-    command = [addr2line, "--addresses", "--inlines", "--exe", program.command[0], *addresses]
-    said = output_of(lane, command)
-    frames = {
-        address: [(name, int(line)) for name, line in re.findall(r"(?m)^(.+):([1-9]\d*)\b", places)]
-        for address, places in zip(addresses, re.split(r"(?m)^0x\w+$", said)[1:], strict=False)
-    }
+    frames = probes.frames_at(lane, program, (address for sample in samples for address in sample))
     return [
         [frame for address in sample for frame in frames.get(address, [])] for sample in samples
     ]

@@ -27,7 +27,8 @@ class Suspect:
         self.case = failure.case._replace(keep=None)
         self.source = source_for(self.problem, result.solution)
         self.language = known_language(self.source)
-        self.is_c_or_cpp = self.language is not None and self.language.key in ("c", "cpp")
+        self.language_key = self.language.key if self.language else ""
+        self.is_c_or_cpp = self.language_key in ("c", "cpp")
 
     def on(self, failure: CaseResult) -> "Suspect":
         return Suspect(self.result, failure, self.toolchain)

@@ -4,6 +4,7 @@ check, hint       INPUT ANSWER FEEDBACK/ < OUTPUT, as a Kattis validator
 inputs            FOLDER, to write NAME.in into; so too illegal_inputs
 large_inputs      FOLDER [NAME], to write NAME.in into; with no NAME, an empty file for each
 random_input      SEED, to print one input
+picture           INPUT DATA, to write what to draw, as JSON
 validate          INPUT REASON, to write why the input is illegal, or nothing
 validate_subtask  INPUT REASON SUBTASK, likewise
 """
@@ -67,6 +68,8 @@ def main(rules: str, spec: str, name: str, *words: str) -> int:
                 new_input(words[0], case, make() if words[1:] else "")
     elif name == "random_input":
         print(hook(import_module("random").Random(int(words[0]))), end="")
+    elif name == "picture":
+        write(words[1], import_module("json").dumps(hook(read(words[0])), default=list))
     elif name in ("validate", "validate_subtask"):
         write(words[1], reason(hook, read(words[0]), *words[2:]) or "")
     else:

@@ -1,36 +1,47 @@
 // Mistake: assuming that at most one cow is popular.
+#include <algorithm>
 #include <iostream>
 #include <vector>
 
-using Graph = std::vector<std::vector<int>>;
+const int MOST = 10001;
+std::vector<int> liked[MOST], unplaced;
+int order[MOST], low[MOST], component[MOST], visited;
 
-// Returns how many vertices it has newly marked.
-int flood(const Graph& graph, int vertex, std::vector<bool>& is_marked) {
-    if (is_marked[vertex]) return 0;
-    is_marked[vertex] = true;
-    int count = 1;
-    for (int neighbour : graph[vertex]) count += flood(graph, neighbour, is_marked);
-    return count;
-}
-
-int reach(const Graph& graph, int start) {
-    std::vector<bool> is_marked(graph.size());
-    return flood(graph, start, is_marked);
+// A component is named for the first of its cows that the search comes to.
+void search(int cow) {
+    order[cow] = low[cow] = ++visited;
+    unplaced.push_back(cow);
+    for (int other : liked[cow]) {
+        if (order[other] == 0) {
+            search(other);
+            low[cow] = std::min(low[cow], low[other]);
+        } else if (component[other] == 0) {
+            low[cow] = std::min(low[cow], order[other]);
+        }
+    }
+    while (low[cow] == order[cow] && component[cow] == 0) {
+        component[unplaced.back()] = cow;
+        unplaced.pop_back();
+    }
 }
 
 int main() {
     int n, m;
     std::cin >> n >> m;
-    Graph liked(n + 1), fans(n + 1);
     while (m--) {
         int a, b;
         std::cin >> a >> b;
         liked[a].push_back(b);
-        fans[b].push_back(a);
     }
-    std::vector<bool> is_marked(n + 1);
-    int candidate = 0;
     for (int cow = 1; cow <= n; cow++)
-        if (flood(fans, cow, is_marked) > 0) candidate = cow;
-    std::cout << (reach(fans, candidate) == n ? 1 : 0) << '\n';
+        if (order[cow] == 0) search(cow);
+    std::vector<int> members(n + 1), leaving(n + 1), last;
+    for (int cow = 1; cow <= n; cow++) {
+        members[component[cow]]++;
+        for (int other : liked[cow])
+            if (component[other] != component[cow]) leaving[component[cow]]++;
+    }
+    for (int name = 1; name <= n; name++)
+        if (members[name] > 0 && leaving[name] == 0) last.push_back(name);
+    std::cout << (last.size() == 1 ? 1 : 0) << '\n';
 }

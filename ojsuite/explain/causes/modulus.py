@@ -1,0 +1,41 @@
+"""An output that is the answer but for a multiple of the problem's modulus."""
+
+import re
+
+from ojsuite.core.messages import tr
+from ojsuite.core.model import Excerpt, Verdict
+from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.explain.model import Cause
+
+
+def unreduced(suspect: Suspect) -> Cause | None:
+    modulus, difference = suspect.problem.modulus, suspect.failure.finding.difference
+    if not modulus or not difference or suspect.failure.verdict != Verdict.WA:
+        return None
+    want, got = _integer_at(difference.expected), _integer_at(difference.actual)
+    if want is None or got is None or want == got or (got - want) % modulus:
+        return None
+    if got < 0:
+        message = tr(
+            "{got} is the answer less a multiple of the modulus {modulus}; "
+            "add the modulus to a remainder that is below 0",
+            got=got,
+            modulus=modulus,
+        )
+    else:
+        message = tr(
+            "{got} is the answer plus a multiple of the modulus {modulus}; "
+            "take the remainder once more, after the last step",
+            got=got,
+            modulus=modulus,
+        )
+    return suspect.cause("modulus", message)
+
+
+def _integer_at(excerpt: Excerpt) -> int | None:
+    row = next(row for row in excerpt.rows if row.number == excerpt.line)
+    at = excerpt.column - 1 - excerpt.skipped
+    for found in re.finditer(r"(?<!\S)-?[0-9]+(?!\S)", row.text):
+        if found.start() <= at <= found.end():
+            return None if row.cut and found.end() == len(row.text) else int(found[0])
+    return None

@@ -1,0 +1,93 @@
+"""What a learner might do next, after a failure on a problem of a course."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ojsuite.core.messages import JudgeError, deferred, tr
+from ojsuite.core.model import CaseResult, Verdict
+from ojsuite.course.order import read_course
+from ojsuite.course.pages import help_with
+from ojsuite.course.progress import has_read
+from ojsuite.explain.model import Cause, Clue, NoSmallInput, SmallInput
+from ojsuite.explain.screen import fits_a_screen
+from ojsuite.problem.folder import is_a_suites_own
+from ojsuite.problem.model import Result
+from ojsuite.problem.spec import has_hook
+from ojsuite.problem.suite import suite_of
+from ojsuite.service.events import NextStep
+
+OF_THE_METHOD = {"slow", "recursion", "known-mistake"}  # causes that a small edit may not mend
+LADDER = {  # each gives away more than the one before
+    "hint": deferred("{advice}; if you are stuck, read the hint"),
+    "lesson": deferred("{advice}; if you are stuck, read the part of the lesson that teaches it"),
+    "mistakes": deferred("{advice}; if you are stuck, read the mistakes that are often made"),
+    "editorial": deferred("{advice}; if you are stuck, read the editorial"),
+    "solution": deferred("{advice}; if you are stuck, compare yours with a right program"),
+}
+ADVICE = {
+    Verdict.TLE: deferred("count the steps that your method takes at the largest bounds"),
+    Verdict.MLE: deferred("add up the memory that your method takes at the largest bounds"),
+    Verdict.OLE: deferred("look for a loop that prints far too much"),
+}
+
+
+def next_step(result: Result, clues: Sequence[Clue], has_stressed: bool) -> NextStep | None:
+    if result.exit_code != 1 or not _is_a_learners(result):
+        return None
+    failure, problem = result.leading_failure, result.problem
+
+    def step(kind: str, message: str) -> NextStep:
+        return NextStep(kind, message, problem.name, result.solution)
+
+    if result.verdict == Verdict.CE:
+        return step("mend", tr("mend the first error, and judge it again; others may go with it"))
+    if any(isinstance(clue, Cause) and clue.kind not in OF_THE_METHOD for clue in clues):
+        return step("mend", tr("mend the cause that is shown above, and judge it again"))
+    if failure is None or failure.verdict == Verdict.PE:
+        return step("statement", tr("read again what the statement asks you to print"))
+    advice, parts = _advice(failure, clues), list(LADDER)
+    if passed := next((clue for clue in clues if isinstance(clue, NoSmallInput)), None):
+        advice = tr(
+            "it passes {count:,} small random inputs, so think what a large or an unusual one adds",
+            count=passed.tried,
+        )
+        parts = parts[parts.index("mistakes") :]
+    elif not (advice or has_stressed) and has_hook(problem, "random_input"):
+        return step("stress", tr("look for a smaller input that fails"))
+    advice = advice or tr("try your program on small inputs of your own")
+    part = _first_unread(problem.folder, parts)
+    return step(part, tr(LADDER[part], advice=advice)) if part else step("mend", advice)
+
+
+def _is_a_learners(result: Result) -> bool:
+    folder = result.problem.folder.resolve()
+    suite = suite_of(folder)
+    if suite is None or is_a_suites_own(result.solution):
+        return False
+    try:
+        return read_course(suite).chapter_of(folder.name) is not None
+    except JudgeError:  # `list` says what is wrong
+        return False
+
+
+def _advice(failure: CaseResult, clues: Sequence[Clue]) -> str:
+    if failure.verdict in ADVICE:
+        return tr(ADVICE[failure.verdict])
+    if fits_a_screen(failure.case.input) or any(isinstance(clue, SmallInput) for clue in clues):
+        return tr("work the small input out by hand, and find where your program does otherwise")
+    return ""
+
+
+def _first_unread(problem: Path, parts: list[str]) -> str:
+    """Of those that the problem has. When all have been read, the last."""
+    last = ""
+    for part in parts:
+        try:
+            help_with(problem, part)
+        except JudgeError:
+            continue
+        last = part
+        is_in_editorial = part in ("hint", "mistakes") and has_read(problem, "editorial")
+        if not has_read(problem, part) and not is_in_editorial:
+            break
+    return last

@@ -1,0 +1,422 @@
+"""For each template of the lessons: a random input, and its answer by the plainest method."""
+
+import itertools
+import math
+import re
+from functools import cache
+
+
+def numbers(rng, count, low=1, high=9):
+    return [rng.randint(low, high) for _ in range(count)]
+
+
+def letters(rng, longest, alphabet="ab"):
+    return "".join(rng.choices(alphabet, k=rng.randint(1, longest)))
+
+
+def span(rng, n):
+    return sorted(numbers(rng, 2, 1, n))
+
+
+def subsets(items):
+    return [part for size in range(len(items) + 1) for part in itertools.combinations(items, size)]
+
+
+def some_graph(rng, most=7):
+    n = rng.randint(1, most)
+    return n, [numbers(rng, 2, 1, n) for _ in range(rng.randint(0, 2 * n))]
+
+
+def both_ways(edges):
+    return [*edges, *([b, a, *rest] for a, b, *rest in edges)]
+
+
+def distances(start, edges):
+    """An edge with no weight has 1."""
+    found = {start: 0}
+    for _ in edges:
+        for a, b, weight, *_ in ([*edge, 1] for edge in edges):
+            if a in found:
+                found[b] = min(found.get(b, math.inf), found[a] + weight)
+    return found
+
+
+def some_parents(rng):
+    n = rng.randint(2, 40)
+    return n, {v: rng.randint(max(v - 3, 1), v - 1) for v in range(2, n + 1)}
+
+
+def ancestors(parents, v):
+    return [v, *ancestors(parents, parents[v])] if v in parents else [v]
+
+
+def some_board(rng):
+    n, m = numbers(rng, 2, 1, 5)
+    rows = ["".join(rng.choices("..#", k=m)) for _ in range(n)]
+    rows[0] = "." + rows[0][1:]
+    free = [(i, j) for i in range(n) for j in range(m) if rows[i][j] == "."]
+    return [[n, m], *rows], free, [(a, b) for a in free for b in free if math.dist(a, b) == 1]
+
+
+def yes(condition):
+    return ["yes" if condition else "no"]
+
+
+# Each function below returns the lines of an input, and those of its answer.
+
+
+def total(rng):
+    a = numbers(rng, rng.randint(1, 9), -(10**9), 2 * 10**9)
+    return [len(a), a], [sum(a)]
+
+
+def add_files(rng):
+    a = numbers(rng, 2, 0, 10**12)
+    return [a], [sum(a)]
+
+
+def marks(rng):
+    a = rng.choices([0, 1, 2, 500, 1000], k=rng.randint(1, 9))
+    return [len(a), a], [[value, a.count(value)] for value in sorted(set(a))]
+
+
+def spiral(rng):
+    def wound(n, m, first):
+        if not n or not m:
+            return [[] for _ in range(n)]
+        rest = wound(m, n - 1, first + m)
+        return [list(range(first, first + m)), *map(list, zip(*rest[::-1], strict=True))]
+
+    n, m = numbers(rng, 2, 1, 6)
+    return [[n, m]], wound(n, m, 1)
+
+
+def sort_records(rng):
+    pupils = [(letters(rng, 2), rng.randint(8, 11)) for _ in range(rng.randint(1, 40))]
+    names = [name for age in (11, 10, 9, 8) for name, own in sorted(pupils) if own == age]
+    return [len(pupils), *pupils], names
+
+
+def prefix_sums(rng):
+    a = numbers(rng, n := rng.randint(1, 9), -(10**8), 10**9)
+    asked = [span(rng, n) for _ in range(5)]
+    return [[n, 5], a, *asked], [sum(a[left - 1 : right]) for left, right in asked]
+
+
+def largest_rise(rng):
+    a = numbers(rng, rng.randint(2, 6), -9)
+    return [len(a), a], [max(y - x for x, y in itertools.combinations(a, 2))]
+
+
+def differences(rng):
+    n = rng.randint(1, 8)
+    changes = [[*span(rng, n), rng.randint(-9, 10**9)] for _ in range(6)]
+    values = [sum(x for a, b, x in changes if a <= i <= b) for i in range(1, n + 1)]
+    return [[n, 6], *changes], [values]
+
+
+def rectangle_sums(rng):
+    n, m = numbers(rng, 2, 1, 5)
+    rows = [numbers(rng, m, -9, 10**9) for _ in range(n)]
+    (top, bottom), (left, right) = span(rng, n), span(rng, m)
+    inside = sum(sum(row[left - 1 : right]) for row in rows[top - 1 : bottom])
+    return [[n, m, 1], *rows, [top, left, bottom, right]], [inside]
+
+
+def quickest_first(rng):
+    a = numbers(rng, n := rng.randint(1, 5))
+    return [n, a], [min(sum(sum(p[:i]) for i in range(n)) for p in itertools.permutations(a))]
+
+
+def two_pointers(rng):
+    a, limit = numbers(rng, rng.randint(1, 9)), rng.randint(1, 18)
+    return [[len(a), limit], a], [sum(x + y <= limit for x, y in itertools.combinations(a, 2))]
+
+
+def counting_out(rng):
+    n, k = numbers(rng, 2)
+    ring, at, order = list(range(1, n + 1)), 0, []
+    while ring:
+        order.append(ring.pop(at := (at + k - 1) % len(ring)))
+    return [[n, k]], order
+
+
+def brackets(rng):
+    text = ""
+    for _ in range(rng.randint(1, 4)):
+        at = rng.randint(0, len(text))
+        text = text[:at] + rng.choice(["()", "[]"] * 6 + ["(]", ")(", "[", "]"]) + text[at:]
+    rest = text
+    for _ in text:
+        rest = re.sub(r"\(\)|\[]", "", rest)
+    return [text], yes(not rest)
+
+
+def smallest_first(rng):
+    a, held, out = [max(value, 0) for value in numbers(rng, 12, -4)], [], []
+    for value in a:
+        held = sorted([*held, value]) if value else held
+        out += [held.pop(0)] if held and not value else []
+    return [len(a), a], out
+
+
+def combinations(rng):
+    k, n = span(rng, 7)
+    return [[n, k]], list(itertools.combinations(range(1, n + 1), k))
+
+
+def is_prime(rng):
+    n = rng.choice([rng.randint(0, 60), rng.choice([1, 2, 3, 5, 7]) ** 2])
+    return [n], yes(sum(n % d == 0 for d in range(1, n + 1)) == 2)
+
+
+def flood_fill(rng):
+    lines, free, steps = some_board(rng)
+    return lines, [len({min(distances(cell, steps)) for cell in free})]
+
+
+def bfs(rng):
+    lines, _, steps = some_board(rng)
+    n, m = lines[0]
+    return lines, [distances((0, 0), steps).get((n - 1, m - 1), -1)]
+
+
+def count_below(rng):
+    a, x = sorted(numbers(rng, rng.randint(1, 9))), rng.randint(0, 11)
+    return [[len(a), x], a], [sum(value < x for value in a)]
+
+
+def cut_ropes(rng):
+    a, wanted = numbers(rng, rng.randint(1, 4), 1, 12), rng.randint(1, 9)
+    possible = [x for x in range(1, 13) if sum(rope // x for rope in a) >= wanted]
+    return [[len(a), wanted], a], [max(possible, default=0)]
+
+
+def sieve(rng):
+    n = rng.choice([rng.randint(1, 130), rng.randint(1, 11) ** 2])
+    return [n], [p for p in range(2, n + 1) if all(p % d for d in range(2, p))]
+
+
+def power(rng):
+    a, b, p = rng.randint(0, 10**18), rng.randint(0, 20), rng.choice([1, 7, 2**31 - 1])
+    return [[a, b, p]], [a**b % p]
+
+
+def big_factorial(rng):
+    return [n := rng.randint(0, 120)], [math.factorial(n)]
+
+
+def pascal(rng):
+    (k, n), modulus = sorted(numbers(rng, 2, 0, 60)), rng.choice([2, 21, 10**9 + 7])
+    return [[n, k, modulus]], [math.comb(n, k) % modulus]
+
+
+def best_path(rng):
+    def best(i, j):
+        return rows[i][j] + max(best(i + 1, j), best(i, j + 1)) if i < n and j < m else 0
+
+    n, m = numbers(rng, 2, 1, 5)
+    rows = [numbers(rng, m, 0) for _ in range(n)]
+    return [[n, m], *rows], [best(0, 0)]
+
+
+def zero_one_knapsack(rng):
+    items, room = [numbers(rng, 2) for _ in range(rng.randint(1, 6))], rng.randint(0, 20)
+    fitting = [part for part in subsets(items) if sum(weight for weight, _ in part) <= room]
+    return [[len(items), room], *items], [max(sum(v for _, v in part) for part in fitting)]
+
+
+def fewest_coins(rng):
+    coins, amount = numbers(rng, rng.randint(1, 3), 2), rng.randint(0, 16)
+    piles = (p for k in range(9) for p in itertools.combinations_with_replacement(coins, k))
+    return [[len(coins), amount], coins], [next((len(p) for p in piles if sum(p) == amount), -1)]
+
+
+def common_subsequence(rng):
+    a, b = letters(rng, 7, "abc"), letters(rng, 7, "abc")
+    return [a, b], [max(map(len, set(subsets(a)) & set(subsets(b))))]
+
+
+def rising_lengths(rng):
+    a = numbers(rng, n := rng.randint(1, 8), 1, 6)
+    rising = [[p for p in subsets(a[:i]) if [*p, a[i]] == sorted({*p, a[i]})] for i in range(n)]
+    return [n, a], [[1 + max(map(len, parts)) for parts in rising]]
+
+
+def join_neighbours(rng):
+    def cost(a):
+        joined = ([*a[:i], a[i] + a[i + 1], *a[i + 2 :]] for i in range(len(a) - 1))
+        return min((b[i] + cost(b) for i, b in enumerate(joined)), default=0)
+
+    a = numbers(rng, rng.randint(1, 6))
+    return [len(a), a], [cost(a)]
+
+
+def window_maximum(rng):
+    width, n = span(rng, 10)
+    a = numbers(rng, n)
+    return [[n, width], a], [max(a[i : i + width]) for i in range(n - width + 1)]
+
+
+def _operations(rng, change):
+    """`change` gives a range, what to add to it, and how that is written."""
+    a = numbers(rng, n := rng.randint(1, 17), 0, 10**9)
+    lines, sums = [[n, 20], a], []
+    for _ in range(10):
+        (left, right), x, written = change(n, rng.randint(-9, 10**9))
+        a = [value + x * (left <= i <= right) for i, value in enumerate(a, 1)]
+        left, right = span(rng, n)
+        lines += [1, *written, x], [2, left, right]
+        sums.append(sum(a[left - 1 : right]))
+    return lines, sums
+
+
+def fenwick(rng):
+    return _operations(rng, lambda n, x: ([i := rng.randint(1, n), i], x, [i]))
+
+
+def segment_tree(rng):
+    return _operations(rng, lambda n, x: (ends := span(rng, n), x, ends))
+
+
+def ranks(rng):
+    a = [value * 10**8 for value in numbers(rng, rng.randint(1, 9), -4, 4)]
+    return [len(a), a], [[len({other for other in a if other <= value}) for value in a]]
+
+
+def trie(rng):
+    words, asked = ([letters(rng, longest, "az") for _ in range(6)] for longest in (4, 3))
+    return [[6, 6], words, asked], [sum(word.startswith(p) for word in words) for p in asked]
+
+
+def prefix_function(rng):
+    s = letters(rng, 14, "aab")
+    ends = range(1, len(s) + 1)
+    return [s], [[max(k for k in range(i) if s[:k] == s[i - k : i]) for i in ends]]
+
+
+def z_function(rng):
+    s = letters(rng, 14, "aab")
+    sizes = range(len(s) + 1)
+    return [s], [[max(k for k in sizes if s[i:].startswith(s[:k])) for i in range(len(s))]]
+
+
+def components(rng):
+    n, edges = some_graph(rng)
+    firsts = [min(distances(v, both_ways(edges))) for v in range(1, n + 1)]
+    return [[n, len(edges)], *edges], [[sorted(set(firsts)).index(v) + 1 for v in firsts]]
+
+
+def disjoint_sets(rng):
+    n, edges = some_graph(rng, 12)
+    sizes = [len(distances(a, both_ways(edges[:i]))) for i, (a, _) in enumerate(edges, 1)]
+    return [[n, len(edges)], *edges], sizes
+
+
+def _weighted(rng, most, heaviest):
+    n, edges = some_graph(rng, most)
+    return n, [[*edge, rng.randint(0, heaviest)] for edge in edges]
+
+
+def kruskal(rng):
+    n, edges = _weighted(rng, 5, 10**9)
+    trees = [
+        p for p in itertools.combinations(edges, n - 1) if len(distances(1, both_ways(p))) == n
+    ]
+    return [[n, len(edges)], *edges], [min((sum(e[2] for e in p) for p in trees), default=-1)]
+
+
+def topological_order(rng):
+    n, edges = some_graph(rng)
+    edges = edges if rng.random() < 0.3 else [sorted(e)[::-1] for e in edges if e[0] != e[1]]
+    last, days = set(range(1, n + 1)), 0
+    while last and days <= n:
+        last, days = {b for a, b in edges if a in last}, days + 1
+    return [[n, len(edges)], *edges], [-1 if last else days]
+
+
+def dijkstra(rng):
+    n, edges = _weighted(rng, 7, rng.choice([3, 2 * 10**9]))
+    return [[n, len(edges)], *edges], [[distances(1, edges).get(v, -1) for v in range(1, n + 1)]]
+
+
+def floyd(rng):
+    n, edges = _weighted(rng, 7, 9)
+    found = [distances(v, both_ways(edges)) for v in range(1, n + 1)]
+    return [[n, len(edges)], *edges], [[one.get(v, -1) for v in range(1, n + 1)] for one in found]
+
+
+def tarjan(rng):
+    """A component is named for the vertex at which the search first comes to it."""
+
+    def visit(v):
+        if v not in order:
+            order.append(v)
+            for other in [b for a, b in edges if a == v]:
+                visit(other)
+
+    (n, edges), order = some_graph(rng, 9), []
+    reach = cache(lambda v: distances(v, edges))
+    for v in range(1, n + 1):
+        visit(v)
+    firsts = [next(u for u in order if u in reach(v) and v in reach(u)) for v in range(1, n + 1)]
+    return [[n, len(edges)], *edges], [firsts]
+
+
+def fewest_guards(rng):
+    names = rng.sample(range(1, (n := rng.randint(1, 9)) + 1), n)
+    edges = [[names[v], rng.choice(names[:v])] for v in range(1, n)]
+    return [n, *edges], [min(len(p) for p in subsets(names) if all({*e} & {*p} for e in edges))]
+
+
+def _meeting(parents, a, b):
+    return next(v for v in ancestors(parents, a) if v in ancestors(parents, b))
+
+
+def common_ancestor(rng):
+    n, parents = some_parents(rng)
+    asked = [numbers(rng, 2, 1, n) for _ in range(9)]
+    return [[n, 9], list(parents.values()), *asked], [_meeting(parents, *two) for two in asked]
+
+
+def tree_differences(rng):
+    n, parents = some_parents(rng)
+    paths = [[*two, _meeting(parents, *two)] for two in (numbers(rng, 2, 1, n) for _ in range(4))]
+    on = [{*ancestors(parents, a)} ^ {*ancestors(parents, b)} | {top} for a, b, top in paths]
+    counts = [sum(v in path for path in on) for v in range(1, n + 1)]
+    return [[n, 4], list(parents.values()), *paths], [counts]
+
+
+def assign_jobs(rng):
+    n = rng.randint(1, 5)
+    rows = [numbers(rng, n, 0, 10**9) for _ in range(n)]
+    costs = (sum(rows[i][p[i]] for i in range(n)) for p in itertools.permutations(range(n)))
+    return [n, *rows], [min(costs)]
+
+
+def euclid(rng):
+    a, b = numbers(rng, 2, 1, 60)
+    divisor = max(d for d in range(1, 61) if a % d == b % d == 0)
+    return [[a, b]], [[divisor, next(m for m in itertools.count(a, a) if m % b == 0)]]
+
+
+def factorise(rng):
+    primes = rng.choices([2, 3, 5, 7, 97, 9973], k=rng.randint(0, 4))
+    return [math.prod(primes)], [[p, primes.count(p)] for p in sorted(set(primes))]
+
+
+def matrix_power(rng):
+    n, exponent = rng.randint(1, 3), rng.randint(0, 5)
+    rows, sums = [numbers(rng, n, 0, 10**9) for _ in range(n)], [[0] * n for _ in range(n)]
+    for walk in itertools.product(range(n), repeat=exponent + 1):
+        sums[walk[0]][walk[-1]] += math.prod(rows[a][b] for a, b in itertools.pairwise(walk))
+    return [[n, exponent], *rows], [[one % (10**9 + 7) for one in row] for row in sums]
+
+
+def rings(rng):
+    def drawn(n, rim, inner):
+        if n < 3:
+            return [rim * n] * n
+        return [rim * n, *(rim + row + rim for row in drawn(n - 2, inner, rim)), rim * n]
+
+    return [n := rng.randint(1, 12)], drawn(n, "#", ".")
