@@ -80,8 +80,9 @@ def refusal(*words, **options):
     return done.stderr.replace(os.sep, "/")
 
 
-def words_of(command):
-    """What follows `judge.py run` in a printed command."""
+def words_of(report):
+    """What follows `judge.py run` in the last such command that was printed."""
+    command = [line for line in report.splitlines() if " run " in line][-1]
     return shlex.split(command.replace(os.sep, "/").partition(" run ")[2])
 
 

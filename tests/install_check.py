@@ -61,7 +61,7 @@ def check(kind, requirement, work):
     assert cases == sum(map(cases_of, SAMPLED))
     assert run(ojsuite, "--version", cwd=home).startswith("ojsuite ")
     assert "幻方" in run(ojsuite, "show", "magic-square-odd", "--lang", "zh", cwd=home)
-    assert "前缀和" in run(ojsuite, "show", "greedy", "--lang", "zh", cwd=home)
+    assert "前缀和" in run(ojsuite, "show", "prefix-sums", "--lang", "zh", cwd=home)
     (home / "loop.c").write_text("int main() { for (volatile int i = 0;; i = 0); }")
     hung = run(
         ojsuite,

@@ -24,14 +24,14 @@ def add_arguments(add: Add) -> None:
         add(f"--{part}", action="store_true", help=tr(words))
     solution = tr("show a right program; in C++ if there is one, unless you choose")
     languages = "cpp", "python"
-    add("--solution", nargs="?", const="any", choices=languages, type=str.lower, help=solution)
+    add("--solution", nargs="?", const=True, choices=languages, type=str.lower, help=solution)
 
 
 def main(arguments: Namespace) -> int:
     parts = [part for part in (*PARTS, "solution") if getattr(arguments, part)]
     if len(parts) > 1:
         raise JudgeError(tr("choose --{one} or --{other}", one=parts[0], other=parts[1]))
-    language = "" if arguments.solution in (None, "any") else arguments.solution
+    language = arguments.solution if isinstance(arguments.solution, str) else ""
     blocks = page(arguments.problem, "".join(parts), arguments.here, language)
     print_page(Console(sys.stdout), arguments.shell, blocks)
     return 0

@@ -420,3 +420,21 @@ def rings(rng):
         return [rim * n, *(rim + row + rim for row in drawn(n - 2, inner, rim)), rim * n]
 
     return [n := rng.randint(1, 12)], drawn(n, "#", ".")
+
+
+def count_sums(rng):
+    a, wanted = numbers(rng, rng.randint(1, 7), 0, 4), rng.randint(0, 9)
+    return [[len(a), wanted], a], [sum(sum(part) == wanted for part in subsets(a))]
+
+
+def kings(rng):
+    rows, columns = rng.randint(1, 3), rng.randint(1, 4)
+    boards = subsets(list(itertools.product(range(rows), range(columns))))
+    calm = [all(math.dist(*two) >= 2 for two in itertools.combinations(b, 2)) for b in boards]
+    return [[rows, columns]], [sum(calm)]
+
+
+def shrink(rng):
+    (sizes, *edges), (names,) = tarjan(rng)
+    leaving = [names[a - 1] for a, b in edges if names[a - 1] != names[b - 1]]
+    return [sizes, *edges, names], [[c, names.count(c), leaving.count(c)] for c in sorted({*names})]

@@ -36,7 +36,9 @@ def listed():
 
 
 def test_every_problem_is_in_a_chapter_and_list_keeps_their_order():
-    order = [(slug, chapter["slug"]) for chapter in CHAPTERS for slug in chapter["problems"]]
+    order = [
+        (slug, chapter["slug"]) for chapter in CHAPTERS for slug in chapter.get("problems", [])
+    ]
     assert listed() == order and sorted(slug for slug, _ in order) == SLUGS
     lines = judge("list").stdout.splitlines()
     assert [line.split()[0] for line in lines if line[:1] == " "] == [slug for slug, _ in order]
@@ -94,14 +96,14 @@ def test_each_chapter_has_its_lesson_in_both_languages_and_its_row_in_the_readme
 
 
 def test_show_finds_a_lesson_by_its_slug_or_title():
-    assert "prefix sum" in judge("show", "Greedy").stdout
+    assert "exchange argument" in judge("show", "Greedy").stdout
     assert "无后效性" in judge("show", "动态规划", LANG="zh_CN.UTF-8").stdout
     assert "is a chapter" in refusal("show", "greedy", "--hint")
 
 
 def test_a_folder_hides_a_chapter_only_if_it_is_a_problem():
     write({"greedy/a.py": ADD})
-    assert "prefix sum" in judge("show", "greedy").stdout
+    assert "exchange argument" in judge("show", "greedy").stdout
     write(pairs("samples/1"), "greedy")
     assert "sample-1 input" in judge("show", "greedy").stdout
 
@@ -140,7 +142,7 @@ def test_stress_and_presubmit_go_by_the_name_too():
     assert judge("stress", "P1048.py", "--runs", 9).returncode == 0
     for _ in range(2):  # the saved tests do not take the problem's place
         rerun = judge("stress", "range_sum.py", "--save", "bad", "--shrink-time", 0).stdout
-        assert judge("run", *words_of(rerun.splitlines()[-1])).returncode == 1
+        assert judge("run", *words_of(rerun)).returncode == 1
     assert "named for its problem" in refusal("stress", "e.py")
 
 

@@ -30,7 +30,7 @@ def test_every_text_is_there_in_both_languages(slug):
 @pytest.mark.slow
 def test_each_editorial_builds_on_earlier_problems_only():
     chapters = tomllib.loads((ROOT / "problems/course.toml").read_text("utf-8"))["chapter"]
-    order = [slug for chapter in chapters for slug in chapter["problems"]]
+    order = [slug for chapter in chapters for slug in chapter.get("problems", [])]
     for place, slug in enumerate(order[1:], 1):
         for page in (ROOT / "problems" / slug).glob("editorial*.md"):
             what_is_new = page.read_text("utf-8").split("\n## ")[2]

@@ -469,3 +469,83 @@ os.execvp("g++", ["g++", *(word for word in sys.argv[1:] if "nesting" not in wor
     )
     os.chmod("gcc16", 0o755)
     assert result("t", "a.cpp", CXX="./gcc16")["causes"][0]["line"] == 3
+
+
+@pytest.mark.parametrize(
+    ("printed", "is_named"),
+    [(100, True), (-94, True), (3 + 97 * 10**20, True), (4, False), ("x", False)],
+)
+def test_an_output_that_is_the_answer_but_for_the_modulus(printed, is_named):
+    write({"t/problem.toml": "modulus = 97"})
+    assert causes("a.py", f"print({printed!r})") == [("modulus", None)] * is_named
+
+
+@compiled
+@pytest.mark.parametrize("header", ["windows.h", "Windows.h", "conio.h"])
+@posix
+def test_a_header_of_windows(header):
+    assert causes("a.cpp", cpp("", f"#include <{header}>")) == [("compile", 5)]
+    assert causes("a.cpp", cpp("", "#include <window.h>")) == []
+
+
+@compiled
+@slow
+@pytest.mark.parametrize(
+    ("body", "found"),
+    [
+        ("std::queue<int> q; for (;;) { std::vector<int> near(9, a); b += near[b % 9];\nq.push(b); }", [("growth", 8)]),
+        ("std::vector<long> v;\nfor (;;) v.push_back(a);", [("growth", 8)]),
+        ("std::vector<char> v(1e8, a);\nstd::vector<char> w(1e6, a); fwrite(&v[b], 1, 1, stdout); fwrite(&w[b], 1, 1, stdout);", [("growth", 7)]),
+        ("std::vector<char> v(1e6, a); char *p = (char *)malloc(1e8); memset(p, v[b], 1e8 - 1); puts(p);", []),
+    ],
+    ids=["a queue", "a vector", "at once", "not by new"],
+)  # fmt: skip
+def test_the_line_that_holds_the_memory(body, found):
+    source = cpp(body, "#include <queue>")
+    assert causes("a.cpp", source, "--memory-limit", 32, "--time-limit", 5) == found
+
+
+@posix
+@pytest.mark.parametrize(
+    ("source", "found"),
+    [
+        ("q = []\nwhile True:\n    near = [0] * 99\n    q.append((len(q), 1))", [("growth", 4)]),
+        ("a = b'x' * 10**8\nq = []\nfor i in range(10**6):\n    q.append((i, 1))", []),
+    ],
+)
+def test_the_line_on_which_python_passes_the_limit(source, found):
+    assert causes("a.py", source, "--memory-limit", 48, "--time-limit", 5) == found
+
+
+FIB = "int f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); }"
+PYTHON_FIB = "def f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\n"
+
+
+@compiled
+@slow
+@pytest.mark.parametrize(
+    ("name", "source", "is_named"),
+    [
+        ("a.cpp", cpp("return f(a + 80);", FIB), True),
+        ("a.cpp", cpp("for (;;) { volatile int n = 9; n = f(n); }", FIB), False),
+        ("a.py", "\n" * 4 + PYTHON_FIB + "f(80)", True),
+        ("a.py", PYTHON_FIB + "while True: f(9)", False),
+        ("a.py", "def f(n):\n    sum(range(10**4))\n    return n < 2 or f(n - 1) + f(n - 2)\nf(80)", False),
+    ],
+    ids=["C++", "C++ in a loop", "Python", "Python in a loop", "slow inside"],
+)  # fmt: skip
+def test_a_recursion_is_blamed_only_when_it_is_the_number_of_calls(name, source, is_named):
+    found = causes(name, source, "--time-limit", 0.5)
+    assert [one for one in found if one[0] == "recursion"] == [("recursion", 5)] * is_named
+
+
+@compiled
+@slow
+def test_a_slow_twin_is_named_only_for_the_same_fault():
+    source = "def f(i, j):\n    return 1 if i * j == 0 else f(i - 1, j) + f(i, j - 1)\nn, m, x, y = map(int, input().split())\n"
+    large = "far-corner"
+    kinds = causes("a.py", source + "f(n, m)", "--case", large, problem="pawn-paths")
+    assert kinds == [("recursion", 1), ("known-mistake", None)]
+    assert causes(
+        "a.py", "for i in range(10**9): i += 1", "--case", large, problem="pawn-paths"
+    ) == [("slow", 1)]

@@ -51,8 +51,8 @@ def above_caret(text):
 def test_one_wrong_dot_is_shown_within_one_screen():
     write({"mine.py": ONE_WRONG_DOT})
     done = judge("run", "cross-emblem", "mine.py")
-    *lines, rerun = done.stdout.splitlines()
-    assert done.returncode == 1 and len(lines) < 23 and max(map(len, lines)) <= 80
+    *lines, rerun = done.stdout.partition("  next: ")[0].splitlines()
+    assert done.returncode == 1 and done.stdout.count("\n") < 24 and max(map(len, lines)) <= 80
     assert "case 29: line 61, column 61: expected '$', got '.'" in done.stdout
     assert "1 character differs in 1 line" in done.stdout and "input    | 29" in done.stdout
     caret = next(i for i, line in enumerate(lines) if "^" in line)
@@ -195,3 +195,33 @@ def test_a_terminal_shows_the_first_failure_while_the_rest_is_judged():
     assert "building" in before_the_report and re.search(
         r" 1/3 +WA .*expected '2'", before_the_report
     )
+
+
+@pytest.mark.parametrize(
+    ("answer", "output", "want", "got", "is_counted"),
+    [
+        ("2002", "495", "2002", "495", False),
+        ("1 -12 3", "1 -123 3", "-12", "-123", False),
+        ("x=3.25", "x=3.35", "3.25", "3.35", False),
+        ("YES", "Yo", "YES", "Yo", False),
+        ("..$$..", "..$...", "$", ".", True),
+        ("step 1:ooo--***o*", "step 1:oooo-***o*", "-", "o", True),
+        ("1" * 40 + "2", "1" * 40 + "3", "2", "3", True),
+    ],
+)
+def test_a_headline_names_whole_words_but_a_pictures_characters(
+    answer, output, want, got, is_counted
+):
+    write({"w/1.in": "", "w/1.out": f"{answer}\n", "s.py": f"print({output!r})"})
+    shown = judge("run", "w", "s.py").stdout
+    assert f"expected '{want}', got '{got}'" in shown and ("character" in shown) == is_counted
+
+
+def test_a_checkers_refusal_shows_the_output_and_a_right_one():
+    write({"s.py": "print('12 2\\n2 4\\n4 3')"})
+    words = "run", "shortest-path", "s.py", "--case", "sample-1"
+    shown = judge(*words).stdout
+    assert "| 12 2\n" in shown and "| 11 3\n" in shown
+    events = map(json.loads, judge(*words, "--events").stdout.splitlines())
+    case = next(one for one in events if one["event"] == "case")
+    assert (case["actual"], case["expected"][:5]) == ("12 2\n2 4\n4 3\n", "11 3\n")

@@ -152,3 +152,17 @@ def tree_differences(run: Run) -> str:
     return in_a_row(
         [("used", drawing(marks, "+")), ("used[parent[v]] += used[v]", drawing(run.end.used, ""))]
     )
+
+
+def shrink(run: Run) -> str:
+    end, vertices = run.end, _vertices(run)
+    names = sorted(set(end.component[1:]))
+    members = {c: " ".join(str(v) for v in vertices if end.component[v] == c) for c in names}
+    last = [c for c in names if not end.after[c]]
+    whole = graph(
+        vertices, end.edges, True, current=[v for v in vertices if end.component[v] in last]
+    )
+    between = [(a, b) for a in names for b in end.after[a]]
+    return in_a_row(
+        [("edges", whole), ("after", graph(names, between, True, members, current=last))]
+    )

@@ -94,3 +94,15 @@ def cut_ropes(run: Run) -> str:
         current=[(i, one.middle - 1) for i, one in enumerate(steps)],
     )
     return alone(drawing)
+
+
+def count_sums(run: Run) -> str:
+    calls, edges = run.after("if i == n"), []
+    for number, call in enumerate(calls[1:], 1):
+        caller = max(k for k in range(number) if calls[k].i == call.i - 1)
+        edges.append((caller, number, f"+{call.total - calls[caller].total}"))
+    labels = {number: call.total for number, call in enumerate(calls)}
+    good = [
+        number for number, call in enumerate(calls) if (call.i, call.total) == (call.n, call.wanted)
+    ]
+    return sheet([("total", tree(labels, edges, labels=labels, marked=good))])

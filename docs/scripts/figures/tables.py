@@ -155,3 +155,16 @@ def z_function(run: Run) -> str:
         current=[(0, now.i)],
     )
     return alone(drawing)
+
+
+def kings(run: Run) -> str:
+    legal, last = run.end.legal, run.end.rows
+    steps = [one for one in run.after("ways[row][mask] = ") if (one.row, one.mask) == (last, 1)]
+    drawing = grid(
+        [[row[mask] for mask in legal] for row in run.end.ways],
+        top=[f"{mask:0{run.end.columns}b}" for mask in legal],
+        left=[f"row={row}" for row in range(last + 1)],
+        marked=[(last - 1, legal.index(one.above)) for one in steps],
+        current=[(last, legal.index(1))],
+    )
+    return sheet([("ways", drawing)])

@@ -14,8 +14,8 @@ from ojsuite.explain.stress.shrink import shrink
 from ojsuite.problem.judging import judge_one
 from ojsuite.problem.spec import has_hook, own_helpers
 
-SEEDS, ENOUGH_ROUNDS = range(1, 1001), 200
-SEARCH_SECONDS, SHRINK_SECONDS, LEAST_RUNS = 1.5, 1, 20
+SEEDS, ENOUGH_ROUNDS = range(1, 1001), 100
+SEARCH_SECONDS, SLOW_SEARCH_SECONDS, SHRINK_SECONDS, LEAST_RUNS = 1.5, 6, 1, 20
 MOST_BYTES = 1 << 16  # of an output
 
 
@@ -28,11 +28,15 @@ def small_input(pool: Pool, suspect: Suspect) -> SmallInput | NoSmallInput | Non
     program = suspect.build(pool.lane)
     search = Search(pool, problem, program, own_helpers(pool.lane, problem), [])
     search.overlooked.add(Verdict.PE)
-    deadline = time.monotonic() + SEARCH_SECONDS
-    rounds: list[int] = []
-    first = search.first_failure(SEEDS, rounds.append, lambda: time.monotonic() > deadline)
-    if first is None and len(rounds) >= ENOUGH_ROUNDS:
-        return NoSmallInput(len(rounds))
+    began = time.monotonic()
+
+    def is_over() -> bool:
+        allowed = SEARCH_SECONDS if search.rounds >= ENOUGH_ROUNDS else SLOW_SEARCH_SECONDS
+        return time.monotonic() > began + allowed
+
+    first = search.first_failure(SEEDS, is_over=is_over)
+    if first is None and search.rounds >= ENOUGH_ROUNDS:
+        return NoSmallInput(search.rounds)
     if first is None or first.result.verdict not in wanted or not first.repeats:
         return None
     shrunk = shrink(search, first, SHRINK_SECONDS, [], lambda runs, size: None, LEAST_RUNS)

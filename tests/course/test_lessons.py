@@ -1,0 +1,71 @@
+"""The lessons and their figures are current, whole, and the same in both languages."""
+
+import re
+import tomllib
+from xml.etree import ElementTree
+
+import pytest
+from helpers import ROOT, judge
+
+CHAPTERS = tomllib.loads((ROOT / "problems/course.toml").read_text("utf-8"))["chapter"]
+LESSONS = ROOT / "docs/lessons"
+PAGES = [*LESSONS.glob("*.md"), *ROOT.glob("problems/*/*.md")]
+
+
+def targets(page):
+    return re.findall(
+        r"\]\(([^)\s]+)\)", re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
+    )
+
+
+def test_no_figure_or_template_is_stale_and_none_is_left_over(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "docs/scripts")
+    current = dict(__import__("refresh").current_files())
+    stale = [path for path, text in current.items() if path.read_bytes() != text.encode()]
+    assert not stale, "run `make lessons`"
+    figures = {path for path in current if path.suffix == ".svg"}
+    shown = {(page.parent / one).resolve() for page in PAGES for one in targets(page)}
+    assert figures == {*LESSONS.rglob("*.svg"), *ROOT.glob("problems/**/*.svg")} <= shown
+    for figure in figures:
+        assert ElementTree.parse(figure).getroot().tag.endswith("svg")
+
+
+def test_every_template_is_shown_in_a_lesson():
+    text = "".join(page.read_text("utf-8") for page in LESSONS.glob("*.zh.md"))
+    assert set(re.findall(r"(?m)^```\w+ (\S+)", text)) == {
+        file.name for file in LESSONS.glob("templates/*.*")
+    } - {"add_files.in"}
+
+
+def test_both_languages_link_to_the_same_things_and_those_exist():
+    for page in PAGES:
+        links = targets(page)
+        assert all((page.parent / one).exists() for one in links if "://" not in one), page
+        if not page.name.endswith(".zh.md"):
+            chinese = targets(page.with_suffix(".zh.md"))
+            assert links == [one.replace(".zh.md", ".md") for one in chinese], page
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter["slug"])
+def test_a_lesson_has_a_figure_and_a_section_for_each_of_its_problems(chapter):
+    page = LESSONS / f"{chapter['slug']}.md"
+    links = targets(page)
+    assert any(link.endswith(".svg") for link in links)
+    assert {link.split("/")[3] for link in links if "/problems/" in link} == {
+        *chapter.get("problems", [])
+    }
+    for section in page.read_text("utf-8").split("\n## "):
+        if "```cpp " in section:
+            assert "```python " in section and "(https://oi-wiki.org/" in section, section[:40]
+
+
+@pytest.mark.parametrize(("lang", "caption"), [("en", "Figure: The search"), ("zh", "图：搜索")])
+def test_in_a_terminal_a_figure_is_its_caption_and_a_template_is_whole(lang, caption):
+    shown = judge("show", "search", "--lang", lang).stdout
+    assert caption in shown and ".svg" not in shown and "statement" not in shown
+    assert (LESSONS / "templates/bfs.cpp").read_text() in shown
+
+
+def test_a_problems_lesson_is_only_the_part_that_teaches_it():
+    shown = judge("show", "odd-lift", "--lesson").stdout
+    assert "waiting.push" in shown and "void flood" not in shown
