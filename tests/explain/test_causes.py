@@ -549,3 +549,14 @@ def test_a_slow_twin_is_named_only_for_the_same_fault():
     assert causes(
         "a.py", "for i in range(10**9): i += 1", "--case", large, problem="pawn-paths"
     ) == [("slow", 1)]
+
+
+@compiled
+@slow
+@pytest.mark.parametrize(
+    ("body", "reads_on"), [('int c; scanf("%d", &c);', True), ("int c;", False)]
+)
+def test_a_variable_that_the_input_did_not_reach_is_told_as_that(body, reads_on):
+    write({"a.cpp": cpp(body + ' volatile int *p = &c; printf("%d\\n", *p + 7);')})
+    (cause,) = result("t", "a.cpp")["causes"]
+    assert cause["kind"] == "unset" and ("input" in cause["message"]) == reads_on

@@ -1,5 +1,8 @@
 """A variable that is read before it is set: the outcome changes with what such variables hold."""
 
+import shutil
+
+from ojsuite.core.case import with_clean_input
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.core.process.lane import Lane
@@ -10,6 +13,7 @@ from ojsuite.problem.judging import judge_one
 from ojsuite.runtime.programs.source import CompileError
 
 ZEROS, PATTERN = "-ftrivial-auto-var-init=zero", "-ftrivial-auto-var-init=pattern"
+SPARE_WORDS = 100_000
 HEAP_FILLS = {ZEROS: "255", PATTERN: "1"}  # glibc fills new memory with the complement
 
 
@@ -36,7 +40,12 @@ def unset_variable(lane: Lane, suspect: Suspect) -> Cause | None:
     for _ in range(3):
         if (outcome(patterned), outcome(zeroed)) != (with_pattern, _outcome(with_zeros)):
             return None
-    if with_zeros.verdict == Verdict.AC:
+    if _agree_with_more_input(lane, suspect, patterned, zeroed):
+        message = tr(
+            "it reads more than the input holds, so a variable gets no value; "
+            "check the order and the number of the things that it reads"
+        )
+    elif with_zeros.verdict == Verdict.AC:
         message = tr(
             "a variable or an array is read before it is set; unlike a global one, "
             "it does not start at 0, and the case passes if it does"
@@ -44,6 +53,15 @@ def unset_variable(lane: Lane, suspect: Suspect) -> Cause | None:
     else:
         message = tr("a variable or an array is read before it is set; give it a first value")
     return suspect.cause("unset", message)
+
+
+def _agree_with_more_input(lane: Lane, suspect: Suspect, *programs: Program) -> bool:
+    longer = lane.file("longer.in")
+    shutil.copyfile(with_clean_input(lane, suspect.case).input, longer)
+    with longer.open("ab") as file:
+        file.write(b"1\n" * SPARE_WORDS)
+    first, second = (judge_one(lane, program, suspect.case, longer) for program in programs)
+    return first.verdict in (Verdict.AC, Verdict.WA) and _outcome(first) == _outcome(second)
 
 
 def filled(lane: Lane, suspect: Suspect, flag: str) -> Program:
