@@ -4,7 +4,7 @@ VENV ?= .venv
 P =
 S =
 
-.PHONY: judge verify setup test test-slow test-wine lint messages lessons bench install-check help
+.PHONY: judge verify setup serve test test-slow test-wine lint messages lessons bench install-check help
 
 judge: ## judge every problem; P=problem and S=solution choose one
 	$(if $(S),$(if $(P),,$(error S= needs a problem: make judge P=cross-emblem S=mine.py)))
@@ -14,6 +14,9 @@ verify: ## prove the tests and the labelled solutions; P=problem chooses one
 	@$(PYTHON) judge.py verify $(if $(P),"$$P")
 
 setup: $(VENV)/ready ## install the libraries that show, --watch, stress and the like need
+
+serve: $(VENV)/web-ready ## open the practice page in your browser
+	@$(VENV)/bin/python judge.py serve
 
 test: $(VENV)/dev-ready ## run the tests
 	$(VENV)/bin/python -m pytest -q -n 4 -m 'not slow'
@@ -53,6 +56,10 @@ help: ## list these targets
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/python -m pip install -q -e '.[pictures]'
+	@touch $@
+
+$(VENV)/web-ready: $(VENV)/ready
+	$(VENV)/bin/python -m pip install -q -e '.[web]'
 	@touch $@
 
 $(VENV)/dev-ready: $(VENV)/ready

@@ -85,6 +85,11 @@ def check(kind, requirement, work):
     assert "template" in run(ojsuite, "verify", cwd=home, code=1)
     run(ojsuite, "stress", "knapsack", package / "suite/problems/knapsack/solution.py", cwd=home)
     assert count(home / "testdata") == 11
+    if requirement.endswith("[web]"):
+        tests = ROOT / "tests/web/test_practising.py", "-k", "from_the_course"
+        run("env", f"INSTALLED_JUDGE={ojsuite}", sys.executable, "-m", "pytest", *tests, cwd=ROOT)
+    else:
+        run(ojsuite, "serve", cwd=home, code=2)
     assert snapshot(package) == before
     print(f"{kind}: {cases} cases accepted, and the installed copy is untouched")
 
@@ -95,7 +100,7 @@ def main():
         os.environ["XDG_STATE_HOME"] = str(work / "state")
         os.environ["XDG_CONFIG_HOME"] = str(work / "config")
         run(sys.executable, "-m", "build", "--outdir", work, ROOT, cwd=work)  # through the sdist
-        check("wheel", next(work.glob("*.whl")), work)
+        check("wheel", f"{next(work.glob('*.whl'))}[web]", work)
         check("git", f"git+{ROOT.as_uri()}", work)
 
 

@@ -93,8 +93,11 @@ def test_the_walk_through(monkeypatch, name, language):
 
 def test_every_link_between_pages_leads_somewhere():
     for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
-        for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text()):
-            headings = re.findall(r"(?m)^#+ (.*)", (page.parent / target).read_text())
+        text = re.sub(r"`!\[.*?`", "", page.read_text())
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", text):
+            headings = re.findall(
+                r"(?m)^#+ (.*)", (page.parent / target).read_text(errors="replace")
+            )
             assert not anchor or anchor in [
                 re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
             ]
@@ -106,6 +109,7 @@ RELEASED_FLAGS = {
     "presubmit": "",
     "listen": "--port --dir --once",
     "show": "--lang",
+    "serve": "",
     "verify": "-j --jobs --python",
     "generate": "-j --jobs --python",
 }

@@ -20,6 +20,7 @@ COMMANDS = {  # what each does, and an example
         deferred("show a problem's statement, or a chapter's lesson"),
         "cross-emblem --lang zh",
     ),
+    "serve": (deferred("practise on a page in your browser"), "--dir my-programs"),
     "stress": (deferred("find a small input on which a solution fails"), "max-subarray mine.cpp"),
     "listen": (
         deferred("receive problems from the Competitive Companion extension"),

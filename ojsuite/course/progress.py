@@ -12,7 +12,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.core.model import Case, Comparison, Verdict
 from ojsuite.course.order import Chapter, read_course
 from ojsuite.importers import describe
@@ -24,6 +24,8 @@ from ojsuite.problem.settings import MODES, Settings, read_settings
 from ojsuite.problem.sites import completed
 from ojsuite.problem.suite import current_suite, suite_of, whole_suite
 from ojsuite.runtime.places import users_folder
+
+SOLVED = deferred("you have solved {slug}; `list` shows what comes next")
 
 
 class Status(StrEnum):
@@ -129,7 +131,7 @@ def record(stated: Problem, result: Result) -> str:
     except (OSError, JudgeError) as error:
         return tr("your progress was not saved: {error}", error=error)
     if status == Status.SOLVED:
-        return tr("you have solved {slug}; `list` shows what comes next", slug=slug)
+        return tr(SOLVED, slug=slug)
     if is_whole_pass:
         return tr(
             "{slug} is not marked as solved, because a flag loosened its limits or its rules",

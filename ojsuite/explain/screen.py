@@ -7,6 +7,12 @@ from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode, printable
 
 SCREEN_LINES, SCREEN_COLUMNS, INPUT_BYTES = 24, 68, 4096
+HAND_WORDS = 60
+
+
+def is_for_the_hand(given: Path) -> bool:
+    """Could a person work it out on paper?"""
+    return fits_a_screen(given) and len(read_bytes(given).split()) <= HAND_WORDS
 
 
 def fits_a_screen(given: Path) -> bool:

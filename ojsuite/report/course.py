@@ -33,16 +33,19 @@ def _table(course: list[Standing]) -> Iterator[Line]:
     last = None
     for one, row in zip(course, aligned(list(map(_row, course))), strict=True):
         if (chapter := one.chapter) and chapter != last:
-            yield [Span(_title(chapter.title, chapter.title_zh), "bold"), f"  ({chapter.slug})"]
+            yield [
+                Span(title_in_language(chapter.title, chapter.title_zh), "bold"),
+                f"  ({chapter.slug})",
+            ]
         elif chapter != last:
             yield [Span(tr("Other problems"), "bold")]
         last = chapter
-        title = _title(one.problem.title, one.settings.get("title_zh", ""))
+        title = title_in_language(one.problem.title, one.settings.get("title_zh", ""))
         room = WIDTH - cells(render(row))
         yield [*row, title if cells(title) <= room else title[: fitting(title, room - 1)] + "⋯"]
 
 
-def _title(english: str, chinese: str) -> str:
+def title_in_language(english: str, chinese: str) -> str:
     return printable((spoken() == "zh" and chinese) or english or chinese)
 
 

@@ -8,6 +8,7 @@ from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
 from ojsuite.explain.model import Cause, Hint, SmallInput
 from ojsuite.explain.screen import INPUT_BYTES
+from ojsuite.problem.model import Problem
 from ojsuite.report import as_json
 from ojsuite.report.account import Account
 from ojsuite.report.console import error_lines
@@ -26,15 +27,14 @@ def _lines(event: Event) -> Iterator[tuple[str, as_json.Keys]]:
         case Note(message) | Hint(message):
             yield "note", {"message": message}
         case Started((problem, solution, _)):
-            names = [case.name for case in problem.cases]
-            yield (
-                "started",
-                {"problem": problem.name, "solution": short_path(solution), "cases": names},
-            )
+            named = {"problem": problem.name, "solution": short_path(solution)}
+            yield "started", named | _plan(problem)
         case CaseResult():
             yield "case", as_json.of_case(event, with_stderr=bool(event.case.keep)) | _shown(event)
         case Judged(result):
-            yield "judged", as_json.of_result(Account(result), with_stderr=False)
+            leading = result.leading_failure
+            chosen = {"leading_case": leading.case.name} if leading else {}
+            yield "judged", as_json.of_result(Account(result), with_stderr=False) | chosen
         case Cause():
             yield "cause", as_json.of_cause(event)
         case SmallInput():
@@ -46,6 +46,14 @@ def _lines(event: Event) -> Iterator[tuple[str, as_json.Keys]]:
             yield from _lines(Done(2)) if is_final else ()
         case Done(code):
             yield "done", {"exit": code}
+
+
+def _plan(problem: Problem) -> as_json.Keys:
+    plan: as_json.Keys = {"cases": [case.name for case in problem.cases]}
+    groups = problem.scoring.flat() if problem.scoring else []
+    members = {one.name: [name for name in one.members if isinstance(name, str)] for one in groups}
+    subtasks = [{"name": name, "cases": cases} for name, cases in members.items() if cases]
+    return plan | ({"subtasks": subtasks} if len(subtasks) > 1 else {})
 
 
 def _shown(result: CaseResult) -> as_json.Keys:

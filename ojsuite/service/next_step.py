@@ -9,7 +9,7 @@ from ojsuite.course.order import read_course
 from ojsuite.course.pages import help_with
 from ojsuite.course.progress import has_read
 from ojsuite.explain.model import Cause, Clue, NoSmallInput, SmallInput
-from ojsuite.explain.screen import fits_a_screen
+from ojsuite.explain.screen import is_for_the_hand
 from ojsuite.problem.folder import is_a_suites_own
 from ojsuite.problem.model import Result
 from ojsuite.problem.spec import has_hook
@@ -73,7 +73,7 @@ def _is_a_learners(result: Result) -> bool:
 def _advice(failure: CaseResult, clues: Sequence[Clue]) -> str:
     if failure.verdict in ADVICE:
         return tr(ADVICE[failure.verdict])
-    if fits_a_screen(failure.case.input) or any(isinstance(clue, SmallInput) for clue in clues):
+    if is_for_the_hand(failure.case.input) or any(isinstance(clue, SmallInput) for clue in clues):
         return tr("work the small input out by hand, and find where your program does otherwise")
     return ""
 

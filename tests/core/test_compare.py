@@ -76,7 +76,7 @@ def test_a_mutation_is_found_where_it_was_made(rule, rng):
         marked = [row.text for row in difference.actual.rows if row.number == line + 1]
         assert marked == ["".join(rows[line]) + "\n"]
         if rule.mode != "tokens":
-            assert difference.extent == "1 character differs in 1 line"
+            assert difference.extent in ("1 character differs in 1 line", "")  # or a word is named
 
 
 @pytest.mark.parametrize("rule", NAIVE)
@@ -123,9 +123,10 @@ def test_a_long_token_is_not_quoted_against_a_short_one():
 
 
 def test_the_count_of_differences_is_by_position():
-    found = finding(b"abcd\nefgh\nij\n", b"aXcX\nefgh\nijkl\nm\n", Comparison())
+    found = finding(b"#bcd\nefgh\nij\n", b"#XcX\nefgh\nijkl\nm\n", Comparison())
     assert found.difference.extent == "5 characters differ in 3 lines"
-    long = b"ab\n" * 200_000
+    assert finding(b"12\n3\n", b"45\n6\n", Comparison()).difference.extent == "2 lines differ"
+    long = b"#b\n" * 200_000
     assert finding(long, b"x" + long[1:], Comparison()).difference.extent.startswith("at least 1 ")
 
 
@@ -182,5 +183,5 @@ def test_two_rows_are_shown_on_each_side_if_they_exist(lines, shown):
 
 
 def test_the_count_is_a_lower_bound_when_either_side_is_cut():
-    extent = finding(b"a\n", b"b\n" * 200_000, Comparison()).difference.extent
+    extent = finding(b"#\n", b".\n" * 200_000, Comparison()).difference.extent
     assert extent == "at least 131,072 characters differ in 131,072 lines"

@@ -116,7 +116,7 @@ def test_a_binary_search_that_sticks_is_called_endless():
             "def f():\n    return 1 in [2] * 9\ndef g():\n    while not f(): pass\ng()",
             [("endless", 4)],
         ),
-        ("40\n", "\ndef f(n): return n < 2 or f(n - 1) + f(n - 2)\nf(99)", [("slow", 2)]),
+        ("40\n", "\ndef f(n): return n < 2 or f(n - 1) + f(n - 2)\nf(99)", [("recursion", 2)]),
         ("1000000000000\n", "\nfor i in range(int(input())): pass", [("slow", 2)]),
         ("1 2\n", "import time\ntime.sleep(99)", []),
         ("1 2\n", "\nfor i in range(10**9): pass", [("slow", 2)]),

@@ -8,7 +8,7 @@ from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
 from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.explain.model import NoSmallInput, SmallInput
-from ojsuite.explain.screen import fits_a_screen
+from ojsuite.explain.screen import fits_a_screen, is_for_the_hand
 from ojsuite.explain.stress.search import Search
 from ojsuite.explain.stress.shrink import shrink
 from ojsuite.problem.judging import judge_one
@@ -21,7 +21,7 @@ MOST_BYTES = 1 << 16  # of an output
 
 def small_input(pool: Pool, suspect: Suspect) -> SmallInput | NoSmallInput | None:
     problem, wanted = suspect.problem, (Verdict.WA, Verdict.RE)
-    if suspect.failure.verdict not in wanted or fits_a_screen(suspect.case.input):
+    if suspect.failure.verdict not in wanted or is_for_the_hand(suspect.case.input):
         return None
     if problem.is_interactive or not has_hook(problem, "random_input"):
         return None
@@ -44,7 +44,8 @@ def small_input(pool: Pool, suspect: Suspect) -> SmallInput | NoSmallInput | Non
     output = pool.lane.file("kept")
     output.touch()
     failure = judge_one(pool.lane, program, case._replace(keep=output))
-    if failure.verdict not in wanted or not fits_a_screen(case.input):
+    is_smaller = failure.input_bytes < suspect.failure.input_bytes
+    if failure.verdict not in wanted or not is_smaller or not fits_a_screen(case.input):
         return None
     texts = (decode(read_bytes(file, MOST_BYTES)) for file in (case.input, case.answer, output))
     return SmallInput(failure, *texts)

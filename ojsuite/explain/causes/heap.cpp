@@ -21,12 +21,13 @@ void *operator new(size_t size) {
     unsampled += size;
     block[0] = unsampled >= STEP;
     if (block[0]) {
+        size_t weight = unsampled - unsampled % STEP;
         void *frames[DEPTH];
         int count = backtrace(frames, DEPTH);
-        char line[20 * (DEPTH + 2)], *end = line + sprintf(line, "%p %zu", block, unsampled);
+        char line[20 * (DEPTH + 2)], *end = line + sprintf(line, "%p %zu", block, weight);
         for (int i = 0; i < count; i++) end += sprintf(end, " %p", (char *)frames[i] - 1);
         dprintf(samples(), "%s\n", line);
-        unsampled = 0;
+        unsampled -= weight;
     }
     return block + HEADER;
 }

@@ -1,0 +1,1 @@
+"""The practice page. It only shows what the commands say, and decides no verdict."""

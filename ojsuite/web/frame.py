@@ -1,0 +1,80 @@
+"""What every screen has: the bar at the top, the theme, and the ways to show text."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from nicegui import ui
+
+from ojsuite.core.messages import JudgeError, spoken, tr
+from ojsuite.core.text import printable
+from ojsuite.course.pages import Block
+from ojsuite.report.console import error_lines
+from ojsuite.web.markup import as_html, code_html
+
+
+def chosen(name: str) -> str:
+    """The reader's "theme" or "code", as the guard has noted it."""
+    return str(ui.context.client.request.scope["chosen"].get(name, ""))
+
+
+@contextmanager
+def screen(*trail: tuple[str, str]) -> Iterator[None]:
+    """`trail` has the title and the address of each page on the way here from the course."""
+    ui.add_head_html('<link rel="stylesheet" href="/static/page.css">')
+    ui.add_head_html(f'<script>document.documentElement.lang = "{spoken()}"</script>')
+    ui.dark_mode({"dark": True, "light": False}.get(chosen("theme")))
+    ui.colors(primary="#0b62c4")
+    ui.page_title(safe(trail[-1][0]) if trail else "ojsuite")
+    with ui.element("nav"):
+        for title, address in [(tr("Course"), "/"), *trail]:
+            ui.link(safe(title), address).classes("crumb")
+        ui.space()
+        ui.link(*(("English", "?lang=en") if spoken() == "zh" else ("中文", "?lang=zh")))
+        ui.link(tr("Dark"), "?theme=dark").classes("by-day")
+        ui.link(tr("Light"), "?theme=light").classes("by-night")
+    with ui.element("main"), errors_shown():
+        yield
+
+
+@contextmanager
+def errors_shown() -> Iterator[None]:
+    try:
+        yield
+    except (JudgeError, OSError) as error:
+        notice("\n".join(error_lines(error)))
+
+
+def safe(text: str) -> str:
+    """Without control characters, or bytes that are not UTF-8."""
+    return "\n".join(printable(line.expandtabs(4)) for line in text.split("\n"))
+
+
+def notice(text: str, kind: str = "error") -> None:
+    ui.label(safe(text)).classes(f"notice {kind}").props("role=alert")
+
+
+def verbatim(text: str) -> None:
+    ui.label(safe(text.removesuffix("\n"))).classes("verbatim")
+
+
+def button(text: str, on_click: object = None) -> ui.button:
+    made = ui.button(text, on_click=on_click, color=None)  # type: ignore[arg-type]
+    return made.props("no-caps unelevated dense")
+
+
+def show_blocks(blocks: Iterable[Block], language: str = "") -> None:
+    for kind, text, file in blocks:
+        text = text.encode(errors="replace").decode()
+        match kind:
+            case "markdown":
+                ui.html(as_html(text, file and file.parent, language)).classes("prose")
+            case "code":
+                ui.html(code_html(text, "python" if file and file.suffix == ".py" else "cpp"))
+            case "title":
+                ui.label(safe(text)).classes("title")
+            case "label":
+                ui.label(safe(text)).classes("label")
+            case "note":
+                notice(text, "note")
+            case "text" if text.strip():
+                verbatim(text)

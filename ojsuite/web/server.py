@@ -1,0 +1,73 @@
+"""Start the page: a socket on this machine alone, a key, and the screens behind the guard."""
+
+import html
+import os
+import secrets
+import socket
+import tempfile
+import webbrowser
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+from nicegui import app, run, ui
+
+from ojsuite.core.messages import JudgeError, short_path, spoken, tr, translated
+from ojsuite.core.process import signals
+from ojsuite.core.process.pool import start_thread
+from ojsuite.web import course_screen, lesson_screen, problem_screen, uploads
+from ojsuite.web.desk import Desk
+from ojsuite.web.guard import Guard
+
+
+def serve(
+    here: Path, folder: Path, port: int, opens_browser: bool, announce: Callable[[str], None]
+) -> None:
+    if (here / folder).exists() and not (here / folder).is_dir():
+        raise JudgeError(tr("--dir: {dir} is not a folder", dir=short_path(folder)))
+    listener, key = _listening(port), secrets.token_urlsafe(24)
+    port = listener.getsockname()[1]
+    scratch = tempfile.TemporaryDirectory(prefix="ojsuite-")  # only its owner can read it
+    signals.cleanups.append(scratch.cleanup)
+    desk, site = Desk(here, here / folder, Path(scratch.name)), FastAPI(openapi_url=None)
+    for screen in (course_screen, lesson_screen, problem_screen, uploads):
+        screen.add_routes(desk)
+    app.add_static_files("/static", Path(__file__).with_name("static"), max_cache_age=0)
+    run.setup = lambda: None  # we need none of its processes, which would complain at Ctrl-C
+    ui.run_with(
+        site,
+        title="ojsuite",
+        favicon="🎈",
+        tailwind=False,
+        reconnect_timeout=30,
+        gzip_middleware_factory=None,
+        show_welcome_message=False,
+    )
+    guarded = Guard(site, port, key, spoken(), here)
+    server = uvicorn.Server(uvicorn.Config(guarded, log_level="error", proxy_headers=False))
+    server.capture_signals = nullcontext  # type: ignore[assignment,method-assign]  # ours clear up
+    announce(address := f"http://127.0.0.1:{port}/?key={key}")
+    if opens_browser:
+        start_thread(lambda: _open_browser(address, desk.scratch))
+    server.run([listener])
+
+
+def _listening(port: int) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        message = tr(
+            "cannot open the page on port {port}: {reason}; choose another with --port",
+            port=port,
+            reason=translated(os.strerror(error.errno or 0)),
+        )
+        raise JudgeError(message) from None
+
+
+def _open_browser(address: str, scratch: Path) -> None:
+    """By way of a file, since other users can read a browser's command line."""
+    file = scratch / "open.html"
+    file.write_text(f'<meta http-equiv="refresh" content="0; url={html.escape(address)}">')
+    webbrowser.open(file.as_uri())

@@ -1,0 +1,70 @@
+"""A real server, and a real browser to use it."""
+
+import os
+import shutil
+import subprocess
+from urllib.parse import urlsplit
+
+import pytest
+from helpers import JUDGE
+
+EXPECTED_REFUSALS = ("400 (Bad Request)", "409 (Conflict)", "ERR_CONNECTION", "WebSocket", "403")
+
+
+class Server:
+    def __init__(self, *flags, **options):
+        judge = os.environ.get("INSTALLED_JUDGE", "").split() or JUDGE
+        command = [*judge, "serve", "--no-browser", "--port", "0", *map(str, flags)]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **options
+        )
+        self.address = self.process.stdout.readline().strip()
+        parts = urlsplit(self.address)
+        self.port, self.key, self.root = parts.port, parts.query, f"http://{parts.netloc}"
+
+    def stop(self):
+        self.process.terminate()
+        said = self.process.communicate()[1]
+        assert len(said.splitlines()) == 1, said
+
+
+@pytest.fixture
+def serve():
+    servers = []
+    yield lambda *flags, **options: servers.append(Server(*flags, **options)) or servers[-1]
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium")
+    expect.set_options(timeout=90_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+
+
+@pytest.fixture
+def visit(browser, serve):
+    """Opens a page in a new tab. None may ask another host for anything, or meet an error."""
+    context = browser.new_context(viewport={"width": 1280, "height": 720})
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    context.set_default_timeout(90_000)
+    faults = []
+
+    def opened(path, server=None):
+        opened.server = server or getattr(opened, "server", None) or serve()
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda one: one.type == "error" and faults.append(one.text))
+        page.on("request", lambda one: "//127.0.0.1:" in one.url or faults.append(one.url))
+        page.goto(f"{opened.server.root}{path}{'&' if '?' in path else '?'}{opened.server.key}")
+        page.wait_for_function("window.did_handshake")
+        return page
+
+    yield opened
+    context.close()
+    assert [one for one in faults if not any(word in str(one) for word in EXPECTED_REFUSALS)] == []

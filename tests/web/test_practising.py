@@ -1,0 +1,147 @@
+"""Reading, solving and failing, in a browser."""
+
+import json
+import os
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import ADD, ROOT, judge, needs, pairs, posix, processes_naming, wait_until, write
+from pages import click, judged, put, ready
+from playwright.sync_api import expect
+
+pytestmark = [pytest.mark.slow, posix]
+ROAD = (ROOT / "problems/road-trees/solution.py").read_text("utf-8")
+CROSS = (ROOT / "problems/cross-emblem/solution.py").read_text("utf-8")
+
+
+def test_from_the_course_through_a_lesson_to_a_solved_problem(visit):
+    page = visit("/?code=python")
+    click(page, "Read: Loops, arrays and sorting", "link")
+    expect(page.locator(".figure img")).to_have_count(3)
+    assert page.locator(".figure img").first.evaluate("image => image.naturalWidth") > 100
+    expect(page.locator("details[open]").first).to_contain_text("times = [0] * 1001")
+    page.locator("a.problem").first.click()
+    expect(page.locator(".prose .figure img")).to_be_visible()
+    expect(judged(page, ROAD, "F8")).to_contain_text("1 of 1 passed")
+    result = judged(page, ROAD)
+    expect(result.locator(".headline")).to_contain_text(re.compile("AC.*100/100"))
+    assert result.locator(".chip.AC").count() == result.locator(".chip").count() > 9
+    assert Path("practice/road-trees.py").read_text("utf-8") == ROAD
+    assert sorted(os.listdir("practice")) == [".attempts", "road-trees.py"]
+    assert json.loads(judge("list", "--json").stdout)["next"] == "polynomial"
+    click(page, "Course", "link")
+    expect(page.locator("a.solved")).to_have_text(re.compile("Trees by the Road"))
+    click(page, "Next problem: Printing a Polynomial", "link")
+    expect(page.locator("h1")).to_have_text("Printing a Polynomial")
+
+
+def test_each_kind_of_failure(visit):
+    write(
+        pairs("samples/1")
+        | {"problem.toml": "time_limit = 0.3\nmemory_limit = 48\noutput_limit = 1"},
+        "practice/sums",
+    )
+    page = visit("/problem/practice/sums?code=python")
+    for verdict, source, said, line in [
+        ("WA", "print(7)", "expected '2', got '7'", None),
+        ("PE", "print(' 2')", "␣", None),
+        ("RE", "x = 1\nprint(x // 0)", "ZeroDivisionError", "print(x // 0)"),
+        ("CE", "x = 1\nprint(x))", "SyntaxError", "print(x))"),
+        ("TLE", "x = 1\nwhile x: pass", "endless", "while x: pass"),
+        ("MLE", "x = b'x' * 10**8", "48 MB", None),
+        ("OLE", "print('x' * 10**7)", "1 MB", "print('x' * 10**7)"),
+    ]:
+        result = judged(page, source)
+        expect(result.locator(".headline")).to_contain_text(verdict)
+        expect(result).to_contain_text(said)
+        expect(page.locator(".at-fault")).to_have_text([line] if line else [])
+        assert ".judged" not in (text := result.inner_text()) and len(text) < 9999
+    assert judge("run", "practice/sums", "--json").stdout.count('"OLE"')
+
+
+def test_one_wrong_dot_is_the_only_one_marked(visit):
+    wrong = CROSS.replace('print("\\n".join(emblem(n)))', 'print("$" + "\\n".join(emblem(n))[1:])')
+    result = judged(visit("/problem/cross-emblem?code=python"), wrong, "F8")
+    expect(result.locator(".actual mark")).to_have_text(["$"])
+    expect(result.locator(".expected mark")).to_have_text(["."])
+
+
+@needs("g++")
+def test_a_cause_a_small_input_with_its_picture_and_the_next_step(visit):
+    source = "#include <iostream>\nint main() { int n, x, p = 0, s = 0; std::cin >> n;\nwhile (std::cin >> x) { s += x > p ? x - p : 0; p = x; }\nstd::cout << s + (n > 6 && s > 20) << '\\n'; }"
+    page = visit("/problem/pave-road")
+    assert "What is new" not in page.content() and "fewest_days" not in page.content()
+    result = judged(page, source)
+    expect(result.locator(".picture img").first).to_be_visible()
+    result.get_by_role("button", name="Hint").click()
+    expect(page.locator(".help")).to_contain_text("?")
+    click(page, "Solution")
+    expect(page.locator(".help")).to_contain_text("int main")
+    judged(page, "int a[3];\nint main() { for (volatile int i = 0;; i++)\na[i] = i; }", "F8")
+    expect(page.locator(".at-fault")).to_have_attribute("data-cause", re.compile("index 3"))
+
+
+def test_an_input_of_ones_own_and_one_that_is_refused(visit):
+    page = visit("/problem/road-trees?code=python")
+    page.locator(".own-input summary").click()
+    for given, said in [("6 1\n1 3\n", "4"), ("6 1\n9 9\n", "not a legal input")]:
+        page.locator("textarea").fill(given)
+        expect(judged(page, ROAD, "Control+Enter")).to_contain_text(said)
+    page.locator("textarea").evaluate(
+        "box => { box.hidden = true; box.value = '1'.repeat(17 << 20) }"
+    )
+    expect(judged(page, ROAD, "F8")).to_contain_text("16 MB")
+
+
+def test_stop_ends_the_program_and_so_does_closing_the_tab(visit, tmp_path):
+    write(pairs("samples/1") | {"problem.toml": "time_limit = 999"}, "practice/sums")
+    for leave in (lambda page: click(page, "Stop (F4)"), lambda page: page.close()):
+        page = visit("/problem/practice/sums?code=python")
+        put(page, f"open({str(tmp_path / 'runs')!r}, 'w')\nwhile True: pass")
+        page.keyboard.press("F9")
+        wait_until(Path("runs").exists)
+        assert processes_naming(tmp_path)
+        leave(page)
+        wait_until(lambda: not processes_naming(tmp_path))
+        wait_until(lambda: not list(Path("practice/sums").glob(".judged*")))
+        Path("runs").unlink()
+
+
+def test_copy_for_the_site(visit):
+    write(pairs("samples/1") | {"problem.toml": ""}, "practice/sums")
+    page = visit("/problem/practice/sums?code=python")
+    for source, kind in [(ADD, "good"), ("print(0)", "error")]:
+        put(page, source)
+        click(page, "Copy for the site")
+        expect(page.locator(f".result .notice.{kind}")).to_be_visible()
+        assert page.evaluate("navigator.clipboard.readText()") == ADD
+
+
+def test_an_attempt_comes_back_and_what_it_replaces_is_kept(visit):
+    write(pairs("samples/1") | {"problem.toml": ""}, "practice/sums")
+    write({"practice/sums/.attempts/2026-01-02-030405-000006_TLE_0-of-1_1004ms.py": "# old"})
+    page = visit("/problem/practice/sums?code=python")
+    judged(page, ADD)
+    put(page, "# never judged")
+    click(page, "Attempts", "tab")
+    expect(page.locator(".attempt .verdict")).to_have_text(["AC", "TLE"])
+    page.get_by_role("button", name="Bring back").last.click()
+    expect(page.locator(".cm-content")).to_have_text("# old")
+    expect(page.locator(".attempt .verdict")).to_have_text(["kept", "AC", "TLE"])
+    page.get_by_role("button", name="Look").first.click()
+    expect(page.locator(".attempts .code")).to_have_text("# never judged")
+
+
+def test_a_suite_of_ones_own_in_chinese_and_without_a_compiler(visit, serve):
+    write(pairs("samples/1") | {"problem.toml": 'title_zh = "求和"'}, "problems/sums")
+    write({"problems/sums/statement.zh.md": r"求 $\frac{a}{2} \le b$。"})
+    server = serve(env=os.environ | {"PATH": str(Path(sys.executable).parent)})
+    page = visit("/?lang=zh&theme=dark", server)
+    page.locator("a.problem", has_text="求和").click()
+    expect(page.locator("math mfrac")).to_be_visible()
+    expect(page.locator("body")).to_have_class(re.compile("body--dark"))
+    expect(judged(ready(page), "int main() {}").locator(".notice.error")).to_contain_text(
+        re.compile(r"g\+\+.*[一-龥]|[一-龥].*g\+\+")
+    )
