@@ -127,3 +127,19 @@ def test_released_flags_stay_and_every_flag_is_in_the_manual(command):
     assert set(released.split()) <= offered
     manual = (ROOT / "docs/commands.md").read_text()
     assert {flag for flag in offered if flag not in manual} <= {"--jobs"}
+
+
+@pytest.mark.slow
+def test_the_page_on_ones_own_repository(monkeypatch):
+    page = dict(blocks("docs/repository.md"))
+    source = '#include <iostream>\n#include <sums.h>\nint main() { int a, b; std::cin >> a >> b; std::cout << add(a, b) << "\\n"; }\n'
+    texts = page["toml"], "int add(int a, int b);", source, "1 2\n", "3\n", "print(-1)"
+    write(dict(zip(page["text"].split(), texts, strict=True)), "repository")
+    monkeypatch.chdir("repository")
+    assert not run(
+        "git init -q && git add . && git -c user.name=a -c user.email=a commit -qm a"
+    ).returncode
+    write({"lib/sums.h": "int add(int a, int b) { return a + b; }\n"})
+    for line in [*page["sh"].splitlines(), *re.findall(r"run: (ojsuite .*)", page["yaml"])]:
+        done = run(line)
+        assert done.returncode == 0 and "AC" in done.stdout, line

@@ -1,23 +1,31 @@
-"""`contest`: judge one person's solutions on a folder of problems."""
+"""`contest`: judge one person's solutions, or a whole class's, on a contest's problems."""
 
 import sys
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from ojsuite.cli.flags import Add, add_limit_flags, add_running_flags, request_of, to_all
 from ojsuite.core.messages import tr
-from ojsuite.report import as_json
-from ojsuite.report.account import Accountant
+from ojsuite.report import as_json, ranking
+from ojsuite.report.account import Account, Accountant
 from ojsuite.report.console import Console
 from ojsuite.report.contest import ContestReport
 from ojsuite.report.terminal import Notes
 from ojsuite.service.contest import contest
-from ojsuite.service.events import Emit
+from ojsuite.service.events import Emit, Event, Ranked
 
 
 def add_arguments(add: Add) -> None:
-    add("tests", metavar="TESTS", type=Path, help=tr("holds a folder of tests for each problem"))
-    add("solutions", metavar="SOLUTIONS", type=Path, help=tr("holds NAME.cpp or NAME/NAME.cpp"))
+    people = tr("holds NAME.cpp or NAME/NAME.cpp; or such a folder for each person")
+    add(
+        "tests",
+        metavar="TESTS",
+        type=Path,
+        help=tr("the tests of every problem: a folder or a zip"),
+    )
+    add("solutions", metavar="SOLUTIONS", type=Path, help=people)
+    add("--csv", metavar="FILE", type=Path, help=tr("also write the ranking, for a spreadsheet"))
     add("--stdio", action="store_true", help=tr("use stdin and stdout, not NAME.in and NAME.out"))
     add("--no-debug", action="store_true", help=tr("never rerun a failure for its cause"))
     add("--json", action="store_true", help=tr("print JSON instead of the report"))
@@ -28,10 +36,27 @@ def add_arguments(add: Add) -> None:
 def main(arguments: Namespace) -> int:
     request = request_of(arguments)._replace(may_rerun=not arguments.no_debug)
     console = Console(sys.stderr if arguments.json else sys.stdout)
-    emit: Emit = ContestReport(console, arguments.shell)
+    listeners: list[Emit] = [ContestReport(console, arguments.shell)]
     if arguments.json:
-        emit = to_all(
-            Notes(console), Accountant(lambda accounts: print(as_json.of_contest(accounts)))
-        )
+        listeners = [Notes(console), Accountant(_print_one_person), _print_class]
+    if sheet := arguments.csv and arguments.here / arguments.csv:
+        ranking.check_target(sheet)
+        listeners.append(partial(_write_sheet, sheet))
     with console:
-        return contest(request, emit, arguments.tests, arguments.solutions, arguments.stdio)
+        places = arguments.tests, arguments.solutions
+        return contest(request, to_all(*listeners), *places, arguments.stdio, ranks=bool(sheet))
+
+
+def _print_one_person(accounts: list[Account]) -> None:
+    if accounts:
+        print(as_json.of_contest(accounts))
+
+
+def _print_class(event: Event) -> None:
+    if isinstance(event, Ranked):
+        print(as_json.of_class(event.people))
+
+
+def _write_sheet(path: Path, event: Event) -> None:
+    if isinstance(event, Ranked):
+        ranking.write_csv(path, event.people)

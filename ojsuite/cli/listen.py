@@ -17,11 +17,19 @@ def add_arguments(add: Add) -> None:
     add("--port", metavar="N", type=integer(0, 65535), default=10043, help=tr("default: 10043"))
     add("--dir", metavar="DIR", type=Path, default="practice", help=folder)
     add("--template", metavar="FILE", type=Path, help=template)
+    name = tr("name a folder by its title, or by its id, such as 1900/A; default: title")
+    add("--name", choices=("title", "id"), type=str.lower, default="title", help=name)
     add("--once", action="store_true", help=tr("stop after one problem or one contest"))
 
 
 def main(arguments: Namespace) -> int:
     emit = ListenReport(Console(sys.stdout), arguments.shell)
     return listen(
-        arguments.here, emit, arguments.port, arguments.dir, arguments.template, arguments.once
+        arguments.here,
+        emit,
+        arguments.port,
+        arguments.dir,
+        arguments.template,
+        arguments.once,
+        arguments.name == "id",
     )

@@ -23,6 +23,7 @@ SWITCHES = {
     "--all": deferred("go on after time-outs"),
     "--watch": deferred("judge again whenever a solution or a test is saved"),
     "--play": deferred("connect the program to the terminal, with no limits"),
+    "--debugger": deferred("open gdb or pdb on the input of one --case"),
     "--as-contest": deferred("build and check it as `contest` does"),
     "--no-settings": deferred("ignore your settings.toml"),
     "--no-record": deferred("do not mark the problem as tried or solved"),
@@ -32,7 +33,7 @@ SWITCHES = {
 
 
 def add_arguments(add: Add) -> None:
-    forms = tr("{forms}; default: what is here", forms=tr(PROBLEM))
+    forms = tr("{forms}; or a folder of problems; default: what is here", forms=tr(PROBLEM))
     checked, plain = (
         tr("judge C and C++ in the checked build"),
         tr("never rerun a failure for its cause"),
@@ -67,6 +68,10 @@ def main(arguments: Namespace) -> int:
     is_stdout_taken = arguments.json or arguments.events or arguments.input or arguments.play
     console = Console(sys.stderr if is_stdout_taken else sys.stdout)
     serve = play if arguments.play else watch if arguments.watch else run
+    if arguments.debugger:
+        from ojsuite.service.debugger import debug
+
+        serve = debug
     with console:
         return serve(request, to_all(*_listeners(arguments, request, console)))
 
@@ -79,6 +84,9 @@ def _refuse_clashes(arguments: Namespace) -> None:
         raise JudgeError(tr("--input takes one solution, and neither --json nor --case"))
     if arguments.play and any([*reports, arguments.input, arguments.case, arguments.watch]):
         raise JudgeError(tr("--play takes one solution, and no flag about cases or reports"))
+    others = arguments.input, arguments.watch, arguments.play, arguments.as_contest
+    if arguments.debugger and any([*reports, *others, not arguments.case]):
+        raise JudgeError(tr("--debugger takes one solution, and one case with --case"))
     if arguments.as_contest and (arguments.debug or arguments.play):
         raise JudgeError(tr("--as-contest takes neither --debug nor --play"))
 

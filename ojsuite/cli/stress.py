@@ -14,13 +14,13 @@ from ojsuite.service.stress import stress
 
 def add_arguments(add: Add) -> None:
     generator = tr("prints an input, given a seed and any words after --")
-    save = tr("where to keep the failing input and its answer")
+    save = tr("where to keep the failing input and its answer; with no DIR, in the problem")
     add("first", metavar="SOLUTION", help=tr("the program under suspicion; or PROBLEM, before it"))
     add("second", metavar="REFERENCE", nargs="?", type=Path, help=tr("a program that is right"))
     add("generator", metavar="GENERATOR", nargs="?", type=Path, help=generator)
     add("--runs", metavar="N", type=integer(1, 10**12), default=1000, help=tr("default: 1000"))
     add("--seed", metavar="N", type=int, default=1, help=tr("the first seed; default: 1"))
-    add("--save", metavar="DIR", type=Path, help=save)
+    add("--save", metavar="DIR", nargs="?", const=True, type=Path, help=save)
     add(
         "--shrink-time",
         metavar="SECONDS",
@@ -37,7 +37,8 @@ def main(arguments: Namespace) -> int:
     plan = StressRequest(
         seeds,
         arguments=arguments.passed_on,
-        save=arguments.save,
+        save=arguments.save if isinstance(arguments.save, Path) else None,
+        saves_in_problem=arguments.save is True,
         shrink_seconds=arguments.shrink_time,
     )
     if arguments.generator:

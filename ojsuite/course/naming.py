@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from ojsuite.core.cases import CASE_FOLDERS
-from ojsuite.core.folders import named
+from ojsuite.core.folders import entries, named
 from ojsuite.core.messages import JudgeError, deferred, short_path, suggestion, tr
 from ojsuite.importers import SITE_FILES
 from ojsuite.problem.discovery import PROBLEM_MARKS, find_cases
@@ -18,6 +18,7 @@ from ojsuite.problem.suite import current_suite, is_suite, problem_around, probl
 from ojsuite.runtime.places import BUNDLED
 
 ARCHIVES = (".zip", ".kpp")
+OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tgz", ".gz", ".xz", ".bz2")
 SETTINGS_FILES = (*PROBLEM_MARKS, *SITE_FILES, "problem.toml.txt")
 OWN_TESTS_FIRST = deferred(
     "{file} is judged on the tests in its folder; for those of {problem}, type "
@@ -30,7 +31,7 @@ WHICH_PROBLEM = deferred(
 )
 WHICH_SPEC = deferred(
     "stress takes PROBLEM SOLUTION, or SOLUTION REFERENCE GENERATOR; "
-    "a SOLUTION alone must be named for its problem"
+    "a SOLUTION alone must be named for its problem, or have a gen.py or the like beside it"
 )
 
 Needs = Literal["tests", "spec", "nothing"]  # what makes a file's own folder its problem
@@ -50,9 +51,8 @@ class Names:
 
     def is_solution(self, name: str) -> bool:
         """Is this word, where a problem was expected, a source file instead?"""
-        return (
-            os.path.isfile(self.here / name) and "." in name and not name.lower().endswith(ARCHIVES)
-        )
+        is_archive = name.lower().endswith((*ARCHIVES, *OTHER_ARCHIVES))
+        return os.path.isfile(self.here / name) and "." in name and not is_archive
 
     def is_problem(self, name: str) -> bool:
         folder = self.here / name
@@ -71,10 +71,17 @@ class Names:
             or (os.path.isfile(path) and name.lower().endswith(ARCHIVES))
         ):
             return path.resolve() if ".." in path.parts else path
+        refuse_other_archive(path)
         if os.path.isfile(path) and name.lower() not in slugs:
             raise JudgeError(tr("{name} is a file, not a problem or a folder of tests", name=name))
         if folder := self._namesake(name):
             return folder
+        start = f"{name.casefold()}-"  # as `listen` names the problem A of a contest
+        lettered = [
+            one for one in entries(self.here) if f"{one.name.casefold()}-".startswith(start)
+        ]
+        if len(lettered := list(filter(os.path.isdir, lettered))) == 1:
+            return lettered[0]
         advice = suggestion(name, slugs)
         raise JudgeError(
             tr("no problem or folder is named '{name}'{advice}", name=name, advice=advice)
@@ -127,6 +134,14 @@ class Names:
             slugs = ", ".join(folder.name for folder in matches)
             raise JudgeError(tr("'{name}' names several problems: {slugs}", name=name, slugs=slugs))
         return next(iter(matches), None)
+
+
+def refuse_other_archive(path: Path) -> None:
+    if path.name.lower().endswith(OTHER_ARCHIVES) and os.path.isfile(path):
+        message = tr(
+            "{file} cannot be read here; unpack it, and name the folder", file=short_path(path)
+        )
+        raise JudgeError(message)
 
 
 def _survey(folder: Path, is_shared: bool = False) -> tuple[bool, bool]:

@@ -1,6 +1,7 @@
 """Ask each finder of causes in turn, and settle those that contradict one another."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.model import CaseResult, Finding, Verdict
@@ -14,6 +15,7 @@ from ojsuite.explain.causes.encoding import wrong_encoding
 from ojsuite.explain.causes.growth import growing_line
 from ojsuite.explain.causes.memory import large_arrays
 from ojsuite.explain.causes.modulus import unreduced
+from ojsuite.explain.causes.one_test import failing_test
 from ojsuite.explain.causes.recursion import slow_twin
 from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.explain.causes.twin import known_mistake
@@ -45,6 +47,20 @@ def inquire(
             yield from _of_run(pool, Suspect(result, leading, toolchain), may_rerun, is_whole)
     except (JudgeError, CompileError, OSError) as error:
         yield Hindrance(str(error).partition("\n")[0])
+
+
+def first_cause(lane: Lane, result: Result, toolchain: Toolchain, may_rerun: bool) -> Cause | None:
+    """For when there are hundreds of programs: only the finders that cost one build at most."""
+    leading = result.leading_failure
+    if result.obstacle or not leading:
+        return compile_slip(result, result.obstacle.message) if result.obstacle else None
+    suspect = Suspect(result, leading, toolchain)
+    with suppress(JudgeError, CompileError, OSError):
+        cause = wrong_file(lane, suspect) if may_rerun else None
+        cause = cause or unread_input(suspect) or crash.by_own_trace(suspect) or unreduced(suspect)
+        is_checkable = may_rerun and leading.verdict in (Verdict.WA, Verdict.RE)
+        return cause or (crash.by_checked_build(lane, suspect) if is_checkable else None)
+    return None
 
 
 def start_building(pool: Pool, result: Result, failure: CaseResult, toolchain: Toolchain) -> None:
@@ -91,6 +107,7 @@ def _of_run(pool: Pool, suspect: Suspect, may_rerun: bool, is_whole: bool) -> It
     pool.beside(look_ahead)
     if needs_reruns:
         yield from _by_reruns(pool, suspect)
+        yield from filter(None, [failing_test(pool.lane, suspect)])
     if has_all_cases:
         yield from filter(None, [known_mistake(pool, suspect)])
         yield from filter(None, [small(pool.lane)])

@@ -16,6 +16,7 @@ class Cause(NamedTuple):
     case: str = ""
     file: Path | None = None
     line: int = 0
+    gist: str = ""  # a few words, the same for every program with such a fault
 
     def source_line(self) -> str:
         try:

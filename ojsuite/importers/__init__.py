@@ -4,7 +4,13 @@ from pathlib import Path
 
 from ojsuite.core.cases import CASE_FOLDERS
 from ojsuite.core.folders import entries, named
-from ojsuite.problem.folder import OWN_FILES, bare_problem, under_own_files, with_tests
+from ojsuite.problem.folder import (
+    OWN_FILES,
+    bare_problem,
+    under_own_files,
+    with_limits_only,
+    with_tests,
+)
 from ojsuite.problem.model import Problem
 from ojsuite.problem.settings import read_settings
 from ojsuite.problem.suite import testdata_of
@@ -38,7 +44,9 @@ def load(
     else:
         is_interactive |= "interactor" in settings
         problem = _under_site_files(path, is_interactive)
-        problem = with_tests(problem, scratch, is_interactive, keeps_unanswered)
+        patterns = settings.get("limits_only", [])
+        problem = with_tests(problem, scratch, is_interactive, keeps_unanswered or bool(patterns))
+        problem = with_limits_only(problem, patterns, keeps_unanswered)
     read = {
         *_site_files(path),
         *(named(at or path, *OWN_FILES) for at in (path, testdata_of(path))),

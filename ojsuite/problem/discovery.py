@@ -11,7 +11,7 @@ from ojsuite.core.pairs import FOLDER_WORDS
 
 CODE_FOLDERS = (
     "solutions", "submissions", "accepted", "wrong_answer", "time_limit_exceeded", "run_time_error",
-    "node_modules", "site-packages",
+    "brute_force", "node_modules", "site-packages",
 )  # fmt: skip
 PROBLEM_MARKS = ("problem.toml", "problem.yaml", "problem.xml")
 # With no partner, my_input.txt and my_output.txt are no tests.

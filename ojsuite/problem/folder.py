@@ -2,11 +2,12 @@
 
 import re
 import symtable
+from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ojsuite.core.cases import in_order
+from ojsuite.core.cases import in_order, unpaired
 from ojsuite.core.folders import entries, named
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import Case
@@ -65,6 +66,20 @@ def with_tests(
     return problem
 
 
+def with_limits_only(problem: Problem, patterns: list[str], keeps_unanswered: bool) -> Problem:
+    """An input with no answer, if the user has marked it so, tests only time and memory."""
+    cases, marked = [], []
+    for case in problem.cases:
+        if case.lacks_answer and any(fnmatchcase(case.name, pattern) for pattern in patterns):
+            case = case._replace(lacks_answer=False, verifier=None)
+            marked.append(case.name)
+        elif case.lacks_answer and not keeps_unanswered:
+            raise unpaired(case.input, is_input=True)
+        cases.append(case)
+    note = tr("only the limits are checked on {cases}, and not the output", cases=", ".join(marked))
+    return problem._replace(cases=tuple(cases)).noting(*[note] * bool(marked))
+
+
 def is_a_suites_own(file: Path) -> bool:
     """Is it a problem's reference or a labelled solution, and so not a learner's program?"""
     file = file.resolve()
@@ -103,7 +118,10 @@ def under_own_files(problem: Problem, settings: dict[str, Any]) -> Problem:
     if spec := named(problem.folder, "spec.py"):
         hooks = hooks_in(spec)
         if "check" in hooks:
-            problem = problem.with_rules(verifier=Checker(Source(spec), "check"))
+            checker = Checker(Source(spec), "check")
+            problem = problem.each_case(
+                lambda case: case._replace(verifier=case.verifier and checker)
+            )
         if "hint" in hooks:
             problem = problem._replace(hinter=Checker(Source(spec), "hint"))
     problem = apply_settings(problem, settings)
@@ -121,7 +139,9 @@ def _pinned(pins: Path) -> dict[str, tuple[str, str]]:
 
 def _submissions(folder: Path) -> list[Submission]:
     suite = suite_of(folder)
-    return suite_solutions(own_solutions(folder), suite and suite / "solutions" / folder.name)
+    homes = [folder, folder / "solutions", *([suite / "solutions" / folder.name] if suite else [])]
+    has_own = suite or named(folder, *OWN_SOLUTIONS)
+    return suite_solutions(own_solutions(folder) if has_own else [], homes)
 
 
 def hooks_in(spec: Path) -> set[str]:

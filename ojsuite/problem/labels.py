@@ -22,9 +22,9 @@ SUITE_RULES = {
 }
 
 
-def suite_solutions(own: list[Path], folder: Path | None) -> list[Submission]:
-    """The problem's own solutions, and those in solutions/<slug>/ under a verdict's name."""
-    paths = [(path, label) for label in SUITE_RULES if folder for path in entries(folder / label)]
+def suite_solutions(own: list[Path], homes: list[Path]) -> list[Submission]:
+    """The problem's own solutions, and those in these folders under a verdict's name."""
+    paths = [(path, label) for label in SUITE_RULES for at in homes for path in entries(at / label)]
     return [
         Submission(Source(path), label, (SUITE_RULES[label],))
         for path, label in [*((path, "accepted") for path in own), *paths]

@@ -13,6 +13,8 @@ from ojsuite.problem.spec import Answerer, large_input, spec_of
 from ojsuite.runtime.programs import cache
 from ojsuite.runtime.programs.source import HELPER_LIMITS
 
+SEEDING = "draw from a generator with a fixed seed, such as random.Random(1)"
+
 
 def with_large_tests(
     pool: Pool, problem: Problem, progress: Callable[[str], None], with_answers: bool = True
@@ -60,7 +62,8 @@ def _at(given: Path, case: Case) -> Case:
 def _check(problem: Problem, file: Path, digest: str, maker: Path) -> None:
     if cache.digest_of(file) != digest:
         fault = f"{short_path(maker)} made a {file.name} that does not match its hash in {PINS}"
-        raise JudgeError(f"{fault}; if the change is meant, run `generate {problem.name}`")
+        advice = f"if the change is meant, run `generate {problem.name}`"
+        raise JudgeError(f"{fault}; {advice}; if it differs each time, {SEEDING}")
 
 
 def _entry_of(problem: Problem, case: Case) -> Path:

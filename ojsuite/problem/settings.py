@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import Any, cast
 
-from ojsuite.core.folders import named
+from ojsuite.core.folders import entries, named
 from ojsuite.core.messages import JudgeError, deferred, errors_in, short_path, tr
 from ojsuite.core.model import Case, Comparison, Verifier
 from ojsuite.problem.file_names import is_plain_name
 from ojsuite.problem.model import Problem
 from ojsuite.runtime import schema
 from ojsuite.runtime.checking.checker import Checker
+from ojsuite.runtime.programs.languages import language_of
 from ojsuite.runtime.programs.source import Source
 from ojsuite.runtime.schema import TABLE, TEXT, Kind, number, read_toml, text_like
 
@@ -30,6 +31,7 @@ KEYS = {
     **dict.fromkeys(("title", "title_zh", "note", "checker", "interactor"), TEXT),
     "difficulty": number(1, 5),
     "topics": schema.WORDS,
+    "limits_only": schema.WORDS,
     "modulus": number(2, 10**18),
     "time_limit": number(0.001, 3600, deferred("a number from {low:,} to {high:,} seconds")),
     "memory_limit": number(LEAST_MEMORY_MB, 1 << 20, MEGABYTES),
@@ -87,7 +89,15 @@ def read_settings(folder: Path) -> Settings:
 def from_folder(folder: Path, settings: Settings) -> Settings:
     """With the paths among them made to start from this folder."""
     paths = settings.keys() & {"checker", "interactor"}
-    return settings | {key: folder / settings[key] for key in paths}
+    return settings | {key: _in_any_language(folder / settings[key]) for key in paths}
+
+
+def _in_any_language(path: Path) -> Path:
+    """`listen` cannot know in which language the user will write the interactor."""
+    if path.stem != "interactor" or path.exists():
+        return path
+    alike = [file for file in entries(path.parent) if file.stem == path.stem and language_of(file)]
+    return alike[0] if len(alike) == 1 else path
 
 
 def as_flags(settings: Settings) -> Settings:

@@ -63,7 +63,7 @@ def written_by(lane: Lane, spec: Path, hook: str) -> list[Path]:
 
 def large_input(lane: Lane, spec: Path, name: str) -> Path:
     path = lane.new_folder() / f"{name}.in"
-    call_hook(lane, spec, "large_inputs", path.parent, name)
+    call_hook(lane, spec, "large_inputs", path.parent, name, on=f"the input {name}")
     if not path.exists():
         raise JudgeError(f"{short_path(spec)}: large_inputs() has no input named {name}")
     return path
@@ -76,7 +76,8 @@ def invalid_inputs(
     hook, words = ("validate", []) if subtask is None else ("validate_subtask", [subtask])
 
     def validate(lane: Lane, path: Path) -> tuple[Path, str]:
-        call_hook(lane, spec_of(problem), hook, path, reason := lane.file("reason"), *words)
+        reason = lane.file("reason")
+        call_hook(lane, spec_of(problem), hook, path, reason, *words, on=f"the input {path.stem}")
         return path, decode(reason.read_bytes())
 
     reasons = dict(pool.each(validate, inputs))

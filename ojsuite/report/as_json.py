@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from ojsuite.core.messages import short_path
 from ojsuite.core.model import CaseResult, Verdict
@@ -13,7 +13,7 @@ from ojsuite.problem.model import Result
 from ojsuite.report.account import Account
 from ojsuite.runtime.scores import Score
 from ojsuite.service.events import NextStep
-from ojsuite.tools.model import Fault, Trial
+from ojsuite.tools.model import Fault, Person, Trial
 
 Keys = dict[str, object]
 TEXT_END = 2000
@@ -40,12 +40,28 @@ def of_verification(trials: list[Trial], faults: Collection[Fault]) -> str:
 
 
 def of_contest(accounts: list[Account]) -> str:
+    return _document(_one_persons(accounts))
+
+
+def of_class(people: Sequence[Person]) -> str:
+    return _document({"people": list(map(_person, people))})
+
+
+def _person(person: Person) -> Keys:
+    accounts = [Account(script.result) for script in person.scripts]
+    for account, script in zip(accounts, person.scripts, strict=True):
+        account.causes = list(script.causes)
+    reasons = {one.result.problem.name: one.fault for one in person.scripts if one.fault}
+    return {"name": person.name, "rank": person.rank, **_one_persons(accounts), "faults": reasons}
+
+
+def _one_persons(accounts: list[Account]) -> Keys:
     scores = [account.result.score for account in accounts if account.result.score]
     totals = {
         "score": _number(sum(score.points for score in scores)),
         "max_score": _number(sum(score.group.points for score in scores)),
     }
-    return _document({"results": [of_result(account, False) for account in accounts], **totals})
+    return {"results": [of_result(account, False) for account in accounts], **totals}
 
 
 def _problem(standing: Standing) -> Keys:
@@ -146,7 +162,7 @@ def of_case(case: CaseResult, with_stderr: bool) -> Keys:
         entry.update(line=finding.difference.actual.line, column=finding.difference.actual.column)
     detail = case.stderr if case.verdict == Verdict.RE else finding.detail
     entry |= _texts(hint=finding.hint, detail=detail[-TEXT_END:])
-    if case.verdict != Verdict.AC and case.conversation:
+    if (with_stderr or case.verdict != Verdict.AC) and case.conversation:
         entry["conversation"] = [
             {"from": who, "text": _lines(line)} for who, line in case.conversation
         ]

@@ -11,10 +11,11 @@ from ojsuite.report import failure
 from ojsuite.report.compiler import explain_obstacle, warning_lines
 from ojsuite.report.console import verdict_span
 from ojsuite.report.layout import Line, Span, cells, pad
+from ojsuite.report.ranking import ranking_lines
 from ojsuite.report.terminal import Clues
 from ojsuite.report.verdicts import doubt_lines, points_of
 from ojsuite.runtime.programs.warnings import undefined_behaviour
-from ojsuite.service.events import Event, Explaining, Judged, Planned, Totalled
+from ojsuite.service.events import Event, Explaining, Judged, Planned, Ranked, Totalled
 
 MARKS = {verdict: verdict[0] for verdict in Verdict} | {Verdict.SKIP: "-"}
 POINTS_WIDTH = 12
@@ -33,6 +34,8 @@ class ContestReport(Clues):
                     console.print_lines(warning_lines(undefined_behaviour(result.warnings)))
             case Totalled(results):
                 console.print_lines([_total(results, self.width)])
+            case Ranked(people):
+                console.print_lines(ranking_lines(people))
             case Explaining(result, has_source):
                 leading = result.leading_failure
                 console.print_lines(

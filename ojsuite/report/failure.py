@@ -29,14 +29,18 @@ def explain(failure: CaseResult, width: int, heading: str = "") -> list[Line]:
         lines += rows.draw(finding.difference, width)
         if finding.difference.extent:
             lines.append([f"  {finding.difference.extent}"])
-    for speaker, said in failure.conversation:
-        words = fitted(said.rstrip("\r\n"), width - 2)
-        lines.append([Span(f"  {pad(tr(SPEAKERS[speaker]), 10)} | ", "dim"), words])
-    lines += _outputs(failure, width)
+    lines += conversation_lines(failure, width) + _outputs(failure, width)
     lines += quote(
         tr("checker"), finding.detail.strip("\n").splitlines()[:CHECKER_LINES], 2 * width
     )
     return lines + stderr_lines(failure.stderr, width) + labelled(tr("hint: "), finding.hint, width)
+
+
+def conversation_lines(case: CaseResult, width: int) -> list[Line]:
+    return [
+        [Span(f"  {pad(tr(SPEAKERS[who]), 10)} | ", "dim"), fitted(said.rstrip("\r\n"), width - 2)]
+        for who, said in case.conversation
+    ]
 
 
 def _outputs(failure: CaseResult, width: int) -> list[Line]:

@@ -3,6 +3,7 @@
 import shutil
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from ojsuite.core.messages import short_path, tr
@@ -19,7 +20,16 @@ from ojsuite.report.shell import Shell
 from ojsuite.report.terminal import Clues
 from ojsuite.report.verdicts import peak_of, report
 from ojsuite.runtime.places import BUNDLED
-from ojsuite.service.events import Entry, Event, Judged, Planned, Started, Submittable, Waiting
+from ojsuite.service.events import (
+    Entry,
+    Event,
+    Judged,
+    Planned,
+    Started,
+    Submittable,
+    Totalled,
+    Waiting,
+)
 from ojsuite.service.request import Request
 from ojsuite.tools.model import Remark
 
@@ -40,17 +50,30 @@ class RunReport(Clues):
         match event:
             case Planned(entries, is_whole_suite):
                 self.problems = Counter(entry.problem.folder for entry in entries)
-                self.width = max(cells(self._named(entry)) for entry in entries)
+                self.width = max((cells(self._named(entry)) for entry in entries), default=0)
                 if is_whole_suite and len(self.problems) > 1:
                     self._say_it_is_all()
             case Judged(result):
                 self.show(result)
+            case Totalled(results):
+                self._total(results)
             case _:
                 super().__call__(event)
+
+    def _total(self, results: Sequence[Result]) -> None:
+        counts = Counter((result.leading_failure or result).verdict for result in results)
+        total = tr(
+            "total: {passed} of {total} accepted", passed=counts[Verdict.AC], total=len(results)
+        )
+        others = [
+            f", {count} {verdict}" for verdict, count in counts.items() if verdict != Verdict.AC
+        ]
+        self.console.print(Span(total + "".join(others), "bold"))
 
     def show(self, result: Result) -> None:
         report(self.console, result, self.title or result.problem.name, len(self.problems) < 2)
         for case in result.cases if self.request.cases and result.verdict == Verdict.AC else ():
+            self.console.print_lines(failure.conversation_lines(case, self.console.width))
             self.console.print_lines(failure.stderr_lines(case.stderr, self.console.width))
 
     def title_of(self, entry: Entry) -> str:
@@ -58,7 +81,8 @@ class RunReport(Clues):
 
     def _named(self, entry: Entry) -> str:
         problem, solution, is_own = entry
-        if is_own and suite_of(problem.folder) and self.problems[problem.folder] == 1:
+        is_only = is_own and suite_of(problem.folder) and self.problems[problem.folder] == 1
+        if is_only or solution == problem.folder:
             return problem.name
         return f"{problem.name}  {solution.name if is_own else short_path(solution)}"
 

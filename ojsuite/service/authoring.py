@@ -5,15 +5,21 @@ from pathlib import Path
 
 from ojsuite.core.folders import named
 from ojsuite.core.messages import JudgeError, plural, short_path
-from ojsuite.importers import describe
+from ojsuite.importers import describe, is_package
 from ojsuite.problem.model import Problem
-from ojsuite.problem.suite import is_installed, problems_here, suite_of, testdata_of, whole_suite
+from ojsuite.problem.suite import is_installed, suite_of, testdata_of, whole_suite
+from ojsuite.problem.tree import problems_under
 from ojsuite.service.events import Emit, Error, Faulted, Said, Verifying
 from ojsuite.service.request import Request
-from ojsuite.service.session import Session, opened
+from ojsuite.service.session import Session, every_problem, opened
 from ojsuite.service.side_by_side import for_each
 from ojsuite.tools.authoring.audit import audit, orphans
-from ojsuite.tools.authoring.generate import install_tests, make_tests, refuse_disagreement
+from ojsuite.tools.authoring.generate import (
+    install_tests,
+    make_tests,
+    refuse_disagreement,
+    unseeded,
+)
 from ojsuite.tools.authoring.pictures import sample_pictures
 from ojsuite.tools.authoring.verify import trials
 from ojsuite.tools.model import Fault
@@ -32,6 +38,8 @@ def generate(request: Request, emit: Emit) -> int:
                 problem = describe(folder)
                 made[target] = make_tests(session.pool, problem, python)
                 refuse_disagreement(session.pool, problem, made[target], python)
+                if advice := unseeded(session.pool.lane, problem):
+                    session.note(f"{short_path(folder / 'spec.py')} {advice}")
                 pictures |= sample_pictures(session.pool.lane, problem)
             elif name:
                 raise JudgeError(f"{short_path(folder)} is not a suite's problem with a spec.py")
@@ -49,13 +57,20 @@ def generate(request: Request, emit: Emit) -> int:
 
 def verify(request: Request, emit: Emit, names: Sequence[str]) -> int:
     with opened(request, emit) as session:
-        places = list(map(session.names.problem, names)) or problems_here(request.here)
+        places = [one for name in names for one in _problems_at(session.names.problem(name))]
+        places = places or every_problem(request.here)
         code = max(for_each(session, _verified, places))
         for suite in filter(None, {suite_of(place) for place in places}):
             if faults := list(orphans(suite)):
                 emit(Faulted(faults))
                 code = max(code, 1)
         return session.done(code)
+
+
+def _problems_at(place: Path) -> list[Path]:
+    return (list(problems_under(place)) if place.is_dir() and not is_package(place) else []) or [
+        place
+    ]
 
 
 def _verified(session: Session, place: Path) -> int:

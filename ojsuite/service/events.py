@@ -13,7 +13,7 @@ from ojsuite.core.model import CaseResult
 from ojsuite.explain.model import Cause, Hint, SmallInput
 from ojsuite.problem.model import Problem, Result
 from ojsuite.service.request import Request
-from ojsuite.tools.model import Fault, Remark, Trial
+from ojsuite.tools.model import Fault, Person, Remark, Trial
 
 
 class Note(NamedTuple):
@@ -55,9 +55,13 @@ class Judged(NamedTuple):
 
 
 class Totalled(NamedTuple):
-    """A contest's problems have all been judged."""
+    """The problems of a contest, or of a folder, have all been judged."""
 
     results: Sequence[Result]
+
+
+class Ranked(NamedTuple):
+    people: Sequence[Person]  # the best first
 
 
 class Explaining(NamedTuple):
@@ -131,6 +135,6 @@ class Done(NamedTuple):
 Event = (
     Note | Said | Progress | Error | Planned | Started | CaseResult | Judged | Totalled | Explaining
     | Cause | SmallInput | Hint | Explained | Remark | Submittable | Waiting | Rounds | StressPassed
-    | StressFailed | Verifying | Trial | Faulted | Received | NextStep | Done
+    | StressFailed | Verifying | Trial | Faulted | Received | NextStep | Ranked | Done
 )  # fmt: skip
 Emit = Callable[[Event], None]

@@ -19,7 +19,13 @@ FIELDS = ("title", "url", "contest")
 
 
 def listen(
-    here: Path, emit: Emit, port: int, parent: Path, template: Path | None, is_once: bool
+    here: Path,
+    emit: Emit,
+    port: int,
+    parent: Path,
+    template: Path | None,
+    is_once: bool,
+    is_by_id: bool,
 ) -> int:
     if (here / parent).exists() and not (here / parent).is_dir():
         raise JudgeError(tr("--dir: {dir} is not a folder", dir=parent))
@@ -43,7 +49,7 @@ def listen(
         except Empty:
             continue
         try:
-            problem = _saved(delivery, here / parent, template, emit)
+            problem = _saved(delivery, here / parent, template, is_by_id, emit)
         finally:
             delivery.handled.set()
         if problem:
@@ -75,13 +81,15 @@ def _started(port: int, emit: Emit) -> Server:
     return server
 
 
-def _saved(delivery: Delivery, parent: Path, template: Path | None, emit: Emit) -> Imported | None:
+def _saved(
+    delivery: Delivery, parent: Path, template: Path | None, is_by_id: bool, emit: Emit
+) -> Imported | None:
     problem = delivery.content
     if isinstance(problem, str):
         emit(Said(tr("refused a request: ") + problem))
         return None
     try:
-        solution, is_new = save_problem(problem, parent, template)
+        solution, is_new = save_problem(problem, parent, template, is_by_id)
     except OSError as error:
         delivery.status = HTTPStatus.INTERNAL_SERVER_ERROR
         emit(Error(error))

@@ -16,7 +16,12 @@ from ojsuite.problem.spec import has_hook
 from ojsuite.problem.suite import suite_of
 from ojsuite.service.events import NextStep
 
-OF_THE_METHOD = {"slow", "recursion", "known-mistake"}  # causes that a small edit may not mend
+OF_THE_METHOD = {
+    "slow",
+    "recursion",
+    "known-mistake",
+    "one-test",
+}  # causes that a small edit may not mend
 LADDER = {  # each gives away more than the one before
     "hint": deferred("{advice}; if you are stuck, read the hint"),
     "lesson": deferred("{advice}; if you are stuck, read the part of the lesson that teaches it"),

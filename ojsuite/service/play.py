@@ -1,6 +1,7 @@
 """Connect a program to the terminal, so that the user can play an interactor's part."""
 
 import subprocess
+from pathlib import Path
 
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.process import signals
@@ -32,16 +33,16 @@ def play(request: Request, emit: Emit) -> int:
         session.note(
             tr("{file} is running; type its input, or Ctrl-C to stop it", file=short_path(solution))
         )
-        code = _connected(program)
+        code = connected(program)
         session.note(tr("it ended with exit code {code}", code=code))
         return session.done(int(code != 0))
 
 
-def _connected(program: Program) -> int:
+def connected(program: Program, folder: Path | None = None) -> int:
     """Its exit code. No limit applies."""
     environment = inherited_environment() | dict(program.environment)
     with signals.held():
-        process = subprocess.Popen(program.command, env=environment)
+        process = subprocess.Popen(program.command, env=environment, cwd=folder)
         signals.cleanups.append(process.kill)
     code = process.wait()
     signals.cleanups.remove(process.kill)

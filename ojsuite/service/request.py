@@ -34,6 +34,7 @@ class StressRequest(NamedTuple):
     generator: Path | None = None
     arguments: Sequence[str] = ()  # for the generator
     save: Path | None = None
+    saves_in_problem: bool = False
     shrink_seconds: int = 10
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from ojsuite.core.messages import JudgeError, deferred, speaking, suggestion, tr
 from ojsuite.core.model import CaseResult, Comparison, Verdict
 from ojsuite.core.process.pool import Pool
-from ojsuite.course.naming import Names, Needs
+from ojsuite.course.naming import Names, Needs, refuse_other_archive
 from ojsuite.course.order import is_compared_as_on_site
 from ojsuite.explain.model import Cause, Clue, Hindrance, NoSmallInput
 from ojsuite.importers import load
@@ -15,10 +16,12 @@ from ojsuite.problem.large import with_large_tests
 from ojsuite.problem.model import Problem, Result
 from ojsuite.problem.settings import AS_SITE, apply_settings, from_folder
 from ojsuite.problem.sites import as_on_site, completed
-from ojsuite.problem.suite import problems_here
+from ojsuite.problem.suite import problem_around, problems_here
+from ojsuite.problem.tree import problems_under
 from ojsuite.problem.unused import unused_notes
 from ojsuite.runtime.places import settings_file
 from ojsuite.runtime.programs.build import find_python
+from ojsuite.runtime.programs.repository import repository_around
 from ojsuite.runtime.programs.source import Toolchain
 from ojsuite.runtime.system.native import native
 from ojsuite.service.events import Done, Emit, Error, Explaining, Note, Progress
@@ -58,7 +61,7 @@ class Session:
     def prepared(self, problem: Problem, with_answers: bool = True) -> Problem:
         """With its time limit derived, its large tests made, and the request's settings applied."""
         name, settings = problem.name, self.settings
-        chosen = {_case_named(wanted, problem) for wanted in self.request.cases}
+        chosen = {case for wanted in self.request.cases for case in _cases_named(wanted, problem)}
         if problem.timed and "time_limit" not in settings:
             self.progress(f"{name}  " + tr("timing the package's submissions"))
             problem = problem.timed(self.pool, problem, self.toolchain.python)
@@ -95,7 +98,7 @@ class Session:
 
         self.emit(Explaining(result))
         if result.obstacle and result.verdict == Verdict.JE:
-            self.emit(Error(JudgeError(result.obstacle.message)))
+            self.emit(Error(JudgeError(*result.obstacle.message.split("\n"))))
             return []
         inquiry = inquire(self.pool, result, toolchain, self.request.may_rerun, is_whole)
         clues: list[Clue] = []
@@ -119,13 +122,24 @@ def work_of(
 ) -> dict[Path, list[Path]]:
     """Each problem, with the solutions for it; none stands for its own."""
     solutions = [request.here / file for file in request.solutions]
+    for file in solutions:
+        refuse_other_archive(file)
     if request.problem and names.is_solution(request.problem):
         return names.problems_of([request.here / request.problem, *solutions], needs, note)
     if request.problem:
         return {names.problem(request.problem): solutions}
     if solutions:
         return names.problems_of(solutions, needs, note)
-    return {place: [] for place in problems_here(request.here)}
+    return {place: [] for place in every_problem(request.here)}
+
+
+def every_problem(here: Path) -> list[Path]:
+    """What a command means if it is given no problem."""
+    around, root = problem_around(here), repository_around(here).root
+    if root and not around:
+        return list(problems_under(root)) or [root]
+    places = problems_here(here)
+    return [one for place in places for one in (list(problems_under(place)) or [place])]
 
 
 def advised(result: CaseResult, problem: Problem, was_loosened: bool) -> CaseResult:
@@ -156,11 +170,13 @@ def _as_site_compares(problem: Problem, asker: str) -> Problem:
     return changed.noting(tr(said, mode=changed.site.compare, asker=asker))
 
 
-def _case_named(wanted: str, problem: Problem) -> str:
+def _cases_named(wanted: str, problem: Problem) -> list[str]:
     names = [case.name for case in problem.cases]
     for name in (wanted, f"sample-{wanted}", f"secret/{wanted}", wanted.removesuffix(".in")):
         if name in names:
-            return name
+            return [name]
+    if matching := [name for name in names if fnmatchcase(name, wanted)]:
+        return matching
     advice = suggestion(wanted, names) or tr(
         "; its cases go from '{first}' to '{last}'", first=names[0], last=names[-1]
     )

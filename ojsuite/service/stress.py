@@ -6,29 +6,34 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from ojsuite.core.folders import entries, named
 from ojsuite.core.messages import JudgeError, deferred, plural, short_path, tr
-from ojsuite.core.model import CaseResult, Verdict
+from ojsuite.core.model import CaseResult, Comparison, Verdict
 from ojsuite.core.process import signals
 from ojsuite.core.process.launch import Program
-from ojsuite.course.naming import WHICH_SPEC
+from ojsuite.course.naming import SETTINGS_FILES, WHICH_SPEC
 from ojsuite.explain.model import Clue
 from ojsuite.explain.screen import fits_a_screen
 from ojsuite.explain.stress.saving import kept
 from ojsuite.explain.stress.search import MOST_COUNTED, Counterexample, Search
 from ojsuite.explain.stress.shrink import Shrunk, shrink
 from ojsuite.importers import describe, outline
+from ojsuite.problem.discovery import find_cases
 from ojsuite.problem.factors import limited_for
+from ojsuite.problem.folder import OWN_SOLUTIONS, own_solution
 from ojsuite.problem.judging import not_compiled, source_for
 from ojsuite.problem.model import Problem, Result
 from ojsuite.problem.settings import Settings, apply_settings, as_flags, from_folder, read_settings
 from ojsuite.problem.spec import has_hook, own_helpers
 from ojsuite.problem.suite import problem_around, suite_of
 from ojsuite.runtime.programs.build import build, build_helper, require_file
+from ojsuite.runtime.programs.languages import language_of
 from ojsuite.runtime.programs.source import CompileError, Source
 from ojsuite.service.events import Emit, Explained, Judged, Rounds, StressFailed, StressPassed
 from ojsuite.service.request import Request, StressRequest, as_operand
 from ojsuite.service.session import Session, advised, opened, work_of
 
+USUAL = {"time_limit": 1, "memory_limit": 256, "output_limit": 64, "compare": "exact"}
 CLOCK = deferred(
     "the usual cause is a seed taken from the clock, as in srand(time(0)); use the first argument"
 )
@@ -38,9 +43,11 @@ def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
     with opened(request, emit) as session:
         if plan.save and os.path.exists(save := request.here / plan.save) and not save.is_dir():
             raise JudgeError(tr("--save: {save} is not a folder", save=plan.save))
-        strict, solution = (
-            _with_own_helpers(session, plan) if plan.generator is None else _with_users(session)
-        )
+        strict, solution, plan = _settled(session, plan)
+        if plan.saves_in_problem:
+            if suite_of(strict.folder):
+                raise JudgeError(tr("a suite's tests are made by `generate`; give --save a folder"))
+            plan = plan._replace(save=strict.folder / "tests")
         problem = session.for_learner(session.prepared(strict), solution)
         problem = limited_for(problem, source := source_for(problem, solution))
         session.progress(tr("building"))
@@ -69,6 +76,48 @@ def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
         return session.done(1)
 
 
+def _settled(session: Session, plan: StressRequest) -> tuple[Problem, Path, StressRequest]:
+    """The problem's own hook comes before a gen.* and a brute.* that lie about."""
+    request = session.request
+    if plan.generator:
+        return *_with_users(session, request.here / request.solutions[0]), plan
+    try:
+        return *_with_own_helpers(session, plan), plan
+    except JudgeError:
+        *problem, last = [
+            request.here / request.problem,
+            *(request.here / s for s in request.solutions),
+        ]
+        folder = last if last.is_dir() else problem[0] if problem else last.parent
+        if not (generator := _source_named(folder, "gen", "generator")):
+            raise
+    solution = own_solution(folder) if last.is_dir() else last
+    found, reference = _with_users(session, solution, folder)[0], _source_named(folder, "brute")
+    if not reference and isinstance(
+        apply_settings(found, session.settings).blank.verifier, Comparison
+    ):
+        message = tr(
+            "{folder} has no brute.cpp or the like to compare with, and no checker or interactor",
+            folder=short_path(folder),
+        )
+        raise JudgeError(message)
+    return found, solution, plan._replace(generator=generator, reference=reference)
+
+
+def _source_named(folder: Path, *stems: str) -> Path | None:
+    files = [file for file in entries(folder) if file.stem.lower() in stems and language_of(file)]
+    if len(files) > 1:
+        one, other = map(short_path, files[:2])
+        raise JudgeError(
+            tr(
+                "there are both {one} and {other}; name the file that you mean",
+                one=one,
+                other=other,
+            )
+        )
+    return files[0] if files else None
+
+
 def _with_own_helpers(session: Session, plan: StressRequest) -> tuple[Problem, Path]:
     (place, solutions), *others = work_of(
         session.request, session.names, "spec", session.note
@@ -78,7 +127,8 @@ def _with_own_helpers(session: Session, plan: StressRequest) -> tuple[Problem, P
     problem = describe(place)
     if not has_hook(problem, "random_input"):
         message = tr(
-            "{name} has no random_input() in a spec.py; give a reference and a generator",
+            "{name} has no random_input() in a spec.py, and no gen.py or the like; "
+            "give a reference and a generator",
             name=problem.name,
         )
         raise JudgeError(message)
@@ -87,28 +137,27 @@ def _with_own_helpers(session: Session, plan: StressRequest) -> tuple[Problem, P
     return problem, solutions[0]
 
 
-def _with_users(session: Session) -> tuple[Problem, Path]:
+def _with_users(
+    session: Session, solution: Path, folder: Path | None = None
+) -> tuple[Problem, Path]:
     """The settings are those of the problem that the solution, or else the user, is in."""
-    here = session.request.here
-    require_file(solution := here / session.request.solutions[0])
-    problem = outline(solution.parent, session.pool.lane.new_folder())
+    here, folder = session.request.here, folder or solution.parent
+    require_file(solution)
+    problem = outline(folder, session.pool.lane.new_folder())
     if problem.cases:  # a package may keep a comparison's flags with its cases
         return problem._replace(
             blank=problem.blank._replace(verifier=problem.cases[-1].verifier)
         ), solution
-    return describe(
-        problem_around(solution.parent) or problem_around(here) or solution.parent
-    ), solution
+    return describe(problem_around(folder) or problem_around(here) or folder), solution
 
 
 def _helpers(session: Session, problem: Problem, plan: StressRequest) -> list[tuple[str, Program]]:
     lane, here = session.pool.lane, session.request.here
-    if not (plan.generator and plan.reference):
+    if not plan.generator:
         return own_helpers(lane, problem)
-    paths = {
-        tr("the generator {file}", file=short_path(plan.generator)): here / plan.generator,
-        tr("the reference {file}", file=short_path(plan.reference)): here / plan.reference,
-    }
+    paths = {tr("the generator {file}", file=short_path(plan.generator)): here / plan.generator}
+    if plan.reference:
+        paths[tr("the reference {file}", file=short_path(plan.reference))] = here / plan.reference
     return [
         (name, build_helper(lane, Source(paths[name]), name, session.toolchain)) for name in paths
     ]
@@ -145,7 +194,7 @@ def _passed(
     warnings = []
     if plan.generator and different < min(rounds.done / 10, MOST_COUNTED):
         warnings.append(tr("{name} mostly repeats itself; {advice}", name=name, advice=tr(CLOCK)))
-    if len(search.answers) == 1 < different and not search.problem.is_interactive:
+    if len(search.answers) == 1 < different and search.reference:
         warnings.append(tr("every input had the same answer"))
     return StressPassed(plan.seeds, rounds, different, search.largest_bytes, warnings, large_tests)
 
@@ -196,11 +245,27 @@ def _rerun(
 ) -> Request:
     """The saved pair is judged as a folder of tests, if flags can give it the problem's rules."""
     request = request._replace(solutions=(solution,))
-    settings = as_flags(read_settings(problem.folder)) | request.settings
+    if case := _as_a_case(problem, saved):
+        name = "" if solution.parent == problem.folder else as_operand(problem.folder)
+        return request._replace(problem=name, cases=(case,))
+    stated = as_flags(read_settings(problem.folder)).items() - USUAL.items()
+    settings = dict(sorted(stated, key=lambda item: item[0])) | request.settings
     if plan.generator and _has_rules_of(problem, from_folder(request.here, settings)):
         return request._replace(problem=as_operand(saved.parent), settings=settings)
     name = problem.name if suite_of(problem.folder) else as_operand(problem.folder)
     return request._replace(problem=name, input=f"{short_path(saved)}.in")
+
+
+def _as_a_case(problem: Problem, saved: Path) -> str | None:
+    """Its name, if it has been saved among the problem's tests."""
+    if not saved.resolve().is_relative_to(problem.folder.resolve()) or not named(
+        problem.folder, *SETTINGS_FILES, *OWN_SOLUTIONS
+    ):
+        return None
+    with suppress(JudgeError):
+        cases, _ = find_cases(problem.folder, is_strict=False)
+        return next((c.name for c in cases if c.input.samefile(f"{saved}.in")), None)
+    return None
 
 
 def _has_rules_of(problem: Problem, flags: Settings) -> bool:

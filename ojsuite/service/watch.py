@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ojsuite.core.folders import entries, walk
 from ojsuite.core.messages import JudgeError, speaking
+from ojsuite.course.changes import problems_meant
 from ojsuite.course.naming import Names
 from ojsuite.problem.discovery import find_cases
 from ojsuite.problem.folder import own_solutions
@@ -29,7 +30,10 @@ def watch(request: Request, emit: Emit) -> int:
         emit(event)
 
     with speaking(request.language, request.here):
-        work = work_of(request, Names(request.here), needs_of(request), lambda note: None)
+        names, operands = Names(request.here), [request.problem, *map(str, request.solutions)]
+        places = problems_meant(names, operands, lambda note: None) if request.problem else None
+        work: dict[Path, list[Path]] = {place: [] for place in places or ()}
+        work = work or work_of(request, names, needs_of(request), lambda note: None)
         files = [file for place in work for file in work[place] or own_solutions(place)]
         files += [request.here / request.input] if request.input else []
         for count, _ in enumerate(_saves(files, headers, list(work))):

@@ -1,8 +1,10 @@
 """What the tools find."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ojsuite.explain.model import Cause
 from ojsuite.problem.model import Result, Submission
 
 
@@ -29,3 +31,25 @@ class Trial(NamedTuple):
     breach: str = ""  # how it fails its label
     skipped: str = ""  # why it could not be tried
     rounds: int = 0  # random inputs that it was tried on
+
+
+class Script(NamedTuple):
+    """What one pupil handed in for one problem, marked."""
+
+    result: Result
+    causes: Sequence[Cause] = ()
+    fault: str = ""  # in a few words, why it lacks points
+
+    @property
+    def points(self) -> float:
+        return round(self.result.score.points, 4) if self.result.score else 0
+
+
+class Person(NamedTuple):
+    name: str
+    scripts: Sequence[Script]
+    rank: int = 0
+
+    @property
+    def points(self) -> float:
+        return round(sum(script.points for script in self.scripts), 4)

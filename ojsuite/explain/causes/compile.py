@@ -53,7 +53,7 @@ def _windows_header(result: Result, said: str) -> Cause | None:
         "and whatever needs it, such as Sleep or getch",
         header=found["header"],
     )
-    return Cause("compile", message, "", result.solution, int(found["line"]))
+    return Cause("compile", message, "", result.solution, int(found["line"]), found["header"])
 
 
 def _wide_character(result: Result, said: str) -> Cause | None:
@@ -72,7 +72,7 @@ def _wide_character(result: Result, said: str) -> Cause | None:
                 typed=found[0],
                 meant=KEYS.get(found[0]) or unicodedata.normalize("NFKC", found[0]),
             )
-            return Cause("compile", message, "", file, number)
+            return Cause("compile", message, "", file, number, tr("full-width character"))
     return None
 
 
@@ -87,7 +87,7 @@ def _clash(result: Result, said: str) -> Cause | None:
                 "the library already has a '{name}'; give yours another name, such as '{name}_'",
                 name=found["declared"] or found["used"],
             )
-            return Cause("compile", message, "", result.solution, int(lines[-1]))
+            return Cause("compile", message, "", result.solution, int(lines[-1]), tr("name taken"))
     return None
 
 

@@ -134,4 +134,4 @@ def _roomier(case: Case) -> Case:
 
 def _located(suspect: Suspect, trace: traces.Trace | None) -> Cause | None:
     cause = trace and suspect.cause("crash", trace.message, trace.frames)
-    return cause if cause and cause.line else None
+    return cause._replace(gist=trace.gist) if trace and cause and cause.line else None

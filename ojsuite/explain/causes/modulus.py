@@ -29,7 +29,7 @@ def unreduced(suspect: Suspect) -> Cause | None:
             got=got,
             modulus=modulus,
         )
-    return suspect.cause("modulus", message)
+    return suspect.cause("modulus", message)._replace(gist=tr("remainder not taken"))
 
 
 def _integer_at(excerpt: Excerpt) -> int | None:

@@ -84,6 +84,11 @@ SENTENCES = (
     ),
     (rf"{ASAN}ABRT", deferred("abort() is called")),
 )
+GISTS = {
+    "overflows|a shift": deferred("overflow"),
+    "outside|past the end": deferred("index out of range"),
+    "empty": deferred("empty container"),
+}
 RECURSIVE_FRAMES = 20
 THROWN = r'(?:Exception in thread ".*?"|Caused by:) (?:[a-z]\w*\.)*(.*)'
 NODE_ERROR = r"(?m)^\w*Error\b.*(?=\n    at )"
@@ -96,6 +101,7 @@ class Trace(NamedTuple):
     frames: list[tuple[str, int]]  # files and lines, the innermost first
     start: int = 0  # where the report begins in stderr
     is_recursion: bool = False
+    gist: str = ""
 
 
 def of_any(stderr: str) -> Trace | None:
@@ -118,7 +124,8 @@ def of_sanitizer(stderr: str) -> Trace | None:
     for pattern, sentence in SENTENCES:
         if found := re.search(pattern, report):
             message = tr(sentence, **found.groupdict()).replace("long long int", "long long")
-            return Trace(message, frames, start)
+            gists = (tr(gist) for words, gist in GISTS.items() if re.search(words, sentence))
+            return Trace(message, frames, start, gist=next(gists, ""))
     return None
 
 

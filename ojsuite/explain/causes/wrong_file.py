@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ojsuite.core.case import run_case
-from ojsuite.core.messages import tr
+from ojsuite.core.messages import deferred, tr
 from ojsuite.core.model import Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
@@ -27,7 +27,7 @@ def unread_input(suspect: Suspect) -> Cause | None:
     message = tr(
         "the program never read {name}, which holds the input", name=suspect.case.input_file
     )
-    return suspect.cause("wrong-file", message)
+    return suspect.cause("wrong-file", message)._replace(gist=tr("input file not read"))
 
 
 def wrong_file(lane: Lane, suspect: Suspect) -> Cause | None:
@@ -52,8 +52,9 @@ class Probe:
     def _is_compiled_in(self, name: str) -> bool:
         return self.binary is None or name.encode() in self.binary
 
-    def _blame(self, line: int, message: str) -> Cause:
-        return self.suspect.cause("wrong-file", message, [(str(self.suspect.source.path), line)])
+    def _blame(self, line: int, message: str, gist: str = deferred("wrong freopen")) -> Cause:
+        cause = self.suspect.cause("wrong-file", message, [(str(self.suspect.source.path), line)])
+        return cause._replace(gist=tr(gist))
 
     def _printed(self, program: Program) -> int:
         """How many bytes reach the place where the output belongs."""
@@ -128,7 +129,7 @@ class Probe:
             message = tr(
                 "the program reads {name}, but the input is in {wanted}", name="stdin", wanted=name
             )
-        return self.suspect.cause("wrong-file", message)
+        return self.suspect.cause("wrong-file", message)._replace(gist=tr("no freopen"))
 
     def closing(self) -> Cause | None:
         """Once it is no longer in step with stdout, cout is written out only at the exit."""
@@ -142,7 +143,7 @@ class Probe:
             "after sync_with_stdio(false), fclose(stdout) loses what cout still holds; "
             "remove the fclose"
         )
-        return self._blame(lines[-1], message)
+        return self._blame(lines[-1], message, deferred("fclose too early"))
 
 
 def _matches(pattern: str, suspect: Suspect) -> Iterator[tuple[re.Match[str], int]]:

@@ -50,7 +50,7 @@ class Search:
         pool: Pool,
         problem: Problem,
         solution: Program,
-        helpers: Sequence[tuple[str, Program]],  # the generator and the reference, with their names
+        helpers: Sequence[tuple[str, Program]],  # the generator and any reference, with their names
         arguments: list[str],
     ) -> None:
         self.pool, self.problem, self.arguments = pool, problem, arguments
@@ -64,9 +64,8 @@ class Search:
             memory_mb=max(problem.limits.memory_mb, HELPER_LIMITS.memory_mb),
             output_mb=max(problem.limits.output_mb, 256),
         )
-        self.generator, self.reference = (
-            Helper(name, program, limits) for name, program in helpers
-        )
+        self.generator, *references = (Helper(name, program, limits) for name, program in helpers)
+        self.reference = references[0] if references and not problem.is_interactive else None
         self.overlooked = {Verdict.AC}
         self.rounds = self.largest_bytes = 0
         self.inputs: set[int] = set()
@@ -106,7 +105,7 @@ class Search:
 
     def refuse_empty_pass(self, seed: int) -> None:
         """Programs that use files of their own agree on every input, without having seen one."""
-        if len(self.answers) > 1 or self.problem.is_interactive:
+        if len(self.answers) > 1 or not self.reference:
             return
         lane = self.pool.lane
         ((job,),) = self._generated(lane, range(seed, seed + 1))
@@ -154,7 +153,7 @@ class Search:
     def answered(self, lane: Lane, made: list[Job]) -> Iterator[tuple[Job, Path]]:
         """Each of the generator's jobs, with the reference's answer to it."""
         blank = self.problem.blank
-        if blank.input_file or blank.output_file or self.problem.is_interactive:
+        if blank.input_file or blank.output_file or not self.reference:
             yield from ((job, self._cold_answer(lane, job)) for job in made)
             return
         jobs = [
@@ -195,11 +194,21 @@ class Search:
         result = judge_one(lane, self.solution, case, hinter=self.problem.hinter)
         if result.verdict in self.overlooked:
             return None
+        if not self.reference and not self.problem.is_interactive:
+            self._refuse_need_of_answer(lane, job, case)
         return _unless_broken(_kept(lane, job, result, repeats=True))
+
+    def _refuse_need_of_answer(self, lane: Lane, job: Job, case: Case) -> None:
+        """The checker got an empty answer. Was that all that it objected to?"""
+        (own := lane.file("own.answer")).touch()
+        judge_one(lane, self.solution, case._replace(verifier=None, keep=own))
+        if judge_one(lane, self.solution, case._replace(answer=own)).verdict == Verdict.AC:
+            message = tr("the checker reads the answer, so it needs a reference, such as brute.cpp")
+            raise HelperFailed(message, job.seed)
 
     def _cold_answer(self, lane: Lane, job: Job) -> Path:
         answer = job.stdout.with_suffix(".answer")
-        if self.problem.is_interactive:
+        if not self.reference:
             answer.write_bytes(b"")
             return answer
         case = self.problem.case("", _tidied(job.stdout), answer)

@@ -22,6 +22,7 @@ def language_variable() -> dict[str, str]:
     return {"OJSUITE_CATALOGUE": str(CHINESE) if spoken() == "zh" else ""}
 
 
-def call_hook(lane: Lane, spec: Path, hook: str, *arguments: str | Path) -> None:
+def call_hook(lane: Lane, spec: Path, hook: str, *arguments: str | Path, on: str = "") -> None:
+    """`on` names the input, for an error."""
     if complaint := lane.run(hook_program(spec, hook).launch(HELPER_LIMITS, arguments)).complaint():
-        raise JudgeError(f"{short_path(spec)}: {hook}() failed: {complaint}")
+        raise JudgeError(f"{short_path(spec)}: {hook}() failed{on and f' on {on}'}: {complaint}")

@@ -18,6 +18,7 @@ from typing import Any
 
 ACCEPTED, REJECTED = 42, 43
 DEVICE = r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)"  # names that Windows reserves
+whereabouts: list[str] = []
 
 
 def load(spec: str, rules: str) -> dict[str, Any]:
@@ -62,6 +63,7 @@ def main(rules: str, spec: str, name: str, *words: str) -> int:
     if name in ("inputs", "illegal_inputs"):
         for case, text in hook():
             new_input(words[0], case, text)
+            whereabouts[:] = [f", making the input after {case}"]
     elif name == "large_inputs":
         for case, make in hook():
             if not words[1:] or case == words[1]:
@@ -85,5 +87,16 @@ def main(rules: str, spec: str, name: str, *words: str) -> int:
     return 0
 
 
+def located(error: Exception, spec: str) -> str:
+    """The judge quotes only the last line of a crash, so that must say where it was."""
+    frames = import_module("traceback").extract_tb(error.__traceback__)
+    lines = [f"line {frame.lineno} of spec.py" for frame in frames if frame.filename == spec]
+    where = f" ({lines[-1]}{''.join(whereabouts)})" if lines else ""
+    return f"{type(error).__name__}: {' '.join(str(error).split())}{where}"
+
+
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    try:
+        sys.exit(main(*sys.argv[1:]))
+    except Exception as error:
+        sys.exit(located(error, sys.argv[2]))

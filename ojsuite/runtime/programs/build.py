@@ -17,6 +17,7 @@ from ojsuite.runtime.programs.image import image_kb
 from ojsuite.runtime.programs.inputs import Record, read_record, write_record
 from ojsuite.runtime.programs.languages import fill, language_of
 from ojsuite.runtime.programs.recipe import Recipe, located, outputs_in, recipe_for, which
+from ojsuite.runtime.programs.repository import repository_around
 from ojsuite.runtime.programs.source import (
     HELPER_LIMITS,
     CompileError,
@@ -45,6 +46,8 @@ def build(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> P
     is_package = recipe.main.stem == "__main__" and recipe.main.with_stem("__init__").exists()
     command = fill((is_package and language.run_package) or language.run, values)
     environment = dict(word.partition("=")[::2] for word in fill(language.environment, values))
+    if language.key == "python" and not recipe.is_isolated:
+        environment |= repository_around(path).python_variable(recipe.here)
     is_plain_c = language.key in ("c", "cpp") and not toolchain.checked
     binary = Path(outputs_in(folder)["binary"])
     size = image_kb(binary) if is_plain_c and binary.exists() else 0
@@ -86,7 +89,9 @@ def _built(lane: Lane, recipe: Recipe, entry: Path) -> tuple[Path, Record]:
         return folder, record
     folder, began = lane.new_folder(), time.time_ns()
     record = compile_into(lane, recipe, folder)
-    if record.is_older_than(began) and recipe.cache_entry() == entry:  # nothing was saved meanwhile
+    may_come_again = not recipe.source.path.is_relative_to(lane.folder)
+    is_steady = record.is_older_than(began) and recipe.cache_entry() == entry  # no save meanwhile
+    if may_come_again and is_steady:
         write_record(record, folder)
         cache.store(folder, entry)
     return folder, record

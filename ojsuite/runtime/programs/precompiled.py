@@ -22,6 +22,7 @@ from ojsuite.runtime.system.native import native
 TROUBLE = r"(?i)precompiled|\bPCH\b|\.gch|internal compiler error|stdc\+\+\.h: No such"
 DONE, SOURCE = "done", "all.h"
 CAPACITY = 500 << 20  # four headers: plain and checked, with our flags and with a site's
+WAIT_SECONDS = 20
 PATIENCE_SECONDS = 120  # after this long, an attempt that left nothing is made again
 
 
@@ -33,9 +34,7 @@ class Header(NamedTuple):
 def find(recipe: Recipe, flags: list[str]) -> Header | None:
     """The precompiled header for this build; if there is none yet, it is started."""
     name, template = recipe.language.precompile, recipe.template
-    if not name or "{flags}" not in template or "clang" in os.path.realpath(template[0]):
-        return None
-    if not any(name.encode() in file.read_bytes() for file in recipe.sources):
+    if not _may_precompile(recipe):
         return None
     # With line numbers in it, the header serves builds with and without them.
     command = [*template[: template.index("{flags}")], "-g1", *flags]
@@ -56,6 +55,13 @@ def find(recipe: Recipe, flags: list[str]) -> Header | None:
         words = str(folder), str(recipe.here), name, *paths, *command
         native.detach(own_code("-ISB", "runtime.programs.precompiled", *words))
     return None
+
+
+def _may_precompile(recipe: Recipe) -> bool:
+    name, template = recipe.language.precompile, recipe.template
+    if not name or "{flags}" not in template or "clang" in os.path.realpath(template[0]):
+        return False
+    return any(name.encode() in file.read_bytes() for file in recipe.sources)
 
 
 def serve(place: str, here: str, name: str, *rest: str) -> None:
@@ -80,3 +86,13 @@ def serve(place: str, here: str, name: str, *rest: str) -> None:
     inputs.write_record(inputs.record_of(read, []), folder)
     (folder / DONE).touch()
     cache.evict([file.parent for file in folder.parent.glob(f"*/{SOURCE}")], CAPACITY)
+
+
+def wait_for(recipe: Recipe, flags: list[str]) -> None:
+    """Before many builds that fill every core, and so would leave none for the header."""
+    began = time.monotonic()
+    find(recipe, flags)  # if these flags are new, this only notes them
+    while not find(recipe, flags) and time.monotonic() < began + WAIT_SECONDS:
+        if not _may_precompile(recipe) or native.NAME == "windows":
+            return
+        time.sleep(0.1)

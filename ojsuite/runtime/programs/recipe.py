@@ -20,6 +20,7 @@ from ojsuite.runtime.programs.languages import (
     users_table,
     without_own_flags,
 )
+from ojsuite.runtime.programs.repository import repository_around
 from ojsuite.runtime.programs.source import CompileError, Source, Toolchain, Unsupported
 from ojsuite.runtime.programs.staging import files_of, staged
 from ojsuite.runtime.system.native import native
@@ -82,6 +83,7 @@ def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain)
     flags = fill(language.flags, values)
     flags += fill(language.windows_flags, values) if native.NAME == "windows" else []
     flags += language.checked_flags if toolchain.checked else []
+    flags += [] if is_isolated else repository_around(source.path).flags_for(language.key)
     flags += language.from_variable(1) if toolchain.flags is None else toolchain.flags
     if toolchain.checked:  # the sanitizers cannot be linked so
         flags = [flag for flag in flags if flag != "-static"]

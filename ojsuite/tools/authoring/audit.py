@@ -22,7 +22,7 @@ from ojsuite.runtime.programs.languages import language_of
 from ojsuite.runtime.programs.source import Toolchain
 from ojsuite.runtime.programs.staging import files_of
 from ojsuite.runtime.schema import read_text
-from ojsuite.tools.authoring.generate import make_tests
+from ojsuite.tools.authoring.generate import make_tests, unseeded
 from ojsuite.tools.model import Fault
 
 SAMPLE_BLOCK = r"(?ms)^```(input|output)[ \t]*\n(.*?)^```"
@@ -49,7 +49,8 @@ def audit(
     if suite and has_spec:
         yield from _testdata(pool, problem, suite / "testdata" / problem.name, python)
     if suite:
-        yield from _statements(pool.lane, problem)
+        if has_spec or any((problem.folder / name).exists() for name in STATEMENTS):
+            yield from _statements(pool.lane, problem)
         yield from sorted(_template(problem))
         yield from _unlabelled(suite / "solutions" / problem.name)
 
@@ -108,7 +109,7 @@ def _inputs_by_validators(
 
 
 def _testdata(pool: Pool, problem: Problem, stored: Path, python: str) -> Iterator[Fault]:
-    made = make_tests(pool, problem, python)
+    made, has_changed = make_tests(pool, problem, python), False
     wanted, present = ({path.name for path in entries(folder)} for folder in (made, stored))
     for name in sorted(wanted | present, key=natural):
         if name not in present:
@@ -117,6 +118,9 @@ def _testdata(pool: Pool, problem: Problem, stored: Path, python: str) -> Iterat
             yield Fault(stored / name, "is extra: `generate` does not write it")
         elif not identical(made / name, stored / name):
             yield Fault(stored / name, "is not what `generate` writes")
+            has_changed = True
+    if has_changed and (advice := unseeded(pool.lane, problem)):
+        yield Fault(spec_of(problem), advice)
 
 
 def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:

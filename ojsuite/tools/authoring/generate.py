@@ -8,10 +8,12 @@ from ojsuite.core.folders import natural
 from ojsuite.core.messages import JudgeError, short_path
 from ojsuite.core.model import Verdict
 from ojsuite.core.process import signals
+from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
 from ojsuite.problem.factors import limited_for
 from ojsuite.problem.folder import PINS, own_solutions
 from ojsuite.problem.judging import judge
+from ojsuite.problem.large import SEEDING
 from ojsuite.problem.model import Problem
 from ojsuite.problem.spec import (
     Answerer,
@@ -51,6 +53,17 @@ def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
     for file in pinned:
         file.unlink()
     return stored[0].parent
+
+
+def unseeded(lane: Lane, problem: Problem) -> str:
+    """What to say if two calls of inputs() differ."""
+    first, second = (
+        {path.name: digest_of(path) for path in written_by(lane, spec_of(problem), "inputs")}
+        for _ in range(2)
+    )
+    if differing := [name for name in first if first[name] != second.get(name)]:
+        return f"makes another {differing[0]} each time; {SEEDING}"
+    return ""
 
 
 def refuse_disagreement(pool: Pool, problem: Problem, tests: Path, python: str) -> None:

@@ -27,7 +27,7 @@ def trials(
     progress: Callable[[str], None],
 ) -> Iterator[Trial]:
     if not submissions:
-        raise JudgeError(f"{short_path(problem.folder)} has no submissions/ to verify")
+        raise JudgeError(f"{short_path(problem.folder)} has no solution.* and no labelled solution")
     is_proved = False
     for submission in submissions:
         progress(f"judging {submission.source.path.name}")

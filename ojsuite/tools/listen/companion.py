@@ -21,6 +21,17 @@ MISSING_LIMITS = {
     "memory_limit": deferred("no usable memory limit came, so the default applies"),
 }
 INTERACTOR = "interactor.cpp"
+NO_INTERACTOR = deferred(
+    "it is interactive, and sites send no interactor: use --play; or write interactor.cpp "
+    "or interactor.py, and put what that reads in the .in files"
+)
+# A contest and a problem in it; or a problem alone.
+IDS = (
+    r"/(?:contest|gym)/(\w+)/problem/(\w+)",
+    r"/problemset/problem/(\w+)/(\w+)",
+    r"/contests/([\w-]+)/tasks/[\w-]*_(\w+)",
+    r"/(?:problems?|task|p)/([\w-]+)/?(?:[?#]|$)",
+)
 STARTER = deferred(
     "# Write your solution here. `listen --template FILE` starts from a file of your own."
 )
@@ -53,6 +64,8 @@ def read_payload(payload: object) -> Imported:
     settings |= _limits(payload, cautions) | _streams(payload, cautions)
     if cautions:
         settings["note"] = _quoted("; ".join(cautions))
+    if "interactor" in settings:  # no note, as `run` says this for as long as it holds
+        cautions.append(tr(NO_INTERACTOR))
     group, url = (_field(payload, key, str) or "" for key in ("group", "url"))
     site = completed(Site(group, url))._replace(libraries=None)
     lines = [f"{key} = {value}" for key, value in settings.items()] + ["", "[site]"]
@@ -104,13 +117,6 @@ def _streams(payload: object, cautions: list[str]) -> dict[str, str]:
                 )
             )
     if _field(payload, "interactive", bool):
-        cautions.append(
-            tr(
-                "it is interactive, and sites send no interactor: use --play; or write "
-                "{interactor} or give --interactor, and put what that reads in the .in files",
-                interactor=INTERACTOR,
-            )
-        )
         return {"interactor": _quoted(INTERACTOR)}
     return settings
 
@@ -121,9 +127,15 @@ def folder_name(title: str, kind: str) -> str:
     return f"{stem}-{kind}" if is_reserved(stem) else stem
 
 
-def write_problem(problem: Imported, parent: Path) -> tuple[Path, bool]:
+def by_id(problem: Imported) -> list[str]:
+    """Such as 1900 and A. Where the address does not tell, the title."""
+    found = next(filter(None, (re.search(pattern, problem.fields["url"]) for pattern in IDS)), None)
+    return list(found.groups()) if found else [problem.name]
+
+
+def write_problem(problem: Imported, parent: Path, name: str) -> tuple[Path, bool]:
     """The problem's folder, and whether it is new. An existing folder is never touched."""
-    names = numbered(folder_name(problem.name, "problem"))
+    names = numbered(folder_name(name, "problem"))
     while (folder := parent / next(names)).exists() or folder.is_symlink():
         paths = {folder / name: data for name, data in problem.files.items()}
         is_all = len(entries(folder / "samples")) == len(paths) - 1
@@ -160,7 +172,9 @@ def _quoted(text: str) -> str:
     return '"' + re.sub(r'["\\\x00-\x1f\x7f]', lambda char: f"\\u{ord(char[0]):04x}", text) + '"'
 
 
-def save_problem(problem: Imported, parent: Path, template: Path | None) -> tuple[Path, bool]:
+def save_problem(
+    problem: Imported, parent: Path, template: Path | None, is_by_id: bool
+) -> tuple[Path, bool]:
     """Its folder is made under `parent`. Returns the solution there, and whether that is new."""
     name = f"solution{template.suffix}" if template else "solution.py"
     text = template.read_bytes() if template else f"{tr(STARTER)}\n".encode()
@@ -169,8 +183,10 @@ def save_problem(problem: Imported, parent: Path, template: Path | None) -> tupl
         mark = "{{" + field + "}}"
         place = place.replace(mark, folder_name(value, field))
         text = text.replace(mark.encode(), printable(value).encode())  # on one line, for a comment
+    *contest, own = by_id(problem) if is_by_id else [problem.name]
+    parent = Path(place, *(folder_name(one, "contest") for one in contest))
     with signals.held():
-        folder, is_new = write_problem(problem, Path(place))
+        folder, is_new = write_problem(problem, parent, own)
         if is_new:
             (folder / name).write_bytes(text)
     if (folder / name).exists():

@@ -22,8 +22,10 @@ from ojsuite.runtime.programs.languages import Language, language_of
 from ojsuite.runtime.programs.source import CompileError, Toolchain
 from ojsuite.tools.model import Remark
 from ojsuite.tools.presubmit import reading
-from ojsuite.tools.presubmit.inline import Joined, include_flags, joined
+from ojsuite.tools.presubmit.inline import Joined, OwnLine, include_flags, joined
 from ojsuite.tools.presubmit.trying import start_trials
+
+MAY_BREAK_A_RULE = rb"(?i)system|optimi|pragma|target|##|%:|\\\s*\n|include(?!\s*<\w[\w+/]*(\.h)?>)"
 
 
 class Handin(NamedTuple):
@@ -42,7 +44,7 @@ def hand_in(
         raise JudgeError(
             tr("{file} is not one source file, which is what a site takes", file=short_path(file))
         )
-    on_site = at_home = _toolchain_for(problem, language, toolchain, rules)
+    on_site = at_home = toolchain_for(problem, language, toolchain, rules)
     source = Joined(read_bytes(file))
     if language.key in ("c", "cpp") and not source.text.startswith(UTF16_BOMS):
         if not rules.is_contest:
@@ -84,7 +86,7 @@ def _refused(problem: Problem, file: Path, remarks: list[Remark]) -> Result:
     return not_compiled(problem, file, "\n".join(lines))
 
 
-def _toolchain_for(
+def toolchain_for(
     problem: Problem, language: Language, toolchain: Toolchain, rules: Rules
 ) -> Toolchain:
     standard = rules.c if language.key == "c" else problem.site.cpp.lower() or rules.site.cpp
@@ -99,6 +101,8 @@ def _toolchain_for(
 def _one_file(lane: Lane, file: Path, toolchain: Toolchain, rules: Rules) -> Joined:
     if not rules.is_contest:
         return joined(lane, file, toolchain, rules.has_atcoder_library)
+    if not re.search(MAY_BREAK_A_RULE, text := read_bytes(file)):  # preprocessing is slow
+        return Joined(text, [OwnLine(file, 1, "")])
     copy = shutil.copyfile(file, lane.new_folder() / file.name)
     try:
         source = joined(lane, copy, toolchain, site_has_library=False)

@@ -17,6 +17,7 @@ from ojsuite.runtime.programs.compiler import by_newest_standard, run_compiler
 from ojsuite.runtime.programs.inputs import named_paths
 from ojsuite.runtime.programs.languages import fill
 from ojsuite.runtime.programs.recipe import language_for, outputs_in, recipe_for
+from ojsuite.runtime.programs.repository import repository_around
 from ojsuite.runtime.programs.source import HELPER_LIMITS, Source, Toolchain
 from ojsuite.runtime.system.native import native
 
@@ -110,6 +111,7 @@ def include_flags(source: Path, here: Path) -> tuple[str, ...]:
     language = language_for(Source(source))
     users = [*language.build[1:], *language.flags]
     users += [*language.from_variable(0)[1:], *language.from_variable(1)]
+    users += [f"-I{folder}" for folder in repository_around(source).include]
     folders = filter(os.path.isdir, named_paths(users, here))
     return (*(f"-I{folder}" for folder in folders), f"-idirafter{source.parent.absolute()}")
 

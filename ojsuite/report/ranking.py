@@ -1,0 +1,76 @@
+"""A class's results: the table, the faults that pupils share, and the file for a spreadsheet."""
+
+import csv
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.core.text import printable
+from ojsuite.report.layout import VERBATIM, Line, Span, aligned
+from ojsuite.tools.model import Person, Script
+
+NAMES_LISTED = 6
+
+
+def _problems(people: Sequence[Person]) -> list[str]:
+    return [script.result.problem.name for script in people[0].scripts]
+
+
+def ranking_lines(people: Sequence[Person]) -> Iterator[Line]:
+    heads = tr("rank"), tr("name"), tr("total"), *_problems(people)
+    rows: list[Line] = [
+        [str(one.rank), one.name, Span(f"{one.points:.10g}", "bold"), *map(_cell, one.scripts)]
+        for one in people
+    ]
+    for row in aligned([[Span(head, "dim") for head in heads], *rows]):
+        yield [*row, Span("", VERBATIM)]
+    for column, problem in enumerate(_problems(people)):
+        if shared := _shared(people, column):
+            yield from ([], [Span(problem, "bold")], *shared)
+
+
+def _cell(script: Script) -> Span:
+    if not script.points:
+        return Span(f"0 {script.fault}", "red")
+    return Span(f"{script.points:.10g}", "" if script.fault else "green")
+
+
+def _shared(people: Sequence[Person], column: int) -> list[Line]:
+    names: dict[str, list[str]] = {}
+    for person in people:
+        names.setdefault(person.scripts[column].fault, []).append(person.name)
+    lines: list[Line] = []
+    for fault, own in sorted(names.items(), key=lambda item: -len(item[1])):
+        if fault and len(own) > 1:
+            left = len(own) - NAMES_LISTED
+            more = tr(" and {count} more", count=left) if left > 0 else ""
+            heading = tr("{fault}, {count} people: ", fault=fault, count=len(own))
+            lines.append([f"  {heading}", ", ".join(own[:NAMES_LISTED]) + more])
+    return lines
+
+
+def check_target(path: Path) -> None:
+    """Before the judging, which may be long. A coach may have written in an earlier file."""
+    if os.path.lexists(path):
+        raise JudgeError(tr("--csv: {file} exists, and is left alone", file=short_path(path)))
+    if not path.parent.is_dir():
+        raise JudgeError(tr("{folder} is not a folder", folder=short_path(path.parent)))
+
+
+def write_csv(path: Path, people: Sequence[Person]) -> None:
+    problems = _problems(people)
+    faults = [tr("{problem}: fault", problem=problem) for problem in problems]
+    with path.open("x", encoding="utf-8-sig", newline="") as file:  # Excel goes by the BOM
+        writer = csv.writer(file)
+        writer.writerow(map(_text, [tr("rank"), tr("name"), tr("total"), *problems, *faults]))
+        for one in people:
+            points = [f"{each:.10g}" for each in (one.points, *(s.points for s in one.scripts))]
+            reasons = [_text(script.fault) for script in one.scripts]
+            writer.writerow([one.rank, _text(one.name), *points, *reasons])
+
+
+def _text(words: str) -> str:
+    """A spreadsheet would take some for a formula."""
+    words = printable(words)
+    return f"'{words}" if words.lstrip().startswith(("=", "+", "-", "@")) else words

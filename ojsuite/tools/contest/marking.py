@@ -1,0 +1,82 @@
+"""Mark one pupil's entry for one problem, say in a few words why it lacks points, and rank all."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from ojsuite.core.messages import JudgeError, deferred, tr
+from ojsuite.core.model import Finding, Verdict
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.pool import Pool
+from ojsuite.explain.inquiry import first_cause
+from ojsuite.problem.judging import not_compiled
+from ojsuite.problem.model import Problem, Result
+from ojsuite.problem.sites import sites
+from ojsuite.runtime.programs import precompiled
+from ojsuite.runtime.programs.languages import fill
+from ojsuite.runtime.programs.recipe import language_for, recipe_for
+from ojsuite.runtime.programs.source import Source, Toolchain
+from ojsuite.runtime.system.native import native
+from ojsuite.tools.contest.entries import entry_for, misnamed_for
+from ojsuite.tools.model import Person, Script
+from ojsuite.tools.presubmit.hand_in import hand_in, toolchain_for
+
+FAULTS = {
+    Verdict.WA: deferred("wrong answer"),
+    Verdict.PE: deferred("wrong spacing"),
+    Verdict.TLE: deferred("too slow"),
+    Verdict.MLE: deferred("too much memory"),
+    Verdict.OLE: deferred("too much output"),
+    Verdict.RE: deferred("crash"),
+    Verdict.CE: deferred("does not compile"),
+    Verdict.JE: deferred("not judged"),
+}
+
+
+def marked(
+    problem: Problem, desk: Path, here: Path, toolchain: Toolchain, may_rerun: bool
+) -> Script:
+    """In a pool of its own, so that nothing that a program does or leaves can reach the next."""
+    try:
+        file = entry_for(problem, desk, lambda note: None)
+    except OSError as error:
+        return unread(problem, desk, str(error))
+    if isinstance(file, Result):
+        is_misnamed = misnamed_for(problem.name, desk)
+        return Script(file, fault=tr("wrong file name") if is_misnamed else tr("no file"))
+    try:
+        with Pool(1, here, native.start_runner) as pool:
+            _, result, remarks, toolchain = hand_in(
+                pool, problem, file, toolchain, sites()["noi"], lambda case: None
+            )
+            cause = (
+                first_cause(pool.lane, result, toolchain, may_rerun) if result.exit_code else None
+            )
+    except (JudgeError, OSError) as error:
+        result = not_compiled(problem, file, "")._replace(obstacle=Finding(Verdict.JE, str(error)))
+        remarks, cause = [], None
+    fault = tr(FAULTS[(result.leading_failure or result).verdict]) if result.exit_code else ""
+    if any(remark.is_fatal for remark in remarks):
+        fault = tr("breaks a rule")
+    return Script(result, [cause] if cause else [], (cause and cause.gist) or fault)
+
+
+def unread(problem: Problem, place: Path, why: str) -> Script:
+    return Script(not_compiled(problem, place, why), fault=tr("cannot be opened"))
+
+
+def precompile(
+    lane: Lane, problem: Problem, file: Path, toolchain: Toolchain, checked: bool
+) -> None:
+    source = Source(file)
+    toolchain = toolchain_for(problem, language_for(source), toolchain, sites()["noi"])
+    recipe = recipe_for(lane, source, problem.limits, toolchain._replace(checked=checked))
+    precompiled.wait_for(recipe, fill(recipe.flags, {"std": recipe.standards[0]}))
+
+
+def ranked(people: Iterable[Person]) -> list[Person]:
+    """Those with equal points share a place."""
+    ordered, first_with = sorted(people, key=lambda person: -person.points), dict[float, int]()
+    return [
+        person._replace(rank=first_with.setdefault(person.points, place))
+        for place, person in enumerate(ordered, 1)
+    ]
