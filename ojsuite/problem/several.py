@@ -1,7 +1,6 @@
 """A contest's data holds several problems, in a folder each or told apart by the tests' names."""
 
 import re
-from collections.abc import Iterable
 
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.model import Case, Verdict
@@ -24,7 +23,7 @@ def name_of_problem(case: str) -> str:
 
 def refuse_several(result: Result) -> None:
     """A failure on another problem's tests is no verdict."""
-    groups = _grouped(one.case for one in result.cases)
+    groups = _grouped([one.case for one in result.cases])
     if len(groups) < 2 or any(re.fullmatch(PART, name) for name in groups):
         return
     passed = {one.case.name for one in result.cases if one.verdict == Verdict.AC}
@@ -39,21 +38,25 @@ def refuse_several(result: Result) -> None:
     if not (named or is_repeated or (is_split and (is_lettered or has_shapes))):
         return
     case = groups[(named or whole or list(groups))[0]][0].name
+    folder = case.rpartition("/")[0]
+    is_flat = len({cases[0].name.rpartition("/")[0] for cases in groups.values()}) == 1
+    pattern = re.sub(r"\d+$", "[0-9]*", case) if is_flat else f"{folder}/*"
     message = tr(
         "{place} seems to hold several problems: {names}. Choose one, as with --case '{pattern}', "
         "or judge them all with `contest`; if it is one problem, give --case '*'",
         place=result.problem.name,
         names=", ".join(groups),
-        pattern=f"{case.rpartition('/')[0]}/*" if "/" in case else re.sub(r"\d+$", "[0-9]*", case),
+        pattern=pattern,
     )
     raise JudgeError(message)
 
 
-def _grouped(cases: Iterable[Case]) -> dict[str, list[Case]]:
+def _grouped(cases: list[Case]) -> dict[str, list[Case]]:
+    is_flat = len({case.name.rpartition("/")[0] for case in cases}) == 1
     groups: dict[str, list[Case]] = {}
     for case in cases:
         *folders, last = case.name.split("/")
-        own = [folder for folder in folders if not re.fullmatch(PART, folder)]
+        own = [] if is_flat else [folder for folder in folders if not re.fullmatch(PART, folder)]
         groups.setdefault(own[-1] if own else name_of_problem(last), []).append(case)
     return groups if all(len(cases) > 1 for cases in groups.values()) else {}
 

@@ -153,4 +153,4 @@ def test_carets_and_gutters_line_up_and_lines_break_without_spaces():
     )
     (actual,), (caret,) = ([line for line in lines if mark in line] for mark in ("| 一二四", "^"))
     assert cells(actual.partition("四")[0]) == caret.index("^")
-    assert len({cells(line.partition("|")[0]) for line in lines if "一二" in line}) == 1
+    assert len({cells(line.partition("|")[0]) for line in lines if "| 一二" in line}) == 1

@@ -281,7 +281,7 @@ def test_verify_follows_the_formats_rules(settings, name, source, listed, code):
 
 def test_verify_lists_what_it_skips():
     package()
-    assert "no submissions/" in refusal("verify", "p")
+    assert "no labelled solution" in refusal("verify", "p")
     write(
         {
             "accepted/a.hs": "",
