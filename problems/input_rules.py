@@ -91,6 +91,9 @@ class Reader:
         return self.lines[self.taken - 1]
 
     def row(self, count: int, low: int, high: int) -> list[int]:
+        if count == 0:
+            require(not self.line(), "expected an empty line")
+            return []
         values = self.any_row(low, high)
         if len(values) != count:
             raise Illegal(
@@ -148,3 +151,18 @@ def tier_fault(text: str, index: int, most: int) -> str | None:
     """For a subtask that bounds one of the input's first numbers, counted from 0."""
     number = int(text.split(maxsplit=index + 1)[index])
     return f"{number} is more than {most}" if number > most else None
+
+
+def outside_tier(is_inside: object, name: str) -> str | None:
+    """For a subtask with a rule of its own."""
+    return None if is_inside else f"it breaks the rule of the subtask {name}"
+
+
+def random_edges(rng: Random, n: int, m: int) -> list[tuple[int, int]]:
+    """Different pairs a < b from 1 to n. There must be that many."""
+    pairs: dict[tuple[int, int], None] = {}
+    while len(pairs) < m:
+        a, b = sorted(integers(rng, 2, 1, n))
+        if a != b:
+            pairs[a, b] = None
+    return list(pairs)

@@ -12,14 +12,17 @@ from ojsuite.report.course import print_course
 
 
 def add_arguments(add: Add) -> None:
+    level = tr("show only the problems of this level")
+    add("--level", choices=("junior", "senior"), type=str.lower, help=level)
     add("--json", action="store_true", help=tr("print JSON instead of the table"))
 
 
 def main(arguments: Namespace) -> int:
     course = standings(arguments.here, Console(sys.stderr).note)
+    shown = [one for one in course if arguments.level in (None, one.level)]
     if arguments.json:
-        print(as_json.of_course(course, upcoming(course)))
+        print(as_json.of_course(shown, upcoming(course)))
     else:
         lessons = lessons_due(arguments.here, course)
-        print_course(Console(sys.stdout), arguments.shell, course, lessons)
+        print_course(Console(sys.stdout), arguments.shell, shown, lessons, upcoming(course))
     return 0

@@ -40,6 +40,10 @@ class Standing(NamedTuple):
     chapter: Chapter | None
     status: Status
 
+    @property
+    def level(self) -> str | None:
+        return str(self.settings.get("level", "")).lower() or None
+
 
 def standings(here: Path, note: Callable[[str], None]) -> list[Standing]:
     """In the course's order. Problems that are in no chapter come last, the easiest first."""
@@ -65,7 +69,9 @@ def standings(here: Path, note: Callable[[str], None]) -> list[Standing]:
 
 
 def upcoming(course: list[Standing]) -> Standing | None:
-    return next((one for one in course if one.status != Status.SOLVED), None)
+    """The first that is not solved; a senior one only when no other is left."""
+    unsolved = [one for one in course if one.status != Status.SOLVED]
+    return min(unsolved, key=lambda one: one.level == "senior", default=None)
 
 
 def lessons_due(here: Path, course: list[Standing]) -> list[Chapter]:

@@ -29,6 +29,7 @@ FILE_NAME = Kind(
 )
 KEYS = {
     **dict.fromkeys(("title", "title_zh", "note", "checker", "interactor"), TEXT),
+    "level": text_like("(?i)junior|senior", deferred("junior or senior")),
     "difficulty": number(1, 5),
     "topics": schema.WORDS,
     "limits_only": schema.WORDS,

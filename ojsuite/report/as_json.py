@@ -70,6 +70,7 @@ def _problem(standing: Standing) -> Keys:
         "slug": problem.name,
         "title": problem.title,
         "title_zh": settings.get("title_zh", ""),
+        "level": standing.level,
         "difficulty": settings.get("difficulty"),
         "topics": settings.get("topics", []),
         "site": problem.site.name,

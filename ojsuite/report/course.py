@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ojsuite.core.messages import deferred, spoken, tr
 from ojsuite.core.text import printable
 from ojsuite.course.order import Chapter
-from ojsuite.course.progress import Standing, Status, upcoming
+from ojsuite.course.progress import Standing, Status
 from ojsuite.report.console import Console, render
 from ojsuite.report.layout import Line, Span, aligned, cells, fitting
 from ojsuite.report.shell import Shell
@@ -14,19 +14,29 @@ MARKS = {
     Status.TRIED: Span(deferred(" tried"), "yellow"),
     Status.SOLVED: Span(deferred("solved"), "green"),
 }
+LEVELS = {"junior": deferred("junior"), "senior": deferred("senior")}
 WIDTH = 80
 
 
 def print_course(
-    console: Console, shell: Shell, course: list[Standing], lessons: list[Chapter]
+    console: Console,
+    shell: Shell,
+    course: list[Standing],
+    lessons: list[Chapter],
+    coming: Standing | None,
 ) -> None:
     solved = [one for one in course if one.status == Status.SOLVED]
     said = deferred("You have solved {solved} of {total}. Stars show the difficulty.")
     console.print_lines([*_table(course), [], [tr(said, solved=len(solved), total=len(course))]])
     for chapter in lessons:
         console.print(tr("Lesson: {command}", command=shell.line("show", chapter.slug)))
-    if coming := upcoming(course):
+    if coming:
         console.print(tr("Next:   {command}", command=shell.line("show", coming.problem.name)))
+
+
+def levels_of(course: list[Standing], chapter: Chapter) -> str:
+    found = {one.level for one in course if one.chapter == chapter}
+    return " / ".join(tr(word) for level, word in LEVELS.items() if level in found)
 
 
 def _table(course: list[Standing]) -> Iterator[Line]:
@@ -36,6 +46,7 @@ def _table(course: list[Standing]) -> Iterator[Line]:
             yield [
                 Span(title_in_language(chapter.title, chapter.title_zh), "bold"),
                 f"  ({chapter.slug})",
+                Span(f"  {levels_of(course, chapter)}".rstrip(), "dim"),
             ]
         elif chapter != last:
             yield [Span(tr("Other problems"), "bold")]

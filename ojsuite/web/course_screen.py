@@ -6,7 +6,7 @@ from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.course.order import read_course
 from ojsuite.course.progress import Standing, Status, lessons_due, standings, upcoming
 from ojsuite.problem.settings import read_settings
-from ojsuite.report.course import title_in_language
+from ojsuite.report.course import levels_of, title_in_language
 from ojsuite.web.desk import Desk, Exercise
 from ojsuite.web.frame import notice, safe, screen
 
@@ -71,6 +71,7 @@ def _chapters(desk: Desk, course: list[Standing]) -> None:
         with ui.element("section"):
             title = title_in_language(chapter.title, chapter.title_zh) or chapter.slug
             ui.link(f"{number}. {title}", f"/lesson/{chapter.slug}").classes("heading")
+            ui.label(levels_of(course, chapter)).classes("level")
             problem_rows(desk, [one for one in course if one.chapter == chapter])
     if others := [one for one in course if one.chapter is None]:
         with ui.element("section"):

@@ -52,6 +52,13 @@ def two_arms() -> str:
     )
 
 
+def hidden_spine() -> str:
+    """The way down is never a stall's first pipe or its last, so only sizes can tell it."""
+    spine = [1, *range(3, STALLS - 3, 3)]
+    pipes = [(v, 3 * i + side) for i, v in enumerate(spine, 1) for side in (-1, 0, 1)]
+    return written(pipes, [(len(pipes) - i % 50, 1 + i % 90) for i in range(ROUTES)])
+
+
 def inputs() -> Inputs:
     rng = Steady(1)
     star = [(3, v) for v in (1, 2, 4, 5)]
@@ -69,6 +76,7 @@ def inputs() -> Inputs:
 def large_inputs() -> LargeInputs:
     yield "large-long-arm", long_routes
     yield "large-two-arms", two_arms
+    yield "large-hidden-spine", hidden_spine
     yield "large-random", lambda: drawn(Steady(2), STALLS, ROUTES // 2, 20)
 
 

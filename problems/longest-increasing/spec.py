@@ -25,6 +25,12 @@ def climbing(rng: Random, n: int) -> list[int]:
     return [1000 * i + rng.randint(0, 9000) for i in range(n)]
 
 
+def one_bucket(rng: Random) -> list[int]:
+    """Multiples of a size that g++'s hash tables take, and enough of them to make it take it."""
+    buckets = 42_043
+    return [buckets * k for k in integers(rng, MOST, 0, LARGEST // buckets)]
+
+
 def inputs() -> Inputs:
     rng = Steady(1)
     yield "one", counted([0])
@@ -41,6 +47,7 @@ def large_inputs() -> LargeInputs:
     yield "large-random", lambda: counted(integers(Steady(2), MOST, 0, LARGEST))
     yield "large-rising", lambda: counted(list(range(MOST)))
     yield "large-high-then-low", lambda: counted([*range(MOST // 2, MOST), *range(MOST // 2)[::-1]])
+    yield "large-one-bucket", lambda: counted(one_bucket(Steady(4)))
     yield "large-climbing", lambda: counted(climbing(Steady(3), MOST))
 
 

@@ -42,6 +42,8 @@ def large_inputs() -> LargeInputs:
     yield "full-falling", lambda: written(MOST // 2, list(range(LARGEST, 0, -10)))
     yield "full-whole", lambda: written(MOST, [LARGEST] * (MOST - 1) + [LARGEST - 1])
     yield "full-wide-valley", lambda: written(70_000, [abs(i - 20_000) for i in range(MOST)])
+    yield "full-middle", lambda: written(MOST - 9, [1 + abs(i - MOST // 2) for i in range(MOST)])
+    yield "full-narrowest", lambda: written(1, integers(Steady(3), MOST, 0, LARGEST))
     yield "full-random", lambda: written(100, integers(Steady(2), MOST, 0, LARGEST))
 
 

@@ -1,5 +1,6 @@
 """For each template of the lessons: a random input, and its answer by the plainest method."""
 
+import datetime
 import itertools
 import math
 import re
@@ -438,3 +439,124 @@ def shrink(rng):
     (sizes, *edges), (names,) = tarjan(rng)
     leaving = [names[a - 1] for a, b in edges if names[a - 1] != names[b - 1]]
     return [sizes, *edges, names], [[c, names.count(c), leaving.count(c)] for c in sorted({*names})]
+
+
+def warm_days(rng):
+    a, limit = numbers(rng, rng.randint(1, 9)), rng.randint(1, 9)
+    marks = "".join("w" if x >= limit else " " for x in a)
+    return [len(a), a, limit], [[marks.count("w"), len(marks.split(" ")[-1])]]
+
+
+def digit_sum(rng):
+    number = rng.randint(0, 10 ** rng.randint(0, 9))
+    return [number], [sum(map(int, str(number)))]
+
+
+def peaks(rng):
+    n, m = numbers(rng, 2, 1, 5)
+    rows = [numbers(rng, m) for _ in range(n)]
+    cells = {(i, j): rows[i][j] for i in range(n) for j in range(m)}
+    tops = [a for a in cells if all(cells[b] <= cells[a] for b in cells if math.dist(a, b) < 2)]
+    return [[n, m], *rows], [len(tops)]
+
+
+def shift_letters(rng):
+    word, shift, ring = letters(rng, 6, "amyz"), rng.randint(0, 9), "abcdefghijklmnopqrstuvwxyz" * 2
+    return [f"{word}-{shift}"], ["".join(ring[ring.index(c) + shift] for c in word) + f":{shift}"]
+
+
+def find_all(rng):
+    wanted, line = letters(rng, 2), letters(rng, 15, "aAb ")
+    return [wanted, line], [found.start() for found in re.finditer(f"(?i)(?={wanted})", line)]
+
+
+def next_day(rng):
+    start = datetime.date(rng.choice([1899, 1999, 2023]), rng.randint(1, 12), rng.randint(1, 28))
+    steps = rng.randint(0, 800)
+    return [f"{start:%Y%m%d} {steps}"], [f"{start + datetime.timedelta(steps):%Y%m%d}"]
+
+
+def to_base(rng):
+    value, (base, form) = rng.randint(0, 3) ** rng.randint(1, 18), rng.choice([(2, "b"), (16, "X")])
+    return [[value, base]], [[format(value, form), value]]
+
+
+def rectangle_adds(rng):
+    n, m, count = numbers(rng, 3, 1, 5)
+    spans = [(span(rng, n), span(rng, m), rng.randint(-9, 9)) for _ in range(count)]
+    changes = [[a, c, b, d, x] for (a, b), (c, d), x in spans]
+    cells = [
+        [
+            sum(x for a, c, b, d, x in changes if a <= i <= b and c <= j <= d)
+            for j in range(1, m + 1)
+        ]
+        for i in range(1, n + 1)
+    ]
+    return [[n, m, count], *changes], cells
+
+
+def longest_within(rng):
+    n, limit = rng.randint(1, 9), rng.randint(0, 25)
+    a = numbers(rng, n)
+    return [[n, limit], a], [
+        max(j - i for i in range(n) for j in range(i, n + 1) if sum(a[i:j]) <= limit)
+    ]
+
+
+def linked_list(rng):
+    n = rng.randint(2, 7)
+    line, moves = list(range(1, n + 1)), [rng.sample(range(1, n + 1), 2) for _ in range(5)]
+    for x, place in moves:
+        line.remove(x)
+        line.insert(line.index(place) + 1, x)
+    return [[n, 5], *moves], [line]
+
+
+def no_neighbours(rng):
+    n = rng.randint(1, 6)
+    orders = itertools.permutations(range(1, n + 1))
+    return [n], [one for one in orders if all(abs(a - b) > 1 for a, b in itertools.pairwise(one))]
+
+
+def next_order(rng):
+    a = tuple(numbers(rng, rng.randint(1, 5), 1, 5))
+    orders = sorted(set(itertools.permutations(a)))
+    return [len(a), a], [orders[(orders.index(a) + 1) % len(orders)]]
+
+
+def tree_orders(rng):
+    paths = [""]  # 1 is a step to the left, and 3 to the right
+    for _ in range(rng.randint(0, 9)):
+        paths.append(
+            rng.choice([p + step for p in paths for step in "13" if p + step not in paths])
+        )
+    children = [[paths.index(p + s) + 1 if p + s in paths else 0 for s in "13"] for p in paths]
+    orders = [sorted((p + end, chr(65 + i)) for i, p in enumerate(paths)) for end in "024"]
+    return [len(paths), *children], ["".join(letter for _, letter in one) for one in orders]
+
+
+def one_jump(rng):
+    n, pairs = some_graph(rng)
+    roads = [[a, b, rng.randint(0, 1)] for a, b in pairs]
+    moves = [[(a, paid), (b, paid + toll)] for a, b, toll in both_ways(roads) for paid in (0, 1)]
+    found = distances((1, 0), moves)
+    return [[n, len(roads)], *roads], [[found.get((n, paid), -1) for paid in (0, 1)]]
+
+
+def big_product(rng):
+    a, b = (rng.randint(0, 10 ** rng.choice([0, 2, 30])) for _ in range(2))
+    return [[a, b]], [a * b]
+
+
+def catalan(rng):
+    n = rng.randint(0, 6)
+    heights = ([0, *itertools.accumulate(one)] for one in itertools.product([1, -1], repeat=2 * n))
+    return [n], [sum(min(one) == one[-1] == 0 for one in heights)]
+
+
+def remembered(rng):
+    a = numbers(rng, rng.randint(1, 9))
+    trips = [[i] for i in range(len(a))]
+    for trip in trips:
+        trips += [[*trip, j] for j, x in enumerate(a) if abs(j - trip[-1]) <= 2 and x < a[trip[-1]]]
+    return [len(a), a], [[max(len(one) for one in trips if one[0] == i) for i in range(len(a))]]

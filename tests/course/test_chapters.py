@@ -194,3 +194,23 @@ def test_a_bare_run_says_at_once_what_it_judges():
         first = process.stdout.readline()
         process.terminate()
     assert "whole bundled suite" in first
+
+
+def test_every_problem_has_a_level_and_list_shows_one():
+    levels = {}
+    for level in ("junior", "Senior"):
+        shown = json.loads(judge("list", "--json", "--level", level).stdout)["problems"]
+        assert {one["level"] for one in shown} == {level.lower()}
+        levels |= {one["slug"]: level for one in shown}
+    assert sorted(levels) == SLUGS
+
+
+def test_a_senior_problem_is_next_only_when_no_junior_one_is_open():
+    for slug, settings in ("a", 'level = "SENIOR"\ndifficulty = 1'), ("b", 'level = "junior"'):
+        write(pairs("samples/1") | {"problem.toml": settings}, f"problems/{slug}")
+    assert judge("list", "--level", "senior").stdout.endswith(" show b\n")
+    write({"mine.py": ADD})
+    assert judge("run", "b", "mine.py").returncode == 0
+    assert json.loads(judge("list", "--json").stdout)["next"] == "a"
+    write({"problems/a/problem.toml": 'level = "hard"'})
+    assert "junior or senior" in refusal("list")

@@ -13,7 +13,8 @@ from helpers import ROOT, SLUGS, first_case, write
 def test_random_inputs_are_legal_and_differ(spec, slug):
     hooks = spec(slug)
     inputs = {hooks["random_input"](random.Random(seed)) for seed in range(100)}
-    assert len(inputs) > 15 and not any(map(hooks["validate"], inputs))
+    fewest = 2 if slug == "queens" else 16  # it has eight inputs, and a brute force can do two
+    assert len(inputs) >= fewest and not any(map(hooks["validate"], inputs))
 
 
 @pytest.mark.slow

@@ -41,7 +41,7 @@ def test_events_come_in_order_with_the_keys_of_the_json():
     ]
     assert of_kind(lines, "started") == [{"problem": "t", "solution": "a.py", "cases": list("123")}]
     whole, (judged,) = result("t", "a.py"), of_kind(lines, "judged")
-    assert judged.keys() == whole.keys() - {"causes", "diagnosis", "leading_case"}
+    assert judged.keys() - {"leading_case"} == whole.keys() - {"causes", "diagnosis"}
     assert of_kind(lines, "cause") == whole["causes"]
     passed, crashed, wrong = of_kind(lines, "case")
     assert "input" not in passed and (crashed["verdict"], crashed["input"]) == ("RE", "2 1\n")

@@ -95,4 +95,4 @@ def test_show_prints_a_solution_that_can_be_judged():
 
 def test_list_starts_a_newcomer_on_the_first_page():
     lessons = [line for line in judge("list").stdout.splitlines() if line.startswith("Lesson")]
-    assert [line.split()[-1] for line in lessons] == ["before-you-start", "first-steps"]
+    assert [line.split()[-1] for line in lessons] == ["before-you-start", "first-loops"]

@@ -12,29 +12,30 @@ from pages import click, judged, put, ready
 from playwright.sync_api import expect
 
 pytestmark = [pytest.mark.slow, posix]
+APPLES = (ROOT / "problems/pick-apples/solution.py").read_text("utf-8")
 ROAD = (ROOT / "problems/road-trees/solution.py").read_text("utf-8")
 CROSS = (ROOT / "problems/cross-emblem/solution.py").read_text("utf-8")
 
 
 def test_from_the_course_through_a_lesson_to_a_solved_problem(visit):
     page = visit("/?code=python")
-    click(page, "Read: Loops, arrays and sorting", "link")
-    expect(page.locator(".figure img")).to_have_count(3)
+    click(page, "Read: First loops", "link")
+    expect(page.locator(".figure img")).to_have_count(2)
     assert page.locator(".figure img").first.evaluate("image => image.naturalWidth") > 100
-    expect(page.locator("details[open]").first).to_contain_text("times = [0] * 1001")
+    expect(page.locator("details[open]").first).to_contain_text("streak = 0")
     page.locator("a.problem").first.click()
     expect(page.locator(".prose .figure img")).to_be_visible()
-    expect(judged(page, ROAD, "F8")).to_contain_text("1 of 1 passed")
-    result = judged(page, ROAD)
-    expect(result.locator(".headline")).to_contain_text(re.compile("AC.*100/100"))
+    expect(judged(page, APPLES, "F8")).to_contain_text("1 of 1 passed")
+    result = judged(page, APPLES)
+    expect(result.locator(".headline")).to_contain_text(re.compile("AC.*11"))
     assert result.locator(".chip.AC").count() == result.locator(".chip").count() > 9
-    assert Path("practice/road-trees.py").read_text("utf-8") == ROAD
-    assert sorted(os.listdir("practice")) == [".attempts", "road-trees.py"]
-    assert json.loads(judge("list", "--json").stdout)["next"] == "polynomial"
+    assert Path("practice/pick-apples.py").read_text("utf-8") == APPLES
+    assert sorted(os.listdir("practice")) == [".attempts", "pick-apples.py"]
+    assert json.loads(judge("list", "--json").stdout)["next"] == "gold-coins"
     click(page, "Course", "link")
-    expect(page.locator("a.solved")).to_have_text(re.compile("Trees by the Road"))
-    click(page, "Next problem: Printing a Polynomial", "link")
-    expect(page.locator("h1")).to_have_text("Printing a Polynomial")
+    expect(page.locator("a.solved")).to_have_text(re.compile("Picking Apples"))
+    click(page, "Next problem: Gold Coins", "link")
+    expect(page.locator("h1")).to_have_text("Gold Coins")
 
 
 def test_each_kind_of_failure(visit):

@@ -77,3 +77,25 @@ def matrix_power(run: Run) -> str:
         for i, one in enumerate(squares)
     ]
     return in_a_row([*panels, (f"M^{exponent}", grid(run.end.result, current=cells))])
+
+
+def big_product(run: Run) -> str:
+    steps, end = run.after("product[i + j] +="), run.end
+    rows = [[None] * len(end.product) for _ in end.a]
+    for one in steps:
+        rows[one.i][one.i + one.j] = one.a[one.i] * one.b[one.j]
+    rows += [steps[-1].product, end.product]
+    places = range(len(end.product))
+    left, digits = (
+        [*(f"* {digit}" for digit in end.a), "+", "% 10"],
+        [(len(rows) - 1, k) for k in places],
+    )
+    return alone(grid([row[::-1] for row in rows], places[::-1], left, marked=digits))
+
+
+def catalan(run: Run) -> str:
+    n, steps = run.end.n, run.after("ways[pairs] +=")
+    last = [one for one in steps if one.pairs == n]
+    rows = [[one.ways[one.inside], one.ways[n - 1 - one.inside], one.ways[n]] for one in last]
+    left = [f"({one.inside}) {n - 1 - one.inside}" for one in last]
+    return alone(grid(rows, ["(A)", "B", f"ways[{n}]"], left, marked=[(n - 1, 2)]))

@@ -195,3 +195,30 @@ def rings(run: Run) -> str:
     even = [(one.i, one.j) for one in steps if one.inside % 2 == 0]
     picture = grid([list(row) for row in run.output.split()], marked=even)
     return in_a_row([("inside", grid(distances, marked=even)), ("", picture)])
+
+
+def rectangle_adds(run: Run) -> str:
+    n, m, panels = run.end.n, run.end.m, []
+    for title, state in ("step", run.after("step[bottom + 1][right + 1]")[-1]), ("value", run.end):
+        rows = [row[1 : m + 1] for row in state.step[1 : n + 1]]
+        cells = [(i, j) for i in range(n) for j in range(m)]
+        raised, lowered = ([(i, j) for i, j in cells if rows[i][j] * sign > 0] for sign in (1, -1))
+        drawing = grid(rows, range(1, m + 1), range(1, n + 1), marked=raised, current=lowered)
+        panels.append((title, drawing))
+    return in_a_row(panels)
+
+
+def longest_within(run: Run) -> str:
+    steps = run.after("longest = max")
+    inside = [(i, j) for i, one in enumerate(steps) for j in range(one.left, one.right + 1)]
+    left = [f"total={one.total}" for one in steps]
+    return alone(grid([one.a for one in steps], left=left, marked=inside))
+
+
+def linked_list(run: Run) -> str:
+    states = [run.after("join(x, (x + 1)")[-1], *run.after("join(before[x]"), run.end]
+    rows = [one.after for one in states]
+    pairs = enumerate(pairwise(rows), 1)
+    changed = [(i, j) for i, (old, new) in pairs for j in range(len(new)) if old[j] != new[j]]
+    left = ["", f"- {run.end.x}", f"+ {run.end.x}"]
+    return sheet([("after", grid(rows, range(run.end.n + 1), left, current=changed))])

@@ -166,3 +166,21 @@ def shrink(run: Run) -> str:
     return in_a_row(
         [("edges", whole), ("after", graph(names, between, True, members, current=last))]
     )
+
+
+def tree_orders(run: Run) -> str:
+    end = run.end
+    names = dict(enumerate(sorted(end.preorder), 1))
+    edges = [(names[v], names[w]) for v, pair in enumerate(end.children, 1) for w in pair if w]
+    rows = [end.preorder, end.inorder, end.postorder]
+    roots = [(i, row.index(names[1])) for i, row in enumerate(rows)]
+    orders = grid(rows, left=["preorder", "inorder", "postorder"], marked=roots)
+    return in_a_row([("", tree(names.values(), edges, marked=[names[1]])), ("", orders)])
+
+
+def one_jump(run: Run) -> str:
+    roads = [(a, b) for a, b, _ in run.rows[1:]]
+    tolls = [(a, b) for a, b, toll in run.rows[1:] if toll]
+    rows, last = [row[1:] for row in run.end.steps], (1, run.end.n - 1)
+    table = grid(rows, _vertices(run), ["paid=0", "paid=1"], marked=[last])
+    return in_a_row([("", graph(_vertices(run), roads, current=tolls)), ("steps", table)])

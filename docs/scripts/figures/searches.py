@@ -106,3 +106,19 @@ def count_sums(run: Run) -> str:
         number for number, call in enumerate(calls) if (call.i, call.total) == (call.n, call.wanted)
     ]
     return sheet([("total", tree(labels, edges, labels=labels, marked=good))])
+
+
+def no_neighbours(run: Run) -> str:
+    calls = ["".join(map(str, one.order)) or "-" for one in run.after("if len(order) == n")]
+    edges = [(call[:-1] or "-", call) for call in calls[1:]]
+    whole = [call for call in calls if len(call) == run.end.n]
+    dead = set(calls) - {*whole, *(parent for parent, _ in edges)}
+    return alone(tree(calls, edges, marked=whole, faded=dead))
+
+
+def next_order(run: Run) -> str:
+    end, (swapped,) = run.end, run.after("a[tail - 1], a[larger] =")
+    tail = [(i, j) for i in (0, 2) for j in range(end.tail, end.n)]
+    pair = [(1, end.tail - 1), (1, end.larger)]
+    rows = [run.rows[1], swapped.a, end.a]
+    return alone(grid(rows, left=["tail", "swap", "reverse"], marked=tail, current=pair))

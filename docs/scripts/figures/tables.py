@@ -168,3 +168,10 @@ def kings(run: Run) -> str:
         current=[(last, legal.index(1))],
     )
     return sheet([("ways", drawing)])
+
+
+def remembered(run: Run) -> str:
+    steps = run.after("longest[i] = best")
+    rows = [run.end.a, *([value or "" for value in one.longest] for one in steps)]
+    fresh = [(row, one.i) for row, one in enumerate(steps, 1)]
+    return alone(grid(rows, left=["a", "longest"], current=fresh))

@@ -1,0 +1,18 @@
+"""Counting a Digit (计数问题).
+
+Idea: write out each number, and count the digit in it.
+Cost: O(n log n).
+"""
+
+from __future__ import annotations
+
+import sys
+
+
+def times_written(n: int, digit: str) -> int:
+    return sum(str(number).count(digit) for number in range(1, n + 1))
+
+
+if __name__ == "__main__":
+    n, digit = sys.stdin.read().split()
+    print(times_written(int(n), digit))

@@ -1,0 +1,25 @@
+"""Counting a Word (统计单词数).
+
+Idea: with a space added at each end of both, a whole word is a plain match.
+Cost: O(length of the text).
+"""
+
+from __future__ import annotations
+
+import sys
+
+
+def places_of(word: str, text: str) -> list[int]:
+    word, text = f" {word.lower()} ", f" {text.lower()} "
+    places = []
+    place = text.find(word)
+    while place != -1:
+        places.append(place)
+        place = text.find(word, place + 1)
+    return places
+
+
+if __name__ == "__main__":
+    word = sys.stdin.readline().strip()
+    places = places_of(word, sys.stdin.readline().rstrip())
+    print(f"{len(places)} {places[0]}" if places else -1)

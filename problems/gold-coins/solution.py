@@ -1,0 +1,21 @@
+"""Gold Coins (金币).
+
+Idea: pay one day at a time, and raise the wage when it has been paid for as many days.
+Cost: O(k).
+"""
+
+from __future__ import annotations
+
+
+def coins(days: int) -> int:
+    total, wage, paid_days = 0, 1, 0
+    for _ in range(days):
+        total += wage
+        paid_days += 1
+        if paid_days == wage:
+            wage, paid_days = wage + 1, 0
+    return total
+
+
+if __name__ == "__main__":
+    print(coins(int(input())))

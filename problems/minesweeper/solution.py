@@ -1,0 +1,25 @@
+"""Minesweeper (扫雷游戏).
+
+Idea: for each free cell, count the mines in the block of three by three around it.
+Cost: O(n m).
+"""
+
+from __future__ import annotations
+
+import sys
+
+
+def mines_around(grid: list[str], row: int, column: int) -> int:
+    count = 0
+    for i in range(row - 1, row + 2):
+        for j in range(column - 1, column + 2):
+            if 0 <= i < len(grid) and 0 <= j < len(grid[0]) and grid[i][j] == "*":
+                count += 1
+    return count
+
+
+if __name__ == "__main__":
+    n, m, *grid = sys.stdin.read().split()
+    for i in range(int(n)):
+        cells = ["*" if grid[i][j] == "*" else mines_around(grid, i, j) for j in range(int(m))]
+        print(*cells, sep="")

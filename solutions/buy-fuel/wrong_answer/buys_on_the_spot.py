@@ -1,0 +1,21 @@
+"""Mistake: paying each station's own price, though an earlier one was cheaper."""
+
+from __future__ import annotations
+
+import sys
+
+
+def least_paid(per_litre: int, distances: list[int], prices: list[int]) -> int:
+    paid, driven, bought, lowest = 0, 0, 0, prices[0]
+    for distance, price in zip(distances, prices):
+        lowest = price
+        driven += distance
+        needed = (driven + per_litre - 1) // per_litre
+        paid += (needed - bought) * lowest
+        bought = needed
+    return paid
+
+
+if __name__ == "__main__":
+    n, per_litre, *numbers = map(int, sys.stdin.read().split())
+    print(least_paid(per_litre, numbers[: n - 1], numbers[n - 1 :]))

@@ -1,0 +1,17 @@
+"""Mistake: leaving out the last stretch when it is not complete."""
+
+from __future__ import annotations
+
+
+def coins(days: int) -> int:
+    total, wage, paid_days = 0, 1, 0
+    for _ in range(days):
+        total += wage
+        paid_days += 1
+        if paid_days == wage:
+            wage, paid_days = wage + 1, 0
+    return total - paid_days * wage
+
+
+if __name__ == "__main__":
+    print(coins(int(input())))

@@ -1,0 +1,21 @@
+// Mistake: forgetting that there is always at least one prize.
+#include <iostream>
+using namespace std;
+
+int with_score[601];
+
+int main() {
+    int n, percent;
+    cin >> n >> percent;
+    for (int known = 1; known <= n; known++) {
+        int score;
+        cin >> score;
+        with_score[score]++;
+        int prizes = known * percent / 100, cutoff = 600;
+        while (with_score[cutoff] < prizes) {
+            prizes -= with_score[cutoff];
+            cutoff--;
+        }
+        cout << cutoff << (known < n ? ' ' : '\n');
+    }
+}

@@ -1,0 +1,24 @@
+"""Mistake: counting the given permutation as the first of the M steps."""
+
+from __future__ import annotations
+
+import sys
+
+
+def following(order: list[int]) -> list[int]:
+    order = order[:]
+    place = len(order) - 2
+    while order[place] > order[place + 1]:
+        place -= 1
+    larger = len(order) - 1
+    while order[larger] < order[place]:
+        larger -= 1
+    order[place], order[larger] = order[larger], order[place]
+    return order[: place + 1] + order[place + 1 :][::-1]
+
+
+if __name__ == "__main__":
+    n, steps, *order = map(int, sys.stdin.read().split())
+    for _ in range(steps - 1):
+        order = following(order)
+    print(*order)

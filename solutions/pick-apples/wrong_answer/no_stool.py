@@ -1,0 +1,18 @@
+"""Mistake: forgetting the stool."""
+
+from __future__ import annotations
+
+import sys
+
+
+def within_reach(heights: list[int], reach: int) -> int:
+    count = 0
+    for height in heights:
+        if height <= reach:
+            count += 1
+    return count
+
+
+if __name__ == "__main__":
+    numbers = list(map(int, sys.stdin.read().split()))
+    print(within_reach(numbers[:10], numbers[10]))
