@@ -36,6 +36,7 @@ def inputs() -> Inputs:
     yield "nothing-to-follow", written(3, [(2, 1), (3, 2)])
     yield "ring", written(4, [(3, 1), (1, 4), (4, 3), (1, 4)])
     yield "shortcut", written(5, [(1, 4), (1, 3), (1, 2), (2, 4), (4, 5)])
+    yield "unsorted-last", written(4, [(1, 4), (4, 3), (4, 2)])
     yield "unsorted-level", written(5, [(1, 3), (1, 2), (2, 5), (3, 4)])
     yield "random-sparse", drawn(rng, 100, 250)
     yield "random-dense", drawn(rng, 20, 150)

@@ -560,3 +560,180 @@ def remembered(rng):
     for trip in trips:
         trips += [[*trip, j] for j, x in enumerate(a) if abs(j - trip[-1]) <= 2 and x < a[trip[-1]]]
     return [len(a), a], [[max(len(one) for one in trips if one[0] == i) for i in range(len(a))]]
+
+
+def nearest_lower(rng):
+    a = numbers(rng, rng.randint(1, 9), 1, 5)
+    lower = [[j + 1 for j in range(i) if a[j] < x] for i, x in enumerate(a)]
+    return [len(a), a], [[max(one, default=0) for one in lower]]
+
+
+def sparse_table(rng):
+    n = rng.randint(1, 17)
+    a, asked = numbers(rng, n, 1, 99), [[1, n], *(span(rng, n) for _ in range(4))]
+    return [[n, 5], a, *asked], [max(a[left - 1 : right]) for left, right in asked]
+
+
+def merge_sort(rng):
+    a = numbers(rng, rng.randint(1, 12))
+    return [len(a), a], [sorted(a)]
+
+
+def treap(rng):
+    a = numbers(rng, rng.randint(1, 30))
+    return [len(a), a], [[sum(other < x for other in a[:i]) for i, x in enumerate(a)]]
+
+
+def string_hash(rng):
+    s = letters(rng, 12)
+    asked = [[*numbers(rng, 2, 0, len(s) - k), k] for k in numbers(rng, 5, 1, len(s))]
+    return [[s, 5], *asked], [yes(s[i : i + k] == s[j : j + k])[0] for i, j, k in asked]
+
+
+def manacher(rng):
+    s = letters(rng, 16)
+    parts = [[s[i - r : i + r + 1] for r in range(min(i + 1, len(s) - i))] for i in range(len(s))]
+    return [s], [[sum(part == part[::-1] for part in around) - 1 for around in parts]]
+
+
+def both_ends(rng):
+    start = "abcde"[: rng.randint(1, 5)]
+    goal = "".join(rng.sample(start, len(start)))
+    return [[start, goal]], [sum(a > b for a, b in itertools.combinations(goal, 2))]
+
+
+def halves(rng):
+    a, wanted = numbers(rng, rng.randint(1, 9)), rng.randint(0, 25)
+    return [[len(a), wanted], a], [sum(sum(part) == wanted for part in subsets(a))]
+
+
+def two_sides(rng):
+    n, pairs = some_graph(rng)
+    ways, said = list(itertools.product([0, 1], repeat=n + 1)), []
+    for a, b in pairs:
+        fitting = [way for way in ways if way[a] != way[b]]
+        ways, said = fitting or ways, said + yes(fitting)
+    return [[n, len(pairs)], *pairs], said
+
+
+def bellman_ford(rng):
+    n, pairs = some_graph(rng, 5)
+    edges = [[a, b, rng.randint(-4, 6)] for a, b in pairs]
+    paths = [([v], 0) for v in range(1, n + 1)]
+    for path, total in paths:
+        is_open = path[-1] not in path[:-1]
+        paths += [([*path, b], total + w) for a, b, w in edges if is_open and a == path[-1]]
+    if any(path[0] == path[-1] and total < 0 for path, total in paths):
+        return [[n, len(edges)], *edges], ["negative cycle"]
+    lowest = [min(total for path, total in paths if path[-1] == v) for v in range(1, n + 1)]
+    return [[n, len(edges)], *edges], [lowest]
+
+
+def two_colours(rng):
+    n, edges = some_graph(rng)
+    ways = itertools.product([0, 1], repeat=n + 1)
+    return [[n, len(edges)], *edges], yes(any(all(w[a] != w[b] for a, b in edges) for w in ways))
+
+
+def euler_path(rng):
+    walk = [1, *numbers(rng, rng.randint(1, 6), 1, 4)]
+    edges = sorted(map(sorted, itertools.pairwise(walk)))
+    orders = ([1, *rest] for rest in itertools.permutations(walk[1:]))
+    first = min(one for one in orders if sorted(map(sorted, itertools.pairwise(one))) == edges)
+    return [[4, len(edges)], *edges], [first]
+
+
+def cut_points(rng):
+    n, edges = some_graph(rng)
+
+    def parts(gone):
+        kept = both_ways([edge for edge in edges if gone not in edge])
+        return len({min(distances(v, kept)) for v in range(1, n + 1) if v != gone})
+
+    return [[n, len(edges)], *edges], [v for v in range(1, n + 1) if parts(v) > parts(0)]
+
+
+def diameter(rng):
+    n, parents = some_parents(rng)
+    above = [set(ancestors(parents, v)) for v in range(1, n + 1)]
+    return [n, list(parents.values())], [max(len(a ^ b) for a in above for b in above)]
+
+
+def reroot(rng):
+    n, parents = some_parents(rng)
+    above = [set(ancestors(parents, v)) for v in range(1, n + 1)]
+    return [n, list(parents.values())], [[sum(len(a ^ b) for b in above) for a in above]]
+
+
+def down_the_tree(rng):
+    n, parents = some_parents(rng)
+    keys, texts = "".join(rng.choices("ab<<", k=n)), [""]
+    for v, key in enumerate(keys, 1):
+        before = texts[parents.get(v, 0)]
+        texts.append(before[:-1] if key == "<" else before + key)
+    return [n, list(parents.values()), keys], [list(map(len, texts[1:]))]
+
+
+def group_knapsack(rng):
+    room, groups = (
+        rng.randint(1, 12),
+        [[numbers(rng, 2, 0, 6) for _ in range(k)] for k in numbers(rng, 3, 1, 3)],
+    )
+    picks = itertools.product(*([[0, 0], *group] for group in groups))
+    best = max(sum(v for _, v in pick) for pick in picks if sum(w for w, _ in pick) <= room)
+    return [[3, room], *([len(group), *itertools.chain(*group)] for group in groups)], [best]
+
+
+def two_hands(rng):
+    keys, n = numbers(rng, 2, 1, 7)
+    notes, totals = numbers(rng, n, 1, keys), []
+    for hands in itertools.product([1, -1], repeat=n):
+        ways = [
+            [start, *(x for x, h in zip(notes, hands, strict=True) if h == hand)]
+            for hand, start in [(1, 1), (-1, keys)]
+        ]
+        totals.append(sum(abs(a - b) for way in ways for a, b in itertools.pairwise(way)))
+    return [[keys, n], notes], [min(totals)]
+
+
+def window_steps(rng):
+    n, reach = numbers(rng, 2, 1, 8)
+    costs = numbers(rng, n, -3, 9)
+    trips = [[0, *part, n] for part in subsets(range(1, n))]
+    short = [trip for trip in trips if all(b - a <= reach for a, b in itertools.pairwise(trip))]
+    return [[n, reach], costs], [min(sum(costs[i - 1] for i in trip[1:]) for trip in short)]
+
+
+def digit_dp(rng):
+    limit, wanted = rng.randint(0, 3000), rng.randint(0, 20)
+    return [[limit, wanted]], [sum(sum(map(int, str(x))) == wanted for x in range(limit + 1))]
+
+
+def extended_euclid(rng):
+    a, modulus = numbers(rng, 2, 2, 60)
+    return [[a, modulus]], [next((x for x in range(modulus) if a * x % modulus == 1), -1)]
+
+
+def join_remainders(rng):
+    divisors = rng.sample([4, 9, 5, 7, 1], rng.randint(1, 4))
+    number = rng.randrange(math.prod(divisors))
+    return [len(divisors), *([a, number % a] for a in divisors)], [number]
+
+
+def none_divides(rng):
+    limit, primes = rng.randint(1, 300), rng.sample([2, 3, 5, 7, 11], rng.randint(1, 5))
+    return [[limit, len(primes)], primes], [
+        sum(all(x % p for p in primes) for x in range(limit + 1))
+    ]
+
+
+def gauss(rng):
+    n = rng.randint(1, 4)
+    x, rows = numbers(rng, n), [numbers(rng, n, -2, 2) for _ in range(n)]
+    determinant = sum(
+        (-1) ** sum(a > b for a, b in itertools.combinations(order, 2))
+        * math.prod(rows[i][j] for i, j in enumerate(order))
+        for order in itertools.permutations(range(n))
+    )
+    given = [n, *([*row, sum(a * b for a, b in zip(row, x, strict=True))] for row in rows)]
+    return given, [f"{value}.00" for value in x] if determinant else ["no single solution"]

@@ -69,3 +69,14 @@ def test_in_a_terminal_a_figure_is_its_caption_and_a_template_is_whole(lang, cap
 def test_a_problems_lesson_is_only_the_part_that_teaches_it():
     shown = judge("show", "odd-lift", "--lesson").stdout
     assert "waiting.push" in shown and "void flood" not in shown
+
+
+def test_the_syllabus_names_real_lessons_and_only_their_own_problems():
+    problems = {chapter["slug"]: chapter.get("problems", []) for chapter in CHAPTERS}
+    page, lessons = (ROOT / "docs/syllabus.md").read_text("utf-8"), set()
+    for lesson, named in re.findall(r"(?m)^\| .*\(.*\).*? \|(.*)\|(.*)\|$", page):
+        slug = lesson.strip(" [").partition("]")[0]
+        assert lesson.strip() in ("", f"[{slug}](lessons/{slug}.md)")
+        assert set(re.findall("`(.*?)`", named)) <= set(problems[slug] if slug else []), named
+        lessons.add(slug)
+    assert problems.keys() - lessons == {"first-loops", "constructions"}

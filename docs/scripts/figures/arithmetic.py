@@ -99,3 +99,41 @@ def catalan(run: Run) -> str:
     rows = [[one.ways[one.inside], one.ways[n - 1 - one.inside], one.ways[n]] for one in last]
     left = [f"({one.inside}) {n - 1 - one.inside}" for one in last]
     return alone(grid(rows, ["(A)", "B", f"ways[{n}]"], left, marked=[(n - 1, 2)]))
+
+
+def extended_euclid(run: Run) -> str:
+    rows = [[one.a, one.x_of_a] for one in run.after("x_of_a, x_of_b = x_of_b")]
+    return alone(grid(rows, top=["a", "x"], marked=[(len(rows) - 1, j) for j in (0, 1)]))
+
+
+def join_remainders(run: Run) -> str:
+    steps, pairs = run.after("number += product"), run.rows[1:]
+    rows = [[one.number % divisor for one in steps] for divisor, _ in pairs]
+    fixed = [
+        (i, j)
+        for i, (a, b) in enumerate(pairs)
+        for j, one in enumerate(steps)
+        if rows[i][j] == b and a <= one.divisor
+    ]
+    left = [f"% {divisor}" for divisor, _ in pairs]
+    return alone(grid(rows, [one.number for one in steps], left, marked=fixed))
+
+
+def none_divides(run: Run) -> str:
+    steps, primes = run.after("total += sign"), run.end.primes
+    names = [
+        "·".join(str(p) for i, p in enumerate(primes) if one.chosen >> i & 1) or 1 for one in steps
+    ]
+    rows = [[f"{one.sign * one.multiples:+}" for one in steps], [one.total for one in steps]]
+    taken = [(0, j) for j, one in enumerate(steps) if one.sign < 0]
+    return alone(grid(rows, names, ["", "total"], current=taken, marked=[(1, len(steps) - 1)]))
+
+
+def gauss(run: Run) -> str:
+    panels = []
+    for one in *run.after("pivot = rows[k][k]"), run.end:
+        rows = [[f"{value:g}" for value in row] for row in one.rows]
+        answers = [(i, one.n) for i in range(one.n)]
+        tones = {"marked": answers} if one is run.end else {"current": [(one.k, one.k)]}
+        panels.append(("", grid(rows, ["x", "y", "="], **tones)))
+    return in_a_row(panels)

@@ -122,3 +122,20 @@ def next_order(run: Run) -> str:
     pair = [(1, end.tail - 1), (1, end.larger)]
     rows = [run.rows[1], swapped.a, end.a]
     return alone(grid(rows, left=["tail", "swap", "reverse"], marked=tail, current=pair))
+
+
+def both_ends(run: Run) -> str:
+    steps, end = run.after("steps += 1"), run.end
+    near, far = ([sorted(one.layer[side]) for one in steps if one.side == side] for side in (0, 1))
+    rows = [[end.start], *near, *far[::-1], [end.goal]]
+    cells = [(i, j) for i, row in enumerate(rows) for j in range(len(row))]
+    shared = [(i, j) for i, j in cells if rows[i][j] in end.layer[0] & end.layer[1]]
+    left = ["start", *range(1, len(near) + 1), *range(len(far), 0, -1), "goal"]
+    return alone(grid(rows, left=left, marked=[(0, 0), (len(rows) - 1, 0)], current=shared))
+
+
+def halves(run: Run) -> str:
+    rows = [run.end.firsts, run.end.seconds]
+    cells = [(i, j) for i in (0, 1) for j in range(len(rows[i]))]
+    paired = [(i, j) for i, j in cells if run.end.wanted - rows[i][j] in rows[1 - i]]
+    return alone(grid(rows, left=["firsts", "seconds"], marked=paired))

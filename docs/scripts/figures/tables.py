@@ -175,3 +175,51 @@ def remembered(run: Run) -> str:
     rows = [run.end.a, *([value or "" for value in one.longest] for one in steps)]
     fresh = [(row, one.i) for row, one in enumerate(steps, 1)]
     return alone(grid(rows, left=["a", "longest"], current=fresh))
+
+
+def manacher(run: Run) -> str:
+    starts = run.after("r = min(radius")
+    one = next(one for one in starts if one.r > 0)
+    known = [(0, j) for j in range(2 * one.centre - one.last, one.last + 1)]
+    rows = [list(one.s), [one.r for one in starts], run.end.radius]
+    copied = [(2, 2 * one.centre - one.i), (1, one.i)]
+    return alone(grid(rows, range(one.n), ["s", "r", "radius"], marked=known, current=copied))
+
+
+def group_knapsack(run: Run) -> str:
+    end = run.end
+    rows = [*(one.before for one in run.after("before = best")), end.best]
+    weights = [0, *end.numbers[::2]]
+    sources = [(len(rows) - 2, end.room - weight) for weight in weights]
+    last = (len(rows) - 1, end.room)
+    return alone(grid(rows, range(end.room + 1), range(len(rows)), marked=sources, current=[last]))
+
+
+def two_hands(run: Run) -> str:
+    keys, panels = range(1, run.end.keys + 1), []
+    for one in run.after("best = after")[1:]:
+        rows = [[one.best.get((i, j), "") for j in keys] for i in keys]
+        least = [(i - 1, j - 1) for (i, j), x in one.best.items() if x == min(one.best.values())]
+        panels.append((f"note={one.note}", grid(rows, keys, keys, marked=least)))
+    return in_a_row(panels)
+
+
+def window_steps(run: Run) -> str:
+    steps = run.after("best.append")
+    kept = [(row, j) for row, one in enumerate(steps) for j in one.kept]
+    fresh = [(row, one.i) for row, one in enumerate(steps)]
+    left = [f"cost={one.cost}" for one in steps]
+    return alone(
+        grid([one.best for one in steps], range(run.end.n + 1), left, marked=kept, current=fresh)
+    )
+
+
+def digit_dp(run: Run) -> str:
+    limit = run.end.limit
+    rows: list[list[int]] = [[] for _ in limit]
+    for one in run.after("found += ways"):
+        if one.is_tight:
+            rows[one.place].append(one.found - sum(rows[one.place]))
+    tight = [(place, int(digit)) for place, digit in enumerate(limit)]
+    left = [limit[:place] + "_" * (len(limit) - place) for place in range(len(limit))]
+    return alone(grid(rows, range(max(map(len, rows))), left, current=tight))

@@ -1,0 +1,26 @@
+// Idea: Manacher's algorithm on the gaps, with "differs" in place of "equals".
+// Cost: O(n).
+#include <algorithm>
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+int main() {
+    int n, centre = 0, end = 0;
+    string text;
+    cin >> n >> text;
+    vector<int> radius(n);  // gap i lies just before character i
+    long long total = 0;
+    for (int gap = 1; gap < n; gap++) {
+        int r = gap < end ? min(radius[2 * centre - gap], end - gap) : 0;
+        while (r < gap && gap + r < n && text[gap - r - 1] != text[gap + r]) r++;
+        radius[gap] = r;
+        total += r;
+        if (gap + r > end) {
+            centre = gap;
+            end = gap + r;
+        }
+    }
+    cout << total << '\n';
+}

@@ -1,0 +1,32 @@
+// Idea: a closing bracket ends one more good stretch than end just before its partner. Each node
+// links to its nearest unmatched opening bracket.
+// Cost: O(n).
+#include <iostream>
+#include <string>
+using namespace std;
+
+int parent[500001], top[500001], ending[500001];
+long long total[500001];
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int n;
+    string brackets;
+    cin >> n >> brackets;
+    for (int node = 2; node <= n; node++) cin >> parent[node];
+    long long result = 0;
+    for (int node = 1; node <= n; node++) {
+        int partner = top[parent[node]];
+        if (brackets[node - 1] == '(') {
+            top[node] = node;
+        } else if (partner != 0) {
+            int before = parent[partner];
+            top[node] = top[before];
+            ending[node] = ending[before] + 1;
+        }
+        total[node] = total[parent[node]] + ending[node];
+        result ^= node * total[node];
+    }
+    cout << result << '\n';
+}

@@ -1,0 +1,24 @@
+"""Mistake: giving the total 0 to cells that cannot be reached."""
+
+from __future__ import annotations
+
+import sys
+from collections import deque
+
+
+def largest_total(values: list[int], shortest: int, longest: int) -> int:
+    best = [0] + [0] * (len(values) - 1)
+    window: deque[int] = deque()
+    for cell in range(shortest, len(values)):
+        while window and best[window[-1]] <= best[cell - shortest]:
+            window.pop()
+        window.append(cell - shortest)
+        if window[0] < cell - longest:
+            window.popleft()
+        best[cell] = best[window[0]] + values[cell]
+    return max(best[-longest:])
+
+
+if __name__ == "__main__":
+    n, shortest, longest, *values = map(int, sys.stdin.read().split())
+    print(largest_total(values[: n + 1], shortest, longest))

@@ -1,0 +1,30 @@
+"""Mistake: checking the degrees, but not that the pairs hang together."""
+
+from __future__ import annotations
+
+import sys
+
+
+def first_string(pairs: list[str]) -> str:
+    beside: dict[str, set[str]] = {}
+    for a, b in pairs:
+        beside.setdefault(a, set()).add(b)
+        beside.setdefault(b, set()).add(a)
+    letters = "".join(pairs)
+    odd = [letter for letter in beside if letters.count(letter) % 2 == 1]
+    walk, finished = [min(odd or beside)], []
+    while walk:
+        here = walk[-1]
+        if beside[here]:
+            there = min(beside[here])
+            beside[here].discard(there)
+            beside[there].discard(here)
+            walk.append(there)
+        else:
+            finished.append(walk.pop())
+    is_path = len(odd) <= 2
+    return "".join(reversed(finished)) if is_path else "No Solution"
+
+
+if __name__ == "__main__":
+    print(first_string(sys.stdin.read().split()[1:]))
