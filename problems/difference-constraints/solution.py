@@ -23,4 +23,5 @@ def solved(n: int, conditions: list[tuple[int, ...]]) -> list[int] | None:
 
 if __name__ == "__main__":
     n, m, *numbers = map(int, sys.stdin.read().split())
-    print(*solved(n, [tuple(numbers[3 * i : 3 * i + 3]) for i in range(m)]) or ["NO"])
+    values = solved(n, [tuple(numbers[3 * i : 3 * i + 3]) for i in range(m)])
+    print(" ".join(map(str, values)) if values else "NO")

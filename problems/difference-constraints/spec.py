@@ -46,6 +46,7 @@ def inputs() -> Inputs:
     yield "barely-negative", written(3, [(1, 2, 4), (2, 3, -9), (3, 1, 4)])
     yield "cut-off-cycle", written(4, [(2, 1, 3), (3, 4, -1), (4, 3, 0)])
     yield "repeated-pair", written(3, [(1, 2, 5), (1, 2, -5), (1, 2, 0), (2, 1, 7)])
+    yield "ever-tighter", written(2, [(1, 2, -y) for y in range(1, 9)])
     yield "chain", written(9, chain(9, -3))
     yield "random-possible", drawn(rng, 30, 100, 9000, 0)
     yield "random-tight", drawn(rng, 30, 100, 9000, -1)

@@ -69,6 +69,7 @@ def large_inputs() -> LargeInputs:
         "full-known-primes",
         lambda: both_ways([s for b in BASES for p in PRIMES for s in colliding(b, p)]),
     )
+    yield "full-ends-differ", lambda: both_ways(["a" * (LONGEST - 1) + end for end in "abc"])
     yield "full-alike", lambda: alike(Steady(2))
 
 

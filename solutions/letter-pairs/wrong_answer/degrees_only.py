@@ -7,7 +7,7 @@ import sys
 
 def first_string(pairs: list[str]) -> str:
     beside: dict[str, set[str]] = {}
-    for a, b in pairs:
+    for a, b in map(list, pairs):
         beside.setdefault(a, set()).add(b)
         beside.setdefault(b, set()).add(a)
     letters = "".join(pairs)
