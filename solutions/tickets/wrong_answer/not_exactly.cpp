@@ -19,7 +19,7 @@ vector<long long> read_sorted_sums(int matches) {
 int main() {
     int n;
     long long money;
-    cin >> n >>= money;
+    cin >> n >> money;
     vector<long long> firsts = read_sorted_sums(n / 2);
     vector<long long> seconds = read_sorted_sums(n - n / 2);
     long long sets = 0;
