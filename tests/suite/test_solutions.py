@@ -27,9 +27,10 @@ def test_an_illegal_n_gives_one_line_and_no_figure(output_of, slug, capsys):
 
 
 @pytest.mark.slow
-def test_every_solution_passes_on_pypy():
-    done = judge("run", "--python", working_python("pypy3"))
-    assert done.returncode == 0 and done.stdout.count("AC ") == len(SLUGS)
+@pytest.mark.parametrize("slug", SLUGS)
+def test_every_solution_passes_on_pypy(slug):
+    done = judge("run", slug, "--python", working_python("pypy3"))
+    assert done.returncode == 0, done.stdout
 
 
 def test_the_uva_solution_passes_on_python_3_5():
