@@ -1,0 +1,52 @@
+"""The shortest request that judges a saved failure again, under the same rules."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from ojsuite.core.folders import named
+from ojsuite.core.messages import JudgeError, short_path
+from ojsuite.course.naming import SETTINGS_FILES
+from ojsuite.problem.discovery import find_cases
+from ojsuite.problem.folder import OWN_SOLUTIONS
+from ojsuite.problem.model import Problem
+from ojsuite.problem.settings import Settings, apply_settings, as_flags, from_folder, read_settings
+from ojsuite.problem.suite import suite_of
+from ojsuite.service.request import Request, StressRequest, as_operand
+
+USUAL = {"time_limit": 1, "memory_limit": 256, "output_limit": 64, "compare": "exact"}
+
+
+def rerun_of(
+    request: Request, plan: StressRequest, problem: Problem, solution: Path, saved: Path
+) -> Request:
+    """The saved pair is judged as a folder of tests, if flags can give it the problem's rules."""
+    request = request._replace(solutions=(solution,))
+    if case := _as_a_case(problem, saved):
+        name = "" if solution.parent == problem.folder else as_operand(problem.folder)
+        return request._replace(problem=name, cases=(case,))
+    stated = as_flags(read_settings(problem.folder)).items() - USUAL.items()
+    settings = dict(sorted(stated, key=lambda item: item[0])) | request.settings
+    if plan.generator and _has_rules_of(problem, from_folder(request.here, settings)):
+        return request._replace(problem=as_operand(saved.parent), settings=settings)
+    name = problem.name if suite_of(problem.folder) else as_operand(problem.folder)
+    return request._replace(problem=name, input=f"{short_path(saved)}.in")
+
+
+def _as_a_case(problem: Problem, saved: Path) -> str | None:
+    """Its name, if it has been saved among the problem's tests."""
+    if not saved.resolve().is_relative_to(problem.folder.resolve()) or not named(
+        problem.folder, *SETTINGS_FILES, *OWN_SOLUTIONS
+    ):
+        return None
+    with suppress(JudgeError):
+        cases, _ = find_cases(problem.folder, is_strict=False)
+        return next((c.name for c in cases if c.input.samefile(f"{saved}.in")), None)
+    return None
+
+
+def _has_rules_of(problem: Problem, flags: Settings) -> bool:
+    if "tolerance" in flags and flags.get("compare", "tokens").lower() != "tokens":
+        return False  # a flag overrides the file, but contradicts the file's other keys
+    with suppress(JudgeError):
+        return problem.blank == apply_settings(Problem("", problem.folder), flags).blank
+    return False
