@@ -1,6 +1,6 @@
 """Mersenne Numbers (麦森数).
 
-Idea: a fast power modulo 10^500 gives the last digits, and a logarithm gives their number.
+Idea: a power modulo 10^500 gives the last digits, and a logarithm gives their number.
 Cost: O(log P) products of 500 digits.
 """
 

@@ -584,6 +584,11 @@ def treap(rng):
     return [len(a), a], [[sum(other < x for other in a[:i]) for i, x in enumerate(a)]]
 
 
+def count_words(rng):
+    words = [letters(rng, 3) for _ in range(rng.randint(1, 12))]
+    return [len(words), words], [[word, words.count(word)] for word in sorted(set(words))]
+
+
 def string_hash(rng):
     s = letters(rng, 12)
     asked = [[*numbers(rng, 2, 0, len(s) - k), k] for k in numbers(rng, 5, 1, len(s))]

@@ -21,5 +21,5 @@ int main() {
             for (int j = 0; j <= n; j++) rows[i][j] -= times * rows[k][j];
         }
     }
-    for (vector<double>& row : rows) printf("%.2f\n", row[n]);
+    for (vector<double>& row : rows) cout << fixed << setprecision(2) << row[n] << "\n";
 }

@@ -55,6 +55,13 @@ def treap(run: Run) -> str:
     return in_a_row(panels)
 
 
+def count_words(run: Run) -> str:
+    steps, keys = run.after("times[word] ="), list(run.end.times)
+    rows = [[one.times.get(key) for key in keys] for one in steps]
+    raised = [(i, keys.index(one.word)) for i, one in enumerate(steps)]
+    return sheet([("times", grid(rows, keys, [one.word for one in steps], marked=raised))])
+
+
 def string_hash(run: Run) -> str:
     end = run.end
     starts = range(len(end.s) - end.length + 1)

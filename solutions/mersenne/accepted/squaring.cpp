@@ -1,4 +1,4 @@
-// Idea: a fast power modulo 10^500 gives the last digits, and a logarithm gives their number.
+// Idea: squaring modulo 10^500 gives the last digits, and a logarithm gives their number.
 // Cost: O(log P) products of 500 digits.
 #include <cmath>
 #include <iostream>

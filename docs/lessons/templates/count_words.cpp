@@ -1,0 +1,14 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int n;
+    cin >> n;
+    map<string, int> times;
+    while (n--) {
+        string word;
+        cin >> word;
+        times[word]++;  // a new key starts at 0
+    }
+    for (pair<string, int> entry : times) cout << entry.first << " " << entry.second << "\n";
+}
