@@ -22,9 +22,11 @@ def sorted_and_counted(numbers: list[int]) -> tuple[list[int], int]:
             taken += 1
         merged.append(number)
         across += half - taken
-    return merged + left[taken:], in_left + in_right + across
+    merged += left[taken:]
+    return merged, in_left + in_right + across
 
 
 if __name__ == "__main__":
-    sys.stdin.readline()
-    print(sorted_and_counted(list(map(int, sys.stdin.readline().split())))[1])
+    sys.stdin.buffer.readline()
+    numbers = list(map(int, sys.stdin.buffer.readline().split()))
+    print(sorted_and_counted(numbers)[1])

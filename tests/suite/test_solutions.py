@@ -1,6 +1,7 @@
 """Each solution.py as a site or a reader would run it."""
 
 import subprocess
+import tomllib
 
 import pytest
 from helpers import IS_WINDOWS, ROOT, SLUGS, judge, needs, working_python
@@ -29,7 +30,10 @@ def test_an_illegal_n_gives_one_line_and_no_figure(output_of, slug, capsys):
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_solution_passes_on_pypy(slug):
-    done = judge("run", slug, "--python", working_python("pypy3"))
+    settings = tomllib.loads((ROOT / "problems" / slug / "problem.toml").read_text("utf-8"))
+    # PyPy itself takes about 50 MB, which is all that some problems allow, give or take.
+    memory = settings["memory_limit"] + 16
+    done = judge("run", slug, "--python", working_python("pypy3"), "--memory-limit", memory)
     assert done.returncode == 0, done.stdout
 
 

@@ -52,7 +52,8 @@ def test_each_kind_of_failure(visit):
         ("CE", "x = 1\nprint(x))", "SyntaxError", "print(x))"),
         ("TLE", "x = 1\nwhile x: pass", "endless", "while x: pass"),
         ("MLE", "x = b'x' * 10**8", "48 MB", None),
-        ("OLE", "print('x' * 10**7)", "1 MB", "print('x' * 10**7)"),
+        # Not `print`, which may or may not raise its error before it is stopped.
+        ("OLE", "open(1, 'wb', 0).write(b'x' * 10**7)", "1 MB", None),
     ]:
         result = judged(page, source)
         expect(result.locator(".headline")).to_contain_text(verdict)

@@ -1,3 +1,5 @@
+from __future__ import annotations
+
 n = int(input())
 times: dict[str, int] = {}
 for word in input().split():
