@@ -5,15 +5,27 @@ from pathlib import Path
 
 from ojsuite.core.folders import named
 from ojsuite.core.messages import JudgeError, short_path
+from ojsuite.core.model import Comparison
+from ojsuite.core.process.launch import Limits
 from ojsuite.course.naming import SETTINGS_FILES
 from ojsuite.problem.discovery import find_cases
 from ojsuite.problem.folder import OWN_SOLUTIONS
 from ojsuite.problem.model import Problem
-from ojsuite.problem.settings import Settings, apply_settings, as_flags, from_folder, read_settings
+from ojsuite.problem.settings import (
+    LIMIT_FIELDS,
+    Settings,
+    apply_settings,
+    as_flags,
+    from_folder,
+    read_settings,
+)
 from ojsuite.problem.suite import suite_of
 from ojsuite.service.request import Request, StressRequest, as_operand
 
-USUAL = {"time_limit": 1, "memory_limit": 256, "output_limit": 64, "compare": "exact"}
+USUAL = {
+    "compare": Comparison().mode,
+    **{key: getattr(Limits(), field) for key, field in LIMIT_FIELDS.items()},
+}
 
 
 def rerun_of(
