@@ -24,7 +24,8 @@ if [ ! -e "$home/ready" ]; then
     # pip resolves for this system, so colorama, which pytest needs on Windows, is named too.
     python3 -m pip install -q --target "$home/python/Lib/site-packages" --only-binary=:all: \
         --platform win_amd64 --python-version 3.11 \
-        Babel colorama psutil pytest pytest-timeout pytest-xdist PyYAML rich vermin watchfiles
+        Babel colorama psutil pytest pytest-timeout pytest-xdist PyYAML rich vermin watchfiles \
+        pygraphviz svg.py
     wine winecfg -v win10 >/dev/null 2>&1
     touch "$home/ready"
 fi

@@ -15,6 +15,7 @@ from tracing import Run
 
 from ojsuite.core.process.pool import Pool
 from ojsuite.importers import describe
+from ojsuite.runtime.system.native import native
 from ojsuite.tools.authoring.pictures import sample_pictures
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -52,7 +53,7 @@ def current_files() -> Iterator[tuple[Path, str]]:
                 yield problem / "idea.svg", paint(Run(problem / "solution.py", given))
             else:
                 yield LESSONS / "figures" / f"{name}.svg", paint(example(name))
-    with Pool(1) as pool:
+    with Pool(1, ROOT, native.start_runner) as pool:
         for settings in sorted(ROOT.glob("problems/*/problem.toml")):
             yield from sample_pictures(pool.lane, describe(settings.parent)).items()
 
