@@ -22,6 +22,7 @@ from helpers import (
     result,
     under,
     verdicts,
+    working_python,
     write,
 )
 
@@ -252,6 +253,14 @@ def test_the_reason_for_a_kill_comes_before_the_exit_code():
 def test_the_shell_does_not_change_how_a_program_runs(variable, value, crash):
     write({"s.py": f"{crash}\n{ADD}"})
     assert result("t", "s.py", **{variable: value})["verdict"] == "RE"
+
+
+def test_pypys_garbage_does_not_grow_with_the_processors_cache():
+    garbage = "for n in range(10**5): last = [n] * 500"
+    write({"s.py": f"{garbage}\n{ADD}", "bare.py": ADD})
+    flags = "--python", working_python("pypy3"), "--time-limit", 5
+    bare, littering = (result("t", name, *flags)["cases"][0] for name in ("bare.py", "s.py"))
+    assert littering["memory_kb"] - bare["memory_kb"] < 16 * 2**10
 
 
 def test_the_shell_may_say_where_libraries_are(tmp_path):

@@ -20,6 +20,8 @@ UNSET = (
 
 # The user's own could have a program read 1.25 as 1,25, or a test as GBK.
 LOCALE = {"LC_ALL": "C.UTF-8", "LANG": "C.UTF-8", "LANGUAGE": ""}
+# PyPy would let its garbage grow with the processor's cache, and get MLE only on some machines.
+PYPY_GARBAGE = {"PYPY_GC_NURSERY": "4MB"}
 
 
 class Limits(NamedTuple):
@@ -196,7 +198,7 @@ class Program(NamedTuple):
             stdin=stdin,
             stdout=stdout,
             files=(*self.files, *files),
-            environment={**LOCALE, **self.environment},
+            environment={**LOCALE, **PYPY_GARBAGE, **self.environment},
             warm=self.warm,
             stop=self.stop,
         )
