@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import markers
 import pytest
 from helpers import ROOT, write
 
@@ -16,6 +17,24 @@ def test_ruff_sees_every_python_file():
     folders = "ojsuite", "problems", "solutions", "benchmarks", "tests"
     ours = {path for folder in folders for path in (ROOT / folder).rglob("*.py")}
     assert ours - set(map(Path, listed.splitlines())) == set()
+
+
+@pytest.mark.parametrize(
+    ("source", "is_refused"),
+    [
+        ('named(folder, "problem.toml")', True),
+        ('folder.glob("*/solution.*")', True),
+        ('suite / "testdata"', True),
+        ('f"samples/{name}"', True),
+        ('report["problems"]', False),
+        ('tr("add it to problem.toml")', False),
+    ],
+)
+def test_a_markers_name_is_refused_outside_its_packages(source, is_refused):
+    write({"locate/tree.py": source, "importers/layout.py": source})
+    assert not markers.main(Path())
+    write({"service/run.py": source})
+    assert bool(markers.main(Path())) == is_refused
 
 
 @pytest.mark.parametrize(("required", "code"), [("", 0), ("1", 1)])

@@ -142,4 +142,5 @@ def test_the_page_on_ones_own_repository(monkeypatch):
     write({"lib/sums.h": "int add(int a, int b) { return a + b; }\n"})
     for line in [*page["sh"].splitlines(), *re.findall(r"run: (ojsuite .*)", page["yaml"])]:
         done = run(line)
-        assert done.returncode == 0 and "AC" in done.stdout, line
+        wanted = "1900/A/solution.cpp" if "--dry-run" in line else "AC"
+        assert done.returncode == 0 and wanted in done.stdout, line

@@ -14,7 +14,7 @@ from pathlib import Path
 from tracing import Run
 
 from ojsuite.core.process.pool import Pool
-from ojsuite.importers import describe
+from ojsuite.locate.reading import describe
 from ojsuite.runtime.system.native import native
 from ojsuite.tools.authoring.pictures import sample_pictures
 

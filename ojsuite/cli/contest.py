@@ -5,8 +5,8 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from ojsuite.cli.flags import Add, add_limit_flags, add_running_flags, request_of, to_all
-from ojsuite.core.messages import tr
+from ojsuite.cli.flags import DRY_RUN, Add, add_limit_flags, add_running_flags, request_of, to_all
+from ojsuite.core.messages import JudgeError, tr
 from ojsuite.report import as_json, ranking
 from ojsuite.report.account import Account, Accountant
 from ojsuite.report.console import Console
@@ -29,12 +29,17 @@ def add_arguments(add: Add) -> None:
     add("--stdio", action="store_true", help=tr("use stdin and stdout, not NAME.in and NAME.out"))
     add("--no-debug", action="store_true", help=tr("never rerun a failure for its cause"))
     add("--json", action="store_true", help=tr("print JSON instead of the report"))
+    add("--dry-run", action="store_true", help=tr(DRY_RUN))
     add_limit_flags(add)
     add_running_flags(add)
 
 
 def main(arguments: Namespace) -> int:
-    request = request_of(arguments)._replace(may_rerun=not arguments.no_debug)
+    if arguments.dry_run and arguments.json:
+        raise JudgeError(tr("choose --{one} or --{other}", one="dry-run", other="json"))
+    request = request_of(arguments)._replace(
+        may_rerun=not arguments.no_debug, is_dry_run=arguments.dry_run
+    )
     console = Console(sys.stderr if arguments.json else sys.stdout)
     listeners: list[Emit] = [ContestReport(console, arguments.shell)]
     if arguments.json:

@@ -21,6 +21,7 @@ from ojsuite.service.events import Emit, Event
 from ojsuite.service.request import Request
 
 PROBLEM = deferred("a slug, a title, a site's id, a folder of tests, a package or a zip")
+DRY_RUN = deferred("print the plan, and build and run nothing")
 Add = Callable[..., object]
 
 
@@ -51,6 +52,11 @@ def add_judging_flags(add: Add) -> None:
     )
     add("--file-io", metavar="NAME", help=tr("the program reads NAME.in and writes NAME.out"))
     add_running_flags(add)
+
+
+def add_changed_flag(add: Add) -> None:
+    words = tr("only the problems that the changes since this commit may affect; default: HEAD")
+    add("--changed", metavar="REF", nargs="?", const="HEAD", help=words)
 
 
 def add_running_flags(add: Add) -> None:

@@ -7,7 +7,15 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from ojsuite.cli.flags import PROBLEM, Add, add_judging_flags, request_of, to_all
+from ojsuite.cli.flags import (
+    DRY_RUN,
+    PROBLEM,
+    Add,
+    add_changed_flag,
+    add_judging_flags,
+    request_of,
+    to_all,
+)
 from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.report.account import Accountant
 from ojsuite.report.console import Console
@@ -20,6 +28,7 @@ from ojsuite.service.run import run
 from ojsuite.service.watch import watch
 
 SWITCHES = {
+    "--dry-run": DRY_RUN,
     "--all": deferred("go on after time-outs"),
     "--watch": deferred("judge again whenever a solution or a test is saved"),
     "--play": deferred("connect the program to the terminal, with no limits"),
@@ -39,9 +48,8 @@ def add_arguments(add: Add) -> None:
         tr("never rerun a failure for its cause"),
     )
     add("problem", metavar="PROBLEM", nargs="?", help=forms)
-    add(
-        "solutions", metavar="SOLUTION", nargs="*", type=Path, help=tr("default: the problem's own")
-    )
+    add("solutions", metavar="SOLUTION", nargs="*", help=tr("default: the problem's own"))
+    add_changed_flag(add)
     add("--case", metavar="NAME", action="append", default=[], help=tr("only these cases"))
     add("--input", metavar="FILE", help=tr("run once on this input, or on stdin if it is -"))
     add("--debug", action="store_true", default=None, help=checked)
@@ -57,6 +65,8 @@ def main(arguments: Namespace) -> int:
     request = request_of(arguments, reads_preferences=not arguments.no_settings)._replace(
         problem=arguments.problem or "",
         solutions=tuple(arguments.solutions),
+        changed_since=arguments.changed,
+        is_dry_run=arguments.dry_run,
         cases=tuple(arguments.case),
         input=arguments.input or "",
         runs_all=arguments.all,
@@ -87,6 +97,14 @@ def _refuse_clashes(arguments: Namespace) -> None:
     others = arguments.input, arguments.watch, arguments.play, arguments.as_contest
     if arguments.debugger and any([*reports, *others, not arguments.case]):
         raise JudgeError(tr("--debugger takes one solution, and one case with --case"))
+    is_single = arguments.input or arguments.play or arguments.debugger
+    if arguments.changed is not None and is_single:
+        raise JudgeError(tr("--changed takes none of --input, --play and --debugger"))
+    if arguments.dry_run and any([is_single, arguments.json, arguments.events, arguments.watch]):
+        said = deferred(
+            "--dry-run takes none of --json, --events, --watch, --input, --play and --debugger"
+        )
+        raise JudgeError(tr(said))
     if arguments.as_contest and (arguments.debug or arguments.play):
         raise JudgeError(tr("--as-contest takes neither --debug nor --play"))
 
@@ -106,6 +124,8 @@ def _listeners(arguments: Namespace, request: Request, console: Console) -> Iter
     else:
         report = InputReport if request.input else RunReport
         yield report(console, arguments.shell, request, clears=arguments.watch)
+    if arguments.dry_run:  # An empty report would pass for a clean one.
+        return
     if arguments.junit:
         from ojsuite.report import junit
 

@@ -42,13 +42,13 @@ def unpaired(path: Path, is_input: bool) -> JudgeError:
 def survey(
     folder: Path,
     also: Path | None = None,
-    enters: Callable[[Path], bool] = lambda inner: True,
+    is_part: Callable[[Path], bool] = lambda path: True,
     needs_answers: bool = True,
 ) -> Survey:
     """Sort the files of a folder, and of `also`, into cases, lone halves of one, and the rest."""
-    homes = _by_home(folder, walk(folder, enters))
+    homes = _by_home(folder, filter(is_part, walk(folder, is_part)))
     if also:
-        homes[also] = list(walk(also, enters))
+        homes[also] = list(filter(is_part, walk(also, is_part)))
     tests = {path: test_file(home, path) for home, paths in homes.items() for path in paths}
     if any(tests[path] for home, paths in homes.items() if home != folder for path in paths):
         # The tests have a folder of their own, so these are what a freopen left.

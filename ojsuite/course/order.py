@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from ojsuite.core.folders import named
 from ojsuite.core.messages import JudgeError, errors_in, short_path
-from ojsuite.problem.folder import is_a_suites_own
-from ojsuite.problem.suite import suite_of
+from ojsuite.importers.layout import PROBLEMS, is_a_suites_own, suite_of
 from ojsuite.runtime.schema import TABLES, TEXT, WORDS, check_table, read_toml, text_like
 
 SLUG = text_like(r"[a-z0-9][a-z0-9-]{0,63}", "lower-case letters, digits and hyphens, in quotes")
@@ -39,7 +38,7 @@ class Course(NamedTuple):
 
 
 def read_course(suite: Path) -> Course:
-    path = named(suite / "problems", "course.toml")
+    path = named(suite / PROBLEMS, "course.toml")
     if path is None:
         return Course()
     table = read_toml(path)

@@ -10,22 +10,18 @@ from ojsuite.core.messages import JudgeError, deferred, short_path, spoken, tr, 
 from ojsuite.core.process.launch import Limits
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
-from ojsuite.course.naming import Names
 from ojsuite.course.order import Chapter, read_course
 from ojsuite.course.progress import mark_read
-from ojsuite.importers import load
-from ojsuite.importers.statements import FOREIGN_STATEMENTS, shown_files
-from ojsuite.problem.suite import current_suite, suite_of
+from ojsuite.importers.layout import PROBLEMS, current_suite, suite_of
+from ojsuite.importers.statements import EDITORIALS, FOREIGN_STATEMENTS, shown_files
+from ojsuite.locate.names import Names
+from ojsuite.locate.reading import read_problem
 from ojsuite.runtime.places import BUNDLED
 from ojsuite.runtime.schema import read_text
 
 Patterns = Mapping[str, tuple[str, ...]]  # for each language
 
 OWN_STATEMENTS = {"en": ("statement.md",), "zh": ("statement.zh.md",)}
-EDITORIALS = {
-    "en": ("editorial.md", "solution/solution.en.*", "solution/solution.*"),
-    "zh": ("editorial.zh.md", "solution/solution.zh*.*"),
-}
 KINDS = (".md", ".tex", ".pdf")  # the easiest to show first
 SECTION = r"(?ims)^#+ *(?:{heading}) *$(.+?)(?=^#+ |\Z)"
 HEADINGS = {"hint": "hint|提示", "mistakes": r"[^\n]*(?:mistakes|易错)[^\n]*"}
@@ -87,13 +83,13 @@ def _sections_on(problem: Path) -> list[Block]:
         raise JudgeError(tr("{name} is in no chapter, so it has no lesson", name=problem.name))
     *notes, whole = lesson(suite, chapter)
     sections = re.split(r"(?m)^(?=## )", whole.text)
-    own = [section for section in sections if f"/problems/{problem.name}/" in section]
+    own = [section for section in sections if f"/{PROBLEMS}/{problem.name}/" in section]
     return [*notes, whole._replace(text="".join(own or sections))]
 
 
 def _solution(place: Path, language: str) -> Block:
     with tempfile.TemporaryDirectory() as scratch:
-        problem = load(place, Path(scratch))
+        problem = read_problem(place, Path(scratch))
         files = [one.source.path for one in problem.submissions() if one.label == "accepted"]
         files = [file for file in files if file.is_file()]
         chosen = [file for file in files if file.suffix.lower() == SUFFIXES[language or "cpp"]]
@@ -109,7 +105,7 @@ def statement(place: Path) -> Iterator[Block]:
             yield Block("judge", place.name)
         return
     with tempfile.TemporaryDirectory() as scratch:  # a package keeps its limits and samples apart
-        problem = load(place, Path(scratch))
+        problem = read_problem(place, Path(scratch))
         limits = f"{problem.limits.memory_mb:g} MB" if problem.timed else limits_of(problem.limits)
         yield Block("title", problem.title or problem.name)
         yield Block("text", "  ".join(filter(None, [limits, problem.site.name, problem.site.url])))

@@ -15,14 +15,14 @@ from typing import NamedTuple
 from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.core.model import Case, Comparison, Verdict
 from ojsuite.course.order import Chapter, read_course
-from ojsuite.importers import describe
+from ojsuite.importers.folder import read_settings
+from ojsuite.importers.layout import current_suite, is_a_suites_own, suite_of, whole_suite
+from ojsuite.locate.reading import describe
 from ojsuite.problem.factors import limited_for
-from ojsuite.problem.folder import is_a_suites_own
 from ojsuite.problem.judging import source_for
 from ojsuite.problem.model import Problem, Result
-from ojsuite.problem.settings import MODES, Settings, read_settings
+from ojsuite.problem.settings import MODES, Settings
 from ojsuite.problem.sites import completed
-from ojsuite.problem.suite import current_suite, suite_of, whole_suite
 from ojsuite.runtime.places import users_folder
 
 SOLVED = deferred("you have solved {slug}; `list` shows what comes next")

@@ -21,8 +21,8 @@ from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.explain.causes.twin import known_mistake
 from ojsuite.explain.causes.wrong_file import unread_input, wrong_file
 from ojsuite.explain.model import Cause, Clue, Hindrance, Hint
+from ojsuite.importers.layout import suite_of
 from ojsuite.problem.model import Result
-from ojsuite.problem.suite import suite_of
 from ojsuite.runtime.programs.source import CompileError, Toolchain
 
 Finder = Callable[[Lane, Suspect], Cause | None]

@@ -1,19 +1,20 @@
-"""A folder or a zip, in any format that we read, becomes a `Problem`. Nothing here writes to it."""
+"""A folder, in any format that we read, becomes a `Problem`. Nothing here writes to it."""
 
 from pathlib import Path
 
 from ojsuite.core.cases import CASE_FOLDERS
 from ojsuite.core.folders import entries, named
-from ojsuite.problem.folder import (
+from ojsuite.importers.folder import (
     OWN_FILES,
+    FindCases,
     bare_problem,
+    read_settings,
     under_own_files,
     with_limits_only,
     with_tests,
 )
+from ojsuite.importers.layout import testdata_of
 from ojsuite.problem.model import Problem
-from ojsuite.problem.settings import read_settings
-from ojsuite.problem.suite import testdata_of
 
 SITE_FILES = ("config.yaml", "config.yml", "interactive_lib.cpp", "problem.yaml")  # Hydro, Luogu
 KATTIS_MARKS = (
@@ -24,14 +25,9 @@ KATTIS_MARKS = (
 
 
 def load(
-    path: Path, scratch: Path, is_interactive: bool = False, keeps_unanswered: bool = False
+    path: Path, find: FindCases, scratch: Path, is_interactive: bool, keeps_unanswered: bool
 ) -> Problem:
-    """`scratch` is an empty folder, for what must be unpacked or made."""
-    if path.is_file():
-        from ojsuite.problem.archive import unpack
-
-        problem = load(unpack(path, scratch), scratch, is_interactive, keeps_unanswered)
-        return problem._replace(name=path.stem)
+    """`scratch` is an empty folder, for the tests that must be made."""
     settings = read_settings(path)
     if _is_kattis(path):
         from ojsuite.importers.kattis import load_package
@@ -43,9 +39,10 @@ def load(
         problem = load_polygon(xml)
     else:
         is_interactive |= "interactor" in settings
-        problem = _under_site_files(path, is_interactive)
+        problem = _under_site_files(path, find, is_interactive)
         patterns = settings.get("limits_only", [])
-        problem = with_tests(problem, scratch, is_interactive, keeps_unanswered or bool(patterns))
+        may_lack_answers = keeps_unanswered or bool(patterns)
+        problem = with_tests(problem, find, scratch, is_interactive, may_lack_answers)
         problem = with_limits_only(problem, patterns, keeps_unanswered)
     read = {
         *_site_files(path),
@@ -55,14 +52,13 @@ def load(
     return under_own_files(problem._replace(other_files=others), settings)
 
 
-def describe(folder: Path) -> Problem:
-    """A problem's settings. It has cases only if those of another site list them."""
-    return under_own_files(_under_site_files(folder, False), read_settings(folder))
+def describe(folder: Path, find: FindCases) -> Problem:
+    return under_own_files(_under_site_files(folder, find, False), read_settings(folder))
 
 
-def outline(path: Path, scratch: Path) -> Problem:
-    """A problem's settings, for a run on other inputs. A folder need have no tests."""
-    return load(path, scratch) if path.is_file() or is_package(path) else describe(path)
+def is_configured(folder: Path) -> bool:
+    """Has it the settings of another judge?"""
+    return is_package(folder) or bool(_site_files(folder))
 
 
 def is_package(folder: Path) -> bool:
@@ -82,9 +78,9 @@ def _site_files(folder: Path) -> list[Path]:
     return [file for place in (*places, folder) if (file := named(place, *SITE_FILES))]
 
 
-def _under_site_files(folder: Path, is_interactive: bool) -> Problem:
+def _under_site_files(folder: Path, find: FindCases, is_interactive: bool) -> Problem:
     if marks := _site_files(folder):
         from ojsuite.importers.site_config import load_configured
 
-        return load_configured(bare_problem(folder), marks, is_interactive)
+        return load_configured(bare_problem(folder), find, marks, is_interactive)
     return bare_problem(folder)

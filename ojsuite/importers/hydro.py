@@ -10,9 +10,9 @@ from ojsuite.core.messages import errors_in, plural, short_path, tr
 from ojsuite.core.model import Case, Comparison, Finding
 from ojsuite.core.process.launch import Limits
 from ojsuite.core.text import numbered
+from ojsuite.importers.folder import FindCases
 from ojsuite.importers.testlib import STOCK
 from ojsuite.importers.yaml_table import Table
-from ojsuite.problem.discovery import find_cases
 from ojsuite.problem.model import Problem
 from ojsuite.problem.settings import checked_number, file_settings
 from ojsuite.problem.subtasks import total_of
@@ -48,7 +48,7 @@ MEGABYTES = {"k": 1 / 1024, "": 1, "m": 1, "g": 1024}
 MOST_CASES = 100_000
 
 
-def load_hydro(problem: Problem, config: Table, is_interactive: bool) -> Problem:
+def load_hydro(problem: Problem, find: FindCases, config: Table, is_interactive: bool) -> Problem:
     problem = _configured(problem, config)
     subtasks = _subtasks(config)
     notes = []
@@ -57,7 +57,7 @@ def load_hydro(problem: Problem, config: Table, is_interactive: bool) -> Problem
         notes += [note for case in subtask.tables("cases") for note in case.unknown(CASE_KEYS)]
     is_listed = any(subtask.values.get("cases") for subtask in subtasks)
     needs_answers = not (is_interactive or problem.is_interactive)
-    found, others = find_cases(problem.folder, None, needs_answers, is_strict=not is_listed)
+    found, others = find(needs_answers, is_strict=not is_listed)
     beside = [case for case in found if case.input.is_relative_to(config.path.parent)]
     if not is_listed:
         tests = [case for case in beside if not case.name.startswith("sample-")]

@@ -5,8 +5,8 @@ from ojsuite.core.folders import named, natural
 from ojsuite.core.messages import JudgeError, short_path
 from ojsuite.core.model import Case, Comparison
 from ojsuite.core.process.launch import Limits
+from ojsuite.importers.folder import FindCases
 from ojsuite.importers.yaml_table import Table
-from ojsuite.problem.discovery import find_cases
 from ojsuite.problem.model import Problem
 from ojsuite.problem.subtasks import total_of
 from ojsuite.runtime.checking.checker import Checker
@@ -18,10 +18,10 @@ FIELDS = ("timeLimit", "memoryLimit", "score", "subtaskId", "isPretest")
 RULES = ("sum", "min", "max")  # that the site offers for a subtask
 
 
-def load_luogu(problem: Problem, config: Table) -> Problem:
+def load_luogu(problem: Problem, find: FindCases, config: Table) -> Problem:
     verifier = _verifier(config)
     is_interactive = isinstance(verifier, Checker) and verifier.interactive
-    found, others = find_cases(problem.folder, needs_answers=not is_interactive)
+    found, others = find(needs_answers=not is_interactive)
     tests = [c for c in in_order(found) if c.input.parent == config.path.parent]
     files = {path.name.lower(): case.name for case in tests for path in (case.input, case.answer)}
     tables = {case.name: Table(config.path, {}) for case in tests}

@@ -5,15 +5,18 @@ from pathlib import Path
 from ojsuite.core.folders import named
 from ojsuite.core.messages import short_path
 from ojsuite.importers import hydro, luogu
+from ojsuite.importers.folder import FindCases
 from ojsuite.importers.yaml_table import Table, read_yaml
 from ojsuite.problem.model import Problem
 
 
-def load_configured(problem: Problem, marks: list[Path], is_interactive: bool) -> Problem:
+def load_configured(
+    problem: Problem, find: FindCases, marks: list[Path], is_interactive: bool
+) -> Problem:
     """The problem under the first of the files; it has no cases yet if none could be applied."""
     first, tests, used = marks[0], named(problem.folder, "testdata"), set()
     if first.suffix == ".cpp":
-        problem, used = luogu.load_luogu(problem, Table(first, {})), {first}
+        problem, used = luogu.load_luogu(problem, find, Table(first, {})), {first}
     else:
         table = read_yaml(first)
         about = read_yaml(problem.folder / "problem.yaml")
@@ -24,9 +27,9 @@ def load_configured(problem: Problem, marks: list[Path], is_interactive: bool) -
         if first == about.path:
             table = Table((tests or problem.folder) / "config.yaml", {})
         if any(table.is_table(key) and "." in key for key in table.values):
-            problem, used = luogu.load_luogu(problem, table), {first}
+            problem, used = luogu.load_luogu(problem, find, table), {first}
         elif is_export or hydro.KEYS & table.values.keys():
-            problem = hydro.load_hydro(problem, table, is_interactive)
+            problem = hydro.load_hydro(problem, find, table, is_interactive)
             used = used | {first}
     advice = "give its settings as flags"
     notes = [f"{short_path(path)} is not applied; {advice}" for path in marks if path not in used]

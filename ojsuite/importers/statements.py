@@ -15,6 +15,10 @@ FOREIGN_STATEMENTS = {  # of Kattis, Hydro and Polygon
     "zh": ("*statement/problem.zh*.*", "problem_zh*.md", "statements/chinese/problem.tex"),
     "other": ("*statement/problem.*", "problem_*.md", "statements/*/problem.tex"),
 }
+EDITORIALS = {  # ours, and Kattis's
+    "en": ("editorial.md", "solution/solution.en.*", "solution/solution.*"),
+    "zh": ("editorial.zh.md", "solution/solution.zh*.*"),
+}
 
 
 def shown_files(case: Case) -> list[tuple[str, Path]]:

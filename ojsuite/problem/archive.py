@@ -8,10 +8,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from ojsuite.core.cases import SAMPLE_FOLDERS
-from ojsuite.core.folders import entries
 from ojsuite.core.messages import UNPACKED, JudgeError, errors_in, short_path, tr
-from ojsuite.core.pairs import FOLDER_WORDS
 from ojsuite.problem.file_names import is_reserved
 
 MOST_MB, MOST_ENTRIES, DEEPEST = 1024, 10_000, 32
@@ -19,7 +16,7 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueEr
 
 
 def unpack(path: Path, scratch: Path) -> Path:
-    """The folder of the problem inside, below any folders that only wrap it."""
+    """Returns a folder that is named as the zip is."""
     folder = scratch / UNPACKED / _safe(path.name)
     folder.mkdir(parents=True)
     try:
@@ -32,10 +29,6 @@ def unpack(path: Path, scratch: Path) -> Path:
         raise JudgeError(
             tr("{file} cannot be unpacked: {error}", file=short_path(path), error=error)
         ) from None
-    while len(inside := entries(folder)) == 1 and inside[0].is_dir():
-        if inside[0].name.lower() in (*FOLDER_WORDS, *SAMPLE_FOLDERS):
-            break
-        folder = inside[0]
     return folder
 
 

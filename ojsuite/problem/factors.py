@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ojsuite.core.messages import JudgeError, short_path, suggestion
+from ojsuite.core.messages import JudgeError, suggestion
 from ojsuite.core.model import Case
 from ojsuite.problem.model import Problem
 from ojsuite.runtime.programs.languages import languages
@@ -16,8 +16,7 @@ def factor_for(problem: Problem, source: Source) -> float:
     for key in factors:
         if key not in known:
             advice = suggestion(key, known) or f"; the languages are {', '.join(known)}"
-            file = short_path(problem.folder / "problem.toml")
-            raise JudgeError(f"{file}: [time_factor]: unknown language '{key}'{advice}")
+            raise JudgeError(f"{problem.name}: [time_factor]: unknown language '{key}'{advice}")
     return _of_language(factors, source)
 
 

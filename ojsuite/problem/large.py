@@ -7,12 +7,12 @@ from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import Case
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
-from ojsuite.problem.folder import PINS
 from ojsuite.problem.model import Problem
 from ojsuite.problem.spec import Answerer, large_input, spec_of
 from ojsuite.runtime.programs import cache
 from ojsuite.runtime.programs.source import HELPER_LIMITS
 
+PINS = "large.sha256"
 SEEDING = "draw from a generator with a fixed seed, such as random.Random(1)"
 
 

@@ -62,6 +62,7 @@ class Problem(NamedTuple):
     hinter: Checker | None = None
     modulus: int = 0  # if the answers are remainders
     include: Source | None = None  # what a package says of all solutions
+    solutions: tuple[Path, ...] = ()  # its own; the first writes the answers
     submissions: Callable[[], list[Submission]] = list  # read only when needed
     validators: Mapping[str, tuple[Checker, ...]] = {}  # of each case's input, for `verify`
     title: str = ""

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any, cast
 
-from ojsuite.core.folders import entries, named
-from ojsuite.core.messages import JudgeError, deferred, errors_in, short_path, tr
+from ojsuite.core.folders import entries
+from ojsuite.core.messages import JudgeError, deferred, errors_in, tr
 from ojsuite.core.model import Case, Comparison, Verifier
 from ojsuite.problem.file_names import is_plain_name
 from ojsuite.problem.model import Problem
@@ -12,7 +12,7 @@ from ojsuite.runtime import schema
 from ojsuite.runtime.checking.checker import Checker
 from ojsuite.runtime.programs.languages import language_of
 from ojsuite.runtime.programs.source import Source
-from ojsuite.runtime.schema import TABLE, TEXT, Kind, number, read_toml, text_like
+from ojsuite.runtime.schema import TABLE, TEXT, Kind, number, text_like
 
 MODES = ("exact", "lines", "tokens")  # each accepts all that those before it do
 LEAST_MEMORY_MB = 12  # no program measures smaller than its worker
@@ -33,6 +33,7 @@ KEYS = {
     "difficulty": number(1, 5),
     "topics": schema.WORDS,
     "limits_only": schema.WORDS,
+    "ignore": schema.WORDS,
     "modulus": number(2, 10**18),
     "time_limit": number(0.001, 3600, deferred("a number from {low:,} to {high:,} seconds")),
     "memory_limit": number(LEAST_MEMORY_MB, 1 << 20, MEGABYTES),
@@ -71,20 +72,6 @@ def checked_number(kind: str, value: object, name: str) -> float:
     """`kind` is "points", "factor" or a key of problem.toml."""
     schema.check_value(name, value, {"points": POINTS, "factor": FACTOR}.get(kind) or KEYS[kind])
     return cast(float, value)
-
-
-def read_settings(folder: Path) -> Settings:
-    """A folder's problem.toml, checked."""
-    path = named(folder, "problem.toml", "problem.toml.txt")
-    if path is None:
-        return {}
-    settings = read_toml(path)
-    with errors_in(short_path(path)):
-        checked(settings)
-    if path.suffix.lower() == ".txt":  # as Notepad saves it
-        renamed = tr("{name} is read as problem.toml; drop the .txt", name=path.name)
-        settings["note"] = "; ".join(filter(None, [renamed, settings.get("note")]))
-    return from_folder(folder, settings)
 
 
 def from_folder(folder: Path, settings: Settings) -> Settings:

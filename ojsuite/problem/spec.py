@@ -1,5 +1,6 @@
 """Call the hooks of a problem's spec.py, and its own solution."""
 
+import symtable
 import sys
 from pathlib import Path
 
@@ -10,7 +11,6 @@ from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Limits, Program
 from ojsuite.core.process.pool import Pool
 from ojsuite.core.text import decode
-from ojsuite.problem.folder import hooks_in, own_solutions
 from ojsuite.problem.model import Problem
 from ojsuite.runtime.checking.hooks import call_hook, hook_program
 from ojsuite.runtime.programs.build import build_helper
@@ -25,9 +25,38 @@ def has_hook(problem: Problem, name: str) -> bool:
     return spec_of(problem).exists() and name in hooks_in(spec_of(problem))
 
 
+def hooks_in(spec: Path) -> set[str]:
+    """The names that a spec.py defines, which can be found without running it."""
+    try:
+        return set(symtable.symtable(spec.read_bytes(), str(spec), "exec").get_identifiers())  # type: ignore[arg-type,unused-ignore]
+    except (SyntaxError, ValueError, RecursionError) as error:
+        raise JudgeError(f"{short_path(spec)}: {error}") from None
+
+
+def own_solutions(problem: Problem) -> tuple[Path, ...]:
+    if not problem.solutions:
+        file = short_path(problem.folder)
+        raise JudgeError(tr("{file} has no solution.py; name the file to judge", file=file))
+    return problem.solutions
+
+
+def own_solution(problem: Problem) -> Path:
+    """For a command that takes just one. Those in its sub-folders yield to one in its folder."""
+    nearest = [file for file in problem.solutions if file.parent == problem.folder]
+    first, *others = nearest or own_solutions(problem)
+    if others:
+        message = tr(
+            "there are both {one} and {other}; name the file that you mean",
+            one=short_path(first),
+            other=short_path(others[0]),
+        )
+        raise JudgeError(message)
+    return first
+
+
 def own_helpers(lane: Lane, problem: Problem) -> list[tuple[str, Program]]:
     """The problem's generator and reference for a stress test, with their names."""
-    spec, reference = spec_of(problem), own_solutions(problem.folder)[0]
+    spec, reference = spec_of(problem), own_solutions(problem)[0]
     name = tr("the reference {file}", file=short_path(reference))
     return [
         (tr("the generator {file}", file=short_path(spec)), hook_program(spec, "random_input")),
@@ -39,7 +68,7 @@ class Answerer:
     """Writes the answers that the problem's own solution gives."""
 
     def __init__(self, lane: Lane, problem: Problem, python: str = sys.executable) -> None:
-        self.source, self.problem = own_solutions(problem.folder)[0], problem
+        self.source, self.problem = own_solutions(problem)[0], problem
         name = f"the solution {short_path(self.source)}"
         self.program = build_helper(lane, Source(self.source), name, Toolchain(python))
 

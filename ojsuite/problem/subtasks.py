@@ -8,7 +8,7 @@ from fnmatch import translate
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from ojsuite.core.messages import JudgeError, errors_in, plural, short_path, tr
+from ojsuite.core.messages import JudgeError, plural, tr
 from ojsuite.problem.model import Problem
 from ojsuite.problem.settings import POINTS, check_section
 from ojsuite.runtime.schema import TEXT, WORDS, text_like
@@ -41,11 +41,8 @@ def check_order(groups: Sequence[Group]) -> None:
 def with_subtasks(problem: Problem, tables: list[dict[str, Any]]) -> Problem:
     places = {case.name: place for place, case in enumerate(problem.cases)}
     names = sorted(places)
-    with errors_in(short_path(problem.folder / "problem.toml")):
-        groups = [
-            _group(table, str(number), names, places) for number, table in enumerate(tables, 1)
-        ]
-        total = total_of(groups) if groups else None
+    groups = [_group(table, str(number), names, places) for number, table in enumerate(tables, 1)]
+    total = total_of(groups) if groups else None
     scored = {name for group in groups for name in group.members}
     rest = [case.name for case in problem.cases if case.name not in scored and not case.is_sample]
     notes = []

@@ -32,7 +32,7 @@ class ContestReport(Clues):
                 console.print_lines([_row(result, self.width), *doubt_lines(result)])
                 if not result.exit_code:  # a failure's warnings come with its causes
                     console.print_lines(warning_lines(undefined_behaviour(result.warnings)))
-            case Totalled(results):
+            case Totalled(results, _):
                 console.print_lines([_total(results, self.width)])
             case Ranked(people):
                 console.print_lines(ranking_lines(people))

@@ -32,8 +32,11 @@ def write_junit(path: Path, accounts: list[Account]) -> None:
         name = printable(f"{result.problem.name}: {short_path(result.solution)}")
         suite = SubElement(root, "testsuite", name=name)
         if result.verdict != Verdict.AC and not result.failures:
-            step = "compile" if result.obstacle else "score"
-            message = "does not compile" if result.obstacle else "short of full marks"
+            step, message = "score", "short of full marks"
+            if result.verdict == Verdict.CE:
+                step, message = "compile", "does not compile"
+            elif result.obstacle:
+                step, message = "load", printable(result.obstacle.message.partition("\n")[0])
             test = SubElement(suite, "testcase", classname=name, name=step)
             tag = TAGS.get(result.verdict, "failure")
             failure = SubElement(test, tag, type=result.verdict.value, message=message)

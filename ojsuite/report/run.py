@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from ojsuite.core.messages import short_path, tr
+from ojsuite.core.messages import deferred, path_from, short_path, tr
 from ojsuite.core.model import Verdict
 from ojsuite.core.text import decode
-from ojsuite.problem.model import Result
-from ojsuite.problem.suite import suite_of
+from ojsuite.importers.layout import suite_of
+from ojsuite.problem.model import Problem, Result
 from ojsuite.report import failure
 from ojsuite.report.compiler import explain_obstacle
 from ojsuite.report.console import Console, verdict_span
@@ -55,20 +55,29 @@ class RunReport(Clues):
                     self._say_it_is_all()
             case Judged(result):
                 self.show(result)
-            case Totalled(results):
-                self._total(results)
+            case Totalled(results, seconds):
+                self._total(results, seconds)
             case _:
                 super().__call__(event)
 
-    def _total(self, results: Sequence[Result]) -> None:
-        counts = Counter((result.leading_failure or result).verdict for result in results)
-        total = tr(
-            "total: {passed} of {total} accepted", passed=counts[Verdict.AC], total=len(results)
+    def _total(self, results: Sequence[Result], seconds: float) -> None:
+        failed = [result for result in results if result.exit_code]
+        said = deferred("total: {passed} of {total} accepted in {seconds:.1f} s")
+        if failed:
+            said = deferred(
+                "total: {passed} of {total} accepted in {seconds:.1f} s; failed: {names}"
+            )
+        names = ", ".join(map(self._named_as_failure, failed))
+        passed, total = len(results) - len(failed), len(results)
+        self.console.print(
+            Span(tr(said, passed=passed, total=total, seconds=seconds, names=names), "bold")
         )
-        others = [
-            f", {count} {verdict}" for verdict, count in counts.items() if verdict != Verdict.AC
-        ]
-        self.console.print(Span(total + "".join(others), "bold"))
+
+    def _named_as_failure(self, result: Result) -> str:
+        name = result.problem.name
+        if self.problems[result.problem.folder] > 1:
+            name += f" {_shown(result.problem, result.solution)}"
+        return f"{name} ({(result.leading_failure or result).verdict})"
 
     def show(self, result: Result) -> None:
         report(self.console, result, self.title or result.problem.name, len(self.problems) < 2)
@@ -84,7 +93,7 @@ class RunReport(Clues):
         is_only = is_own and suite_of(problem.folder) and self.problems[problem.folder] == 1
         if is_only or solution == problem.folder:
             return problem.name
-        return f"{problem.name}  {solution.name if is_own else short_path(solution)}"
+        return f"{problem.name}  {_shown(problem, solution) if is_own else short_path(solution)}"
 
     def _say_it_is_all(self) -> None:
         # In a clone, as under `make judge`, stdout keeps to one line for each problem.
@@ -94,6 +103,12 @@ class RunReport(Clues):
             command=self.shell.line("list"),
         )
         console.print(Span(said, "dim"))
+
+
+def _shown(problem: Problem, solution: Path) -> str:
+    """A solution by its path from its problem's folder, if it lies there."""
+    is_inside = solution.is_relative_to(problem.folder)
+    return path_from(problem.folder, solution) if is_inside else short_path(solution)
 
 
 class InputReport(RunReport):

@@ -21,6 +21,7 @@ from ojsuite.service.events import (
     Explaining,
     NextStep,
     Note,
+    PlanShown,
     Progress,
     Said,
     Started,
@@ -40,6 +41,14 @@ class Notes:
         match event:
             case Note(message):
                 self.console.note(message)
+            case PlanShown(plan, is_in_full):
+                from ojsuite.report.plan import plan_lines
+
+                self.console.print_lines(plan_lines(plan, is_in_full, self.console.width))
+                for note in plan.notes:
+                    self.console.note(note)
+                if not is_in_full:
+                    self.console.print()
             case Said(message):
                 self.console.print(message)
             case Error(error):

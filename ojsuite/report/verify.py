@@ -1,10 +1,12 @@
 """What `verify` prints."""
 
 import os
+import time
 from collections import Counter
 
 from ojsuite.core.messages import plural, short_path, tr
 from ojsuite.course.pages import limits_of
+from ojsuite.importers.layout import suite_of
 from ojsuite.report import as_json
 from ojsuite.report.console import Console
 from ojsuite.report.github import report_faults_to_github
@@ -23,11 +25,15 @@ class VerifyReport(Notes):
         self.is_json, self.problems = is_json, 0
         self.trials: list[Trial] = []
         self.faults: list[Fault] = []
+        self.current, self.failed, self.began = "", list[str](), time.monotonic()
 
     def __call__(self, event: Event) -> None:
         match event:
             case Verifying(problem):
                 self.problems += 1
+                self.current = (
+                    problem.name if suite_of(problem.folder) else short_path(problem.folder)
+                )
                 if problem.cases:
                     cases, limits = plural(len(problem.cases), "case"), limits_of(problem.limits)
                     self.console.print(Span(problem.name, "bold"), f"  {cases}, {limits}")
@@ -38,6 +44,9 @@ class VerifyReport(Notes):
                 self._row(event)
             case Faulted(faults):
                 self.faults += faults
+                if faults:  # A suite's own faults come after its problems.
+                    self.failed.append(self.current or short_path(faults[0].file))
+                self.current = ""
                 for file, words in faults[:FAULTS_SHOWN]:
                     self.console.print(Span("  FAIL ", "red"), f"{short_path(file)} {words}")
                 if len(faults) > FAULTS_SHOWN:
@@ -67,7 +76,10 @@ class VerifyReport(Notes):
         counts.append(tr("{count} tried", count=plural(len(self.trials) - skipped, "solution")))
         counts += [tr("{count} skipped", count=plural(skipped, "solution"))] if skipped else []
         verdict = Span(tr("not verified"), "red") if self.faults else Span(tr("verified"), "green")
+        counts.append(f"{time.monotonic() - self.began:.1f} s")
         summary = ": " + ", ".join(counts)
+        if self.problems > 1 and self.failed:
+            summary = tr("{counts}; failed: {names}", counts=summary, names=", ".join(self.failed))
         self.console.print(verdict, summary)
         if self.is_json:
             print(as_json.of_verification(self.trials, self.faults))

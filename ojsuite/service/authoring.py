@@ -1,17 +1,19 @@
 """Write a suite's tests, and prove them and the labelled solutions."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 from ojsuite.core.folders import named
 from ojsuite.core.messages import JudgeError, plural, short_path
-from ojsuite.importers import describe, is_package
+from ojsuite.importers.layout import is_installed, suite_of, testdata_of, whole_suite
+from ojsuite.locate.plan import expand
+from ojsuite.locate.reading import describe
+from ojsuite.locate.words import find_problems, is_solution
 from ojsuite.problem.model import Problem
-from ojsuite.problem.suite import is_installed, suite_of, testdata_of, whole_suite
-from ojsuite.problem.tree import problems_under
 from ojsuite.service.events import Emit, Error, Faulted, Said, Verifying
 from ojsuite.service.request import Request
-from ojsuite.service.session import Session, every_problem, opened
+from ojsuite.service.session import Session, opened
 from ojsuite.service.side_by_side import for_each
 from ojsuite.tools.authoring.audit import audit, orphans
 from ojsuite.tools.authoring.generate import (
@@ -55,11 +57,11 @@ def generate(request: Request, emit: Emit) -> int:
         return session.done(0)
 
 
-def verify(request: Request, emit: Emit, names: Sequence[str]) -> int:
+def verify(request: Request, emit: Emit) -> int:
     with opened(request, emit) as session:
-        places = [one for name in names for one in _problems_at(session.names.problem(name))]
-        places = places or every_problem(request.here)
-        code = max(for_each(session, _verified, places))
+        named = find_problems(session.names, request.words)
+        places = dict.fromkeys(task.place for task in expand(named, request.changed_since))
+        code = max(for_each(session, partial(_verified, places), list(places)), default=0)
         for suite in filter(None, {suite_of(place) for place in places}):
             if faults := list(orphans(suite)):
                 emit(Faulted(faults))
@@ -67,23 +69,21 @@ def verify(request: Request, emit: Emit, names: Sequence[str]) -> int:
         return session.done(code)
 
 
-def _problems_at(place: Path) -> list[Path]:
-    return (list(problems_under(place)) if place.is_dir() and not is_package(place) else []) or [
-        place
-    ]
-
-
-def _verified(session: Session, place: Path) -> int:
+def _verified(places: Collection[Path], session: Session, place: Path) -> int:
     pool, python, faults, code = session.pool, session.toolchain.python, list[Fault](), 0
     problem = None
     try:
-        problem = session.prepared(session.load(place))
+        problem = session.prepared(session.load(place, places))
         session.emit(Verifying(problem))
         session.progress("checking the tests")
         for fault in audit(pool, problem, python, session.note):
             faults.append(fault)
         for trial in trials(pool, problem, problem.submissions(), python, session.progress):
             session.emit(trial)
+            if trial.result.obstacle and trial.skipped and is_solution(trial.result.solution):
+                words = "cannot be run here; install what it needs, or add it to `ignore`"
+                faults.append(Fault(trial.result.solution, words))
+                code = 2
             if trial.breach:
                 faults.append(Fault(trial.result.solution, f"fails its label: {trial.breach}"))
                 code = max(code, trial.result.exit_code)

@@ -1,12 +1,16 @@
 """Judge one person's solutions, or a whole class's, on a contest's problems."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
-from ojsuite.core.messages import UNPACKED, JudgeError, deferred, short_path, tr
+from ojsuite.core.messages import UNPACKED, JudgeError, tr
 from ojsuite.core.model import Comparison, Finding, Verdict
 from ojsuite.core.process.lane import Lane
+from ojsuite.locate.contest import plan_contest
+from ojsuite.locate.plan import Entrant, Handed
+from ojsuite.problem.judging import not_compiled
 from ojsuite.problem.model import Problem, Result
 from ojsuite.problem.sites import sites
 from ojsuite.runtime.programs.source import Toolchain
@@ -18,15 +22,15 @@ from ojsuite.service.events import (
     Explaining,
     Judged,
     Planned,
+    PlanShown,
     Ranked,
     Started,
     Totalled,
 )
 from ojsuite.service.request import Request, as_operand
 from ojsuite.service.session import Session, opened
-from ojsuite.tools.contest.data import as_folder, problem_folders_in, under_contest_rules
-from ojsuite.tools.contest.entries import desk_in, entry_for, others_in, people_in
-from ojsuite.tools.contest.marking import marked, precompile, ranked, unread
+from ojsuite.tools.contest.marking import marked, precompile, ranked
+from ojsuite.tools.contest.rules import spell_files_as, under_contest_rules
 from ojsuite.tools.model import Person, Script
 from ojsuite.tools.presubmit.hand_in import hand_in
 
@@ -38,22 +42,23 @@ def contest(
 ) -> int:
     """`ranks` makes a class even of one person."""
     with opened(request, emit) as session:
-        tests, new_folder = request.here / tests, session.pool.lane.new_folder
-        given, solutions = request.here / solutions, as_folder(request.here / solutions, new_folder)
-        problems = [
-            session.prepared(under_contest_rules(session.load(folder), is_stdio))
-            for folder in problem_folders_in(tests, solutions, new_folder, session.note)
-        ]
-        names = [problem.name for problem in problems]
-        people = people_in(solutions, names, [tests.resolve()])
-        if people or ranks:
-            return _of_class(session, problems, people or {given.resolve().stem: solutions})
-        if sum(bool(desk_in(one, names)) for one in others_in(solutions, names).values()) > 1:
-            said = deferred("{folder} has entries itself, so the folders in it are not judged")
-            session.note(tr(said, folder=short_path(solutions)))
+
+        def read(folder: Path, judged: list[Path], loose: frozenset[Path]) -> Problem:
+            return under_contest_rules(session.load(folder, judged, loose=loose), is_stdio)
+
+        tests, solutions = request.here / tests, request.here / solutions
+        plan = plan_contest(tests, solutions, read, session.pool.lane.new_folder, session.settings)
+        if request.is_dry_run:
+            return session.show_only(plan)
+        emit(PlanShown(session.preview(plan), is_in_full=False))
+        problems = [session.prepared(job.problem) for job in plan.jobs]
+        name, handed = plan.people[0]
+        if name or ranks:
+            people = plan.people if name else [Entrant(solutions.resolve().stem, handed)]
+            return _of_class(session, problems, people)
         emit(Planned([Entry(problem, solutions) for problem in problems]))
-        judged = [_judged(session, problem, solutions) for problem in problems]
-        emit(Totalled([result for result, _ in judged]))
+        judged = [_judged(session, *pair) for pair in zip(problems, handed, strict=True)]
+        emit(Totalled([result for result, _ in judged], session.seconds))
         for result, toolchain in judged:
             if toolchain is None:
                 emit(Explaining(result, has_source=False))
@@ -63,23 +68,15 @@ def contest(
         return session.done(max(result.exit_code for result, _ in judged))
 
 
-def _of_class(session: Session, problems: list[Problem], people: dict[str, Path]) -> int:
+def _of_class(session: Session, problems: list[Problem], entrants: Sequence[Entrant]) -> int:
     request, pool, names = session.request, session.pool, [problem.name for problem in problems]
-    desks: dict[str, Path | str] = {}
-    for name, place in people.items():
-        try:
-            folder = as_folder(place, pool.lane.new_folder)
-            desks[name] = desk_in(folder, names) or folder
-        except (JudgeError, OSError) as error:
-            desks[name] = str(error)
-            session.note(str(error))
-    _precompile(session, problems[0], [desk for desk in desks.values() if isinstance(desk, Path)])
+    people = {entrant.name: entrant.handed for entrant in entrants}
+    if len(people) >= FEWEST_FOR_A_HEADER:
+        _precompile(session, problems[0])
 
     def mark(lane: Lane, job: tuple[str, int]) -> tuple[tuple[str, int], Script]:
-        desk, problem = desks[job[0]], problems[job[1]]
-        if isinstance(desk, str):
-            return job, unread(problem, people[job[0]], desk)
-        return job, marked(problem, desk, request.here, session.toolchain, request.may_rerun)
+        handed, problem = people[job[0]][job[1]], problems[job[1]]
+        return job, marked(problem, handed, request.here, session.toolchain, request.may_rerun)
 
     jobs, scripts = list(product(people, range(len(problems)))), {}
     for job, script in pool.each(mark, jobs):
@@ -95,9 +92,7 @@ def _of_class(session: Session, problems: list[Problem], people: dict[str, Path]
     return session.done(max(script.result.exit_code for script in scripts.values()))
 
 
-def _precompile(session: Session, problem: Problem, desks: list[Path]) -> None:
-    if len(desks) < FEWEST_FOR_A_HEADER:
-        return
+def _precompile(session: Session, problem: Problem) -> None:
     session.progress(tr("preparing the compiler"))
     (file := session.pool.lane.new_folder() / "usual.cpp").write_text("#include <bits/stdc++.h>\n")
     for checked in (False, True)[: 1 + session.request.may_rerun]:
@@ -105,12 +100,13 @@ def _precompile(session: Session, problem: Problem, desks: list[Path]) -> None:
             precompile(session.pool.lane, problem, file, session.toolchain, checked)
 
 
-def _judged(session: Session, problem: Problem, folder: Path) -> tuple[Result, Toolchain | None]:
+def _judged(session: Session, problem: Problem, handed: Handed) -> tuple[Result, Toolchain | None]:
     """With the toolchain that builds it again, if there is a source."""
-    file, toolchain = entry_for(problem, folder, session.note), None
-    if isinstance(file, Result):
-        result = file
+    file, toolchain = handed.file, None
+    if handed.fault:
+        result = not_compiled(problem, file, handed.why)
     else:
+        problem = spell_files_as(file.stem, problem)
         session.emit(Started(Entry(problem, file)))
         _, result, _, toolchain = hand_in(
             session.pool, problem, file, session.toolchain, sites()["noi"], session.emit
@@ -120,7 +116,9 @@ def _judged(session: Session, problem: Problem, folder: Path) -> tuple[Result, T
 
 
 def _rerun(request: Request, result: Result) -> Request | None:
-    if UNPACKED in (*result.problem.folder.parts, *result.solution.parts):
+    folder, failure = result.problem.folder, result.leading_failure
+    is_loose = failure and folder.parent == failure.case.input.parent
+    if is_loose or UNPACKED in (*folder.parts, *result.solution.parts):
         return None
     blank, settings = result.problem.blank, dict(request.settings)
     if blank.input_file:

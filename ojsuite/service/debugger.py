@@ -7,8 +7,8 @@ from ojsuite.core.case import with_clean_input
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import Case
 from ojsuite.core.process.launch import NO_INPUT, Program
-from ojsuite.problem.folder import own_solution
 from ojsuite.problem.judging import not_compiled, source_for
+from ojsuite.problem.spec import own_solution
 from ojsuite.runtime.programs.build import build
 from ojsuite.runtime.programs.recipe import language_for
 from ojsuite.runtime.programs.source import CompileError
@@ -16,7 +16,7 @@ from ojsuite.runtime.system.native import native
 from ojsuite.service.events import Emit, Judged
 from ojsuite.service.play import connected
 from ojsuite.service.request import Request
-from ojsuite.service.session import opened, work_of
+from ojsuite.service.session import opened
 
 # pdb keeps the keyboard, and the program's stdin becomes the case.
 PDB = """
@@ -39,13 +39,13 @@ except Exception as error:
 
 def debug(request: Request, emit: Emit) -> int:
     with opened(request, emit) as session:
-        (place, files), *others = work_of(request, session.names, "tests", session.note).items()
-        problem = session.prepared(session.load(place, keeps_unanswered=True))
+        (place, files), *others = session.tasks("tests")
+        problem = session.prepared(session.load(place, files, keeps_unanswered=True))
         if others or len(files) > 1 or len(problem.cases) != 1:
             raise JudgeError(tr("--debugger takes one solution, and one case with --case"))
         if problem.is_interactive:
             raise JudgeError(tr("--debugger cannot talk to an interactor; try --play"))
-        lane, solution = session.pool.lane, files[0] if files else own_solution(problem.folder)
+        lane, solution = session.pool.lane, files[0] if files else own_solution(problem)
         source = source_for(problem, solution)
         if (language := language_for(source).key) not in ("c", "cpp", "python"):
             raise JudgeError(tr("--debugger is for C, C++ and Python"))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ojsuite.core.model import CaseResult
 from ojsuite.explain.model import Cause, Hint, SmallInput
+from ojsuite.locate.plan import Plan
 from ojsuite.problem.model import Problem, Result
 from ojsuite.service.request import Request
 from ojsuite.tools.model import Fault, Person, Remark, Trial
@@ -46,6 +47,11 @@ class Planned(NamedTuple):
     is_whole_suite: bool = False  # the bundled one, which a newcomer may not have meant
 
 
+class PlanShown(NamedTuple):
+    plan: Plan
+    is_in_full: bool  # with the name of each test and of each person's files
+
+
 class Started(NamedTuple):
     entry: Entry
 
@@ -55,9 +61,10 @@ class Judged(NamedTuple):
 
 
 class Totalled(NamedTuple):
-    """The problems of a contest, or of a folder, have all been judged."""
+    """Several problems have all been judged."""
 
     results: Sequence[Result]
+    seconds: float
 
 
 class Ranked(NamedTuple):
@@ -133,8 +140,9 @@ class Done(NamedTuple):
 
 
 Event = (
-    Note | Said | Progress | Error | Planned | Started | CaseResult | Judged | Totalled | Explaining
-    | Cause | SmallInput | Hint | Explained | Remark | Submittable | Waiting | Rounds | StressPassed
-    | StressFailed | Verifying | Trial | Faulted | Received | NextStep | Ranked | Done
+    Note | Said | Progress | Error | Planned | PlanShown | Started | CaseResult | Judged | Totalled
+    | Explaining | Cause | SmallInput | Hint | Explained | Remark | Submittable | Waiting | Rounds
+    | StressPassed | StressFailed | Verifying | Trial | Faulted | Received | NextStep | Ranked
+    | Done
 )  # fmt: skip
 Emit = Callable[[Event], None]

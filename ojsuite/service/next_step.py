@@ -10,10 +10,9 @@ from ojsuite.course.pages import help_with
 from ojsuite.course.progress import has_read
 from ojsuite.explain.model import Cause, Clue, NoSmallInput, SmallInput
 from ojsuite.explain.screen import is_for_the_hand
-from ojsuite.problem.folder import is_a_suites_own
+from ojsuite.importers.layout import is_a_suites_own, suite_of
 from ojsuite.problem.model import Result
 from ojsuite.problem.spec import has_hook
-from ojsuite.problem.suite import suite_of
 from ojsuite.service.events import NextStep
 
 OF_THE_METHOD = {

@@ -8,9 +8,9 @@ from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.process.launch import NO_INPUT
 from ojsuite.core.process.pool import Pool
 from ojsuite.core.saved import clean
+from ojsuite.importers.layout import suite_of
 from ojsuite.problem.model import Problem
 from ojsuite.problem.spec import Answerer, has_hook, invalid_inputs
-from ojsuite.problem.suite import suite_of
 from ojsuite.runtime.programs.source import HELPER_LIMITS
 
 

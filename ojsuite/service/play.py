@@ -6,23 +6,24 @@ from pathlib import Path
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.process import signals
 from ojsuite.core.process.launch import Program, inherited_environment
-from ojsuite.importers import outline
-from ojsuite.problem.folder import own_solution
+from ojsuite.locate.reading import read_outline
 from ojsuite.problem.judging import not_compiled, source_for
+from ojsuite.problem.spec import own_solution
 from ojsuite.runtime.programs.build import build
 from ojsuite.runtime.programs.source import HELPER_LIMITS, CompileError
 from ojsuite.service.events import Emit, Judged
 from ojsuite.service.request import Request
-from ojsuite.service.session import opened, work_of
+from ojsuite.service.session import opened
 
 
 def play(request: Request, emit: Emit) -> int:
     with opened(request, emit) as session:
-        (place, files), *others = work_of(request, session.names, "nothing", session.note).items()
+        (place, files), *others = session.tasks("nothing")
         if others or len(files) > 1:
             raise JudgeError(tr("--play takes one solution, and no flag about cases or reports"))
-        lane, solution = session.pool.lane, files[0] if files else own_solution(place)
-        problem = outline(place, lane.new_folder())
+        lane = session.pool.lane
+        problem = read_outline(place, lane.new_folder())
+        solution = files[0] if files else own_solution(problem)
         toolchain = session.toolchain._replace(checked=request.is_checked)
         try:
             program = build(lane, source_for(problem, solution), HELPER_LIMITS, toolchain)

@@ -4,27 +4,25 @@ from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.model import Comparison, Verdict
 from ojsuite.course.progress import record
 from ojsuite.explain.causes.suspect import Suspect
-from ojsuite.problem.folder import own_solution
+from ojsuite.importers.layout import suite_of
 from ojsuite.problem.sites import as_on_site, rules_of
-from ojsuite.problem.suite import suite_of
+from ojsuite.problem.spec import own_solution
 from ojsuite.service.events import Emit, Entry, Judged, Note, Planned, Said, Started, Submittable
 from ojsuite.service.request import Request
 from ojsuite.service.run import needs_of
-from ojsuite.service.session import opened, work_of
+from ojsuite.service.session import opened
 from ojsuite.tools.presubmit.hand_in import hand_in
 from ojsuite.tools.presubmit.trying import tried
 
 
 def presubmit(request: Request, emit: Emit, is_forced: bool = False) -> int:
     with opened(request, emit) as session:
-        ((place, files),) = work_of(request, session.names, needs_of(request), session.note).items()
-        if len(files) > 1:
-            raise JudgeError(
-                tr("{name} is a file, not a problem or a folder of tests", name=request.problem)
-            )
-        stated = session.load(place)
+        (place, files), *others = session.tasks(needs_of(request))
+        if others or len(files) > 1:
+            raise JudgeError(tr("presubmit takes one solution, after at most one problem"))
+        stated = session.load(place, files)
         problem = session.prepared(as_on_site(stated))
-        entry = Entry(problem, files[0] if files else own_solution(problem.folder))
+        entry = Entry(problem, files[0] if files else own_solution(problem))
         emit(Planned([entry]))
         emit(Started(entry))
         text, result, remarks, toolchain = hand_in(

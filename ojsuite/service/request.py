@@ -11,7 +11,9 @@ from ojsuite.problem.settings import Settings
 class Request(NamedTuple):
     here: Path  # the user's folder; every relative path starts from it
     problem: str = ""  # as the user names it; with none, the solutions or the folder tell
-    solutions: tuple[Path, ...] = ()  # with none, the problem's own
+    solutions: tuple[Path | str, ...] = ()  # or more problems; with none, the problem's own
+    changed_since: str | None = None  # a commit; only what the later changes may affect is judged
+    is_dry_run: bool = False  # the plan is only shown
     settings: Settings = {}  # laid over the problem's
     language: str = "en"
     jobs: int = 1
@@ -24,6 +26,10 @@ class Request(NamedTuple):
     is_as_contest: bool = False
     may_rerun: bool = True  # for the cause of a failure
     is_recorded: bool = True  # in the user's progress
+
+    @property
+    def words(self) -> list[str]:
+        return [*filter(None, [self.problem]), *map(str, self.solutions)]
 
 
 class StressRequest(NamedTuple):

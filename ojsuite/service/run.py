@@ -1,105 +1,109 @@
 """Judge solutions on problems."""
 
 import os
+from functools import partial
 from itertools import chain
-from pathlib import Path
-from typing import NamedTuple
 
 from ojsuite.core.cases import unpaired
 from ojsuite.core.judge import has_patience
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import CaseResult, Finding, Verdict
-from ojsuite.course.changes import problems_meant
-from ojsuite.course.naming import Names, Needs
 from ojsuite.course.progress import record
 from ojsuite.explain.model import Cause
-from ojsuite.importers import outline
+from ojsuite.importers.layout import suite_of
+from ojsuite.locate.names import Names
+from ojsuite.locate.plan import Job, Plan, note_foreign_tests, plan_run
+from ojsuite.locate.reading import read_outline
+from ojsuite.locate.words import (
+    Needs,
+    default_place,
+    fault_of_solution,
+    is_problem_word,
+)
 from ojsuite.problem.factors import factor_for
-from ojsuite.problem.folder import own_solution, own_solutions
 from ojsuite.problem.judging import every_case, judge, source_for
 from ojsuite.problem.model import Problem, Result
-from ojsuite.problem.settings import read_settings
-from ojsuite.problem.several import refuse_several
 from ojsuite.problem.sites import sites
-from ojsuite.problem.suite import problem_around, suite_of
+from ojsuite.problem.spec import own_solution
 from ojsuite.runtime.places import BUNDLED
 from ojsuite.runtime.programs.source import Toolchain
-from ojsuite.service.events import Emit, Entry, Error, Explained, Judged, Planned, Started, Totalled
+from ojsuite.service.events import (
+    Emit,
+    Entry,
+    Error,
+    Explained,
+    Judged,
+    Planned,
+    Started,
+    Totalled,
+)
 from ojsuite.service.own_input import on_input
 from ojsuite.service.request import Request, as_operand
-from ojsuite.service.session import Session, advised, opened, work_of
+from ojsuite.service.session import Session, advised, opened
 from ojsuite.service.side_by_side import for_each
 
 
 def run(request: Request, emit: Emit) -> int:
     """Returns the exit code. If the judge cannot do its job at all, it raises JudgeError."""
     with opened(request, emit) as session:
-        operands = [request.problem, *map(str, request.solutions)]
-        places = problems_meant(session.names, operands, session.note) if request.problem else None
-        if places is None:
-            work = work_of(request, session.names, needs_of(request), session.note)
-        else:
-            work = {place: [] for place in places}
-        if request.input and (
-            request.cases or sum(len(files) or 1 for files in work.values()) != 1
-        ):
-            raise JudgeError(tr("--input takes one solution, and neither --json nor --case"))
-        is_batch = places is not None or (len(work) > 1 and not any(work.values()))
-        plans = [_planned(session, place, files, is_batch) for place, files in work.items()]
-        is_bundled = not request.problem and {suite_of(place) for place in work} == {BUNDLED}
-        emit(Planned([entry for plan in plans for entry in plan.entries], is_bundled and is_batch))
-        results = list(chain(*for_each(session, _on_one_problem, plans)))
-        if is_batch and not is_bundled:
-            emit(Totalled(results))
+        plan = _plan_input(session) if request.input else _plan(session)
+        if request.is_dry_run:
+            return session.show_only(plan)
+        is_bundled = not request.words and {suite_of(j.problem.folder) for j in plan.jobs} == {
+            BUNDLED
+        }
+        emit(Planned([entry for job in plan.jobs for entry in _entries(job)], is_bundled))
+        results = list(
+            chain(*for_each(session, partial(_on_one_problem, plan.is_batch), plan.jobs))
+        )
         for given in {one.case.input for r in results for one in r.cases if one.case.lacks_answer}:
             emit(Error(unpaired(given, is_input=True)))
-        return session.done(max(result.exit_code for result in results) if results else 0)
+        for note in plan.notes:
+            session.note(note)
+        if plan.is_batch:
+            emit(Totalled(results, session.seconds))
+        return session.done(max((result.exit_code for result in results), default=0))
 
 
 def needs_of(request: Request) -> Needs:
     return "nothing" if request.input or "interactor" in request.settings else "tests"
 
 
-class Plan(NamedTuple):
-    entries: list[Entry]
-    is_in_batch: bool  # then a problem that is broken is reported, and the others go on
-    error: Exception | None = None
+def _plan(session: Session) -> Plan:
+    request, named = session.request, session.tasks(needs_of(session.request))
+    read = partial(session.load, keeps_unanswered=True)
+    return plan_run(named, read, request.here, request.changed_since)
 
 
-def _planned(session: Session, place: Path, files: list[Path], is_batch: bool) -> Plan:
-    name = short_path(place) if is_batch and not suite_of(place) else ""
+def _plan_input(session: Session) -> Plan:
+    (place, files), *others = session.tasks("nothing")
+    if session.request.cases or others or len(files) > 1:
+        raise JudgeError(tr("--input takes one solution, and neither --json nor --case"))
+    problem = read_outline(place, session.pool.lane.new_folder())
+    return Plan([Job(problem, files or [own_solution(problem)], is_own=not files)])
+
+
+def _entries(job: Job) -> list[Entry]:
+    return [Entry(job.problem, solution, job.is_own) for solution in job.solutions]
+
+
+def _on_one_problem(is_in_batch: bool, session: Session, job: Job) -> list[Result]:
+    entries, results = _entries(job), list[Result]()
     try:
-        if session.request.input:
-            problem = outline(place, session.pool.lane.new_folder())
-            solutions = files or [own_solution(problem.folder)]
-        else:
-            problem = session.load(place, keeps_unanswered=True)
-            solutions = files or own_solutions(problem.folder)
+        if job.error:
+            raise job.error
+        problem = _prepared(session, entries[0])
+        for entry in entries:
+            results.append(_judged_and_explained(session, entry, problem, is_in_batch))
     except (JudgeError, OSError) as error:
-        if not is_batch:
-            raise
-        return Plan([Entry(Problem(name or place.name, place), place, is_own=True)], True, error)
-    problem = problem._replace(name=name or problem.name)
-    return Plan([Entry(problem, solution, is_own=not files) for solution in solutions], is_batch)
-
-
-def _on_one_problem(session: Session, plan: Plan) -> list[Result]:
-    results: list[Result] = []
-    try:
-        if plan.error:
-            raise plan.error
-        problem = _prepared(session, plan.entries[0])
-        for entry in plan.entries:
-            results.append(_judged_and_explained(session, entry, problem, plan.is_in_batch))
-    except (JudgeError, OSError) as error:
-        if not plan.is_in_batch or isinstance(error, BrokenPipeError):
+        if not is_in_batch or isinstance(error, BrokenPipeError):
             raise
         why = "\n".join(error.args) if isinstance(error, JudgeError) else str(error)
-        entry = plan.entries[len(results)]
-        results.append(Result(entry.problem, entry.solution, obstacle=Finding(Verdict.JE, why)))
-        session.emit(Started(entry))
-        session.emit(Judged(results[-1]))
-        session.explain(results[-1], session.toolchain)
+        for entry in entries[len(results) :]:
+            results.append(Result(entry.problem, entry.solution, obstacle=Finding(Verdict.JE, why)))
+            session.emit(Started(entry))
+            session.emit(Judged(results[-1]))
+            session.explain(results[-1], session.toolchain)
     return results
 
 
@@ -121,16 +125,16 @@ def _judged_and_explained(
     request = session.request._replace(problem="") if is_in_batch else session.request
     session.emit(Started(entry._replace(problem=problem)))
     result, toolchain, cause = _judged(session, entry, problem)
-    if result.failures and not (request.cases or problem.scoring or read_settings(problem.folder)):
-        refuse_several(result)
     # Ctrl-C during the search for a cause must lose nothing.
     is_recorded = request.is_recorded and not (entry.is_own or request.input)
     note = record(entry.problem, result) if is_recorded else ""
     session.emit(Judged(result))
     if result.verdict != Verdict.AC:
         clues = session.explain(result, toolchain, not (request.cases or request.input), cause)
-        session.emit(Explained(_rerun(request, entry, result)))
+        session.emit(Explained(_rerun(session.names, request, entry, result)))
         session.point_the_way(result, clues)
+        if not request.cases and (doubt := note_foreign_tests(problem, entry.solution)):
+            session.note(doubt)
     if note:
         session.note(note)
     return result
@@ -141,6 +145,9 @@ def _judged(
 ) -> tuple[Result, Toolchain, Cause | None]:
     """With the toolchain that builds it again, and any cause that the judging itself shows."""
     request, pool, toolchain = session.request, session.pool, session.toolchain
+    if entry.solution.exists() and (fault := fault_of_solution(entry.solution)):
+        obstacle = Finding(Verdict.JE, str(fault))
+        return Result(strict, entry.solution, obstacle=obstacle), toolchain, None
     problem = strict if entry.is_own else session.for_learner(strict, entry.solution)
     source = source_for(problem, entry.solution)
     goes_on = every_case if request.runs_all else has_patience
@@ -182,18 +189,19 @@ def _judged(
     return result._replace(cases=tuple(cases) if result.cases else ()), toolchain, cause
 
 
-def _rerun(request: Request, entry: Entry, result: Result) -> Request | None:
+def _rerun(names: Names, request: Request, entry: Entry, result: Result) -> Request | None:
     if request.input or not result.leading_failure:
         return None
     folder, name = entry.problem.folder, request.problem
-    is_named = not entry.is_own or len(own_solutions(folder)) > 1
-    if not name or Names(request.here).is_solution(name):
-        name = folder.name if suite_of(folder) else as_operand(folder)
-        is_here = folder == problem_around(request.here)
-        is_evident = (
-            entry.solution.parent == folder if is_named else is_here and not suite_of(folder)
-        )
+    has_inner_problems = any(path.is_dir() for path in entry.problem.other_files)
+    is_only = entry.problem.solutions == (entry.solution,) and not has_inner_problems
+    is_named = not (entry.is_own and is_only)
+    if not name or not is_problem_word(names, name, is_first=True):
+        is_slug = suite_of(folder) and names.problem(folder.name) == folder
+        name = folder.name if is_slug else as_operand(folder)
+        is_here = folder == default_place(request.here)
+        is_evident = entry.solution.parent == folder if is_named else is_here
         name = "" if is_evident else name
     solutions = (entry.solution,) if is_named else ()
     cases = (result.leading_failure.case.name,)
-    return request._replace(problem=name, solutions=solutions, cases=cases)
+    return request._replace(problem=name, solutions=solutions, cases=cases, changed_since=None)

@@ -1,30 +1,31 @@
 """The steps that every command shares: find the problem, prepare it, judge, and explain."""
 
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from ojsuite.core.cases import unpaired
 from ojsuite.core.messages import JudgeError, deferred, speaking, suggestion, tr
 from ojsuite.core.model import CaseResult, Comparison, Verdict
 from ojsuite.core.process.pool import Pool
-from ojsuite.course.naming import Names, Needs, refuse_other_archive
 from ojsuite.course.order import is_compared_as_on_site
 from ojsuite.explain.model import Cause, Clue, Hindrance, NoSmallInput
-from ojsuite.importers import load
+from ojsuite.locate.names import Names
+from ojsuite.locate.plan import Plan
+from ojsuite.locate.reading import read_problem
+from ojsuite.locate.strays import check_strays
+from ojsuite.locate.words import Needs, Task, fault_of_solution, find_tasks
 from ojsuite.problem.large import with_large_tests
 from ojsuite.problem.model import Problem, Result
 from ojsuite.problem.settings import AS_SITE, apply_settings, from_folder
 from ojsuite.problem.sites import as_on_site, completed
-from ojsuite.problem.suite import problem_around, problems_here
-from ojsuite.problem.tree import problems_under
-from ojsuite.problem.unused import unused_notes
 from ojsuite.runtime.places import settings_file
 from ojsuite.runtime.programs.build import find_python
-from ojsuite.runtime.programs.repository import repository_around
 from ojsuite.runtime.programs.source import Toolchain
 from ojsuite.runtime.system.native import native
-from ojsuite.service.events import Done, Emit, Error, Explaining, Note, Progress
+from ojsuite.service.events import Done, Emit, Error, Explaining, Note, PlanShown, Progress
 from ojsuite.service.request import Request
 
 
@@ -40,7 +41,7 @@ def opened(request: Request, emit: Emit) -> Iterator["Session"]:
 class Session:
     def __init__(self, request: Request, emit: Emit, pool: Pool) -> None:
         self.request, self.emit, self.pool = request, emit, pool
-        self.names = Names(request.here)
+        self.names, self.began = Names(request.here), time.monotonic()
         self.toolchain = Toolchain(find_python(pool.lane, request.python), request.std)
         self.settings = from_folder(request.here, request.settings)
 
@@ -54,20 +55,63 @@ class Session:
         self.emit(Done(code))
         return code
 
-    def load(self, place: Path, keeps_unanswered: bool = False) -> Problem:
-        is_interactive = "interactor" in self.settings
-        return load(place, self.pool.lane.new_folder(), is_interactive, keeps_unanswered)
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self.began
+
+    def tasks(self, needs: Needs) -> list[Task]:
+        return find_tasks(self.names, self.request.words, needs, self.note)
+
+    def load(
+        self,
+        place: Path,
+        judged: Collection[Path] = (),
+        keeps_unanswered: bool = False,
+        loose: Collection[Path] = (),
+    ) -> Problem:
+        """`judged` are the solutions and the problems that are judged too, and so no strays."""
+        scratch, is_interactive = self.pool.lane.new_folder(), "interactor" in self.settings
+        problem = read_problem(place, scratch, is_interactive, keeps_unanswered, loose)
+        is_rule_typed = not self.settings.keys().isdisjoint(("compare", "tolerance"))
+        notes = check_strays(apply_settings(problem, self.settings), judged, is_rule_typed)
+        return problem.noting(*notes)
+
+    def preview(self, plan: Plan) -> Plan:
+        """With each problem as it will be judged, so far as that is known before anything runs."""
+        jobs = []
+        for job in plan.jobs:
+            if not job.error:
+                problem = apply_settings(self._with_chosen_cases(job.problem), self.settings)
+                job = job._replace(problem=problem)
+            jobs.append(job)
+        return plan._replace(jobs=jobs)
+
+    def show_only(self, plan: Plan) -> int:
+        """All that --dry-run does."""
+        plan = self.preview(plan)
+        self.emit(PlanShown(plan, is_in_full=True))
+        errors = [job.error for job in plan.jobs if job.error]
+        for job in plan.jobs:
+            errors += [
+                unpaired(c.input, is_input=True) for c in job.problem.cases if c.lacks_answer
+            ]
+            errors += filter(None, map(fault_of_solution, () if job.error else job.solutions))
+        for error in errors:
+            self.emit(Error(error))
+        return self.done(2 if errors else 0)
+
+    def _with_chosen_cases(self, problem: Problem) -> Problem:
+        chosen = {case for wanted in self.request.cases for case in _cases_named(wanted, problem)}
+        return problem.only(c for c in problem.cases if c.name in chosen) if chosen else problem
 
     def prepared(self, problem: Problem, with_answers: bool = True) -> Problem:
         """With its time limit derived, its large tests made, and the request's settings applied."""
         name, settings = problem.name, self.settings
-        chosen = {case for wanted in self.request.cases for case in _cases_named(wanted, problem)}
+        self._with_chosen_cases(problem)  # a slip in a name is told before the timing
         if problem.timed and "time_limit" not in settings:
             self.progress(f"{name}  " + tr("timing the package's submissions"))
             problem = problem.timed(self.pool, problem, self.toolchain.python)
-        problem = problem.noting(*unused_notes(apply_settings(problem, settings)))
-        if chosen:
-            problem = problem.only(case for case in problem.cases if case.name in chosen)
+        problem = self._with_chosen_cases(problem)
         if problem.large:  # no setting may bear on these
             problem = with_large_tests(
                 self.pool, problem, lambda words: self.progress(f"{name}  {words}"), with_answers
@@ -115,31 +159,6 @@ class Session:
 
         if step := next_step(result, clues, has_stressed):
             self.emit(step)
-
-
-def work_of(
-    request: Request, names: Names, needs: Needs, note: Callable[[str], None]
-) -> dict[Path, list[Path]]:
-    """Each problem, with the solutions for it; none stands for its own."""
-    solutions = [request.here / file for file in request.solutions]
-    for file in solutions:
-        refuse_other_archive(file)
-    if request.problem and names.is_solution(request.problem):
-        return names.problems_of([request.here / request.problem, *solutions], needs, note)
-    if request.problem:
-        return {names.problem(request.problem): solutions}
-    if solutions:
-        return names.problems_of(solutions, needs, note)
-    return {place: [] for place in every_problem(request.here)}
-
-
-def every_problem(here: Path) -> list[Path]:
-    """What a command means if it is given no problem."""
-    around, root = problem_around(here), repository_around(here).root
-    if root and not around:
-        return list(problems_under(root)) or [root]
-    places = problems_here(here)
-    return [one for place in places for one in (list(problems_under(place)) or [place])]
 
 
 def advised(result: CaseResult, problem: Problem, was_loosened: bool) -> CaseResult:

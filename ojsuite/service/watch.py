@@ -7,18 +7,18 @@ from pathlib import Path
 
 from ojsuite.core.folders import entries, walk
 from ojsuite.core.messages import JudgeError, speaking
-from ojsuite.course.changes import problems_meant
-from ojsuite.course.naming import Names
-from ojsuite.problem.discovery import find_cases
-from ojsuite.problem.folder import own_solutions
-from ojsuite.problem.suite import testdata_of
+from ojsuite.importers.layout import SETTINGS, is_own_solution
+from ojsuite.locate.names import Names
+from ojsuite.locate.plan import expand
+from ojsuite.locate.reading import find_cases
+from ojsuite.locate.tree import Tree
+from ojsuite.locate.words import find_tasks
 from ojsuite.runtime.programs.build import require_file
 from ojsuite.runtime.programs.cache import stamp
 from ojsuite.runtime.programs.inputs import HEADER_SUFFIXES
 from ojsuite.service.events import Emit, Error, Event, Judged, Waiting
 from ojsuite.service.request import Request
 from ojsuite.service.run import needs_of, run
-from ojsuite.service.session import work_of
 
 
 def watch(request: Request, emit: Emit) -> int:
@@ -30,13 +30,11 @@ def watch(request: Request, emit: Emit) -> int:
         emit(event)
 
     with speaking(request.language, request.here):
-        names, operands = Names(request.here), [request.problem, *map(str, request.solutions)]
-        places = problems_meant(names, operands, lambda note: None) if request.problem else None
-        work: dict[Path, list[Path]] = {place: [] for place in places or ()}
-        work = work or work_of(request, names, needs_of(request), lambda note: None)
-        files = [file for place in work for file in work[place] or own_solutions(place)]
+        named = find_tasks(Names(request.here), request.words, needs_of(request), lambda note: None)
+        tasks = expand(named)
+        files = [file for place, given in tasks for file in given or _own_solutions(place)]
         files += [request.here / request.input] if request.input else []
-        for count, _ in enumerate(_saves(files, headers, list(work))):
+        for count, _ in enumerate(_saves(files, headers, [task.place for task in tasks])):
             try:
                 run(request, noting_headers)
             except (JudgeError, OSError) as error:
@@ -73,11 +71,15 @@ def _saves(solutions: list[Path], headers: set[Path], places: list[Path]) -> Ite
                 break
 
 
+def _own_solutions(place: Path) -> list[Path]:
+    return list(filter(is_own_solution, walk(place, Tree(place).is_part)))
+
+
 def _tests(place: Path) -> list[Path]:
     """Only these, since another file there may be a report that each run writes."""
     if place.is_dir():
         with suppress(JudgeError, OSError):  # the next run says what is wrong
-            cases, _ = find_cases(place, testdata_of(place), needs_answers=False, is_strict=False)
+            cases, _ = find_cases(Tree(place), needs_answers=False, is_strict=False)
             files = [file for case in cases for file in (case.input, case.answer) if file.is_file()]
-            return [*files, place / "problem.toml"]
+            return [*files, place / SETTINGS]
     return [place]

@@ -5,7 +5,7 @@ from nicegui import ui
 from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.course.order import read_course
 from ojsuite.course.progress import Standing, Status, lessons_due, standings, upcoming
-from ojsuite.problem.settings import read_settings
+from ojsuite.importers.folder import read_settings
 from ojsuite.report.course import levels_of, title_in_language
 from ojsuite.web.desk import Desk, Exercise
 from ojsuite.web.frame import notice, safe, screen

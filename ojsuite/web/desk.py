@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from ojsuite.core.messages import JudgeError, tr
-from ojsuite.problem.suite import current_suite, problem_folders, suite_of
+from ojsuite.importers.layout import SETTINGS, SOLUTION, current_suite, problem_folders, suite_of
 
 SUFFIXES = {"cpp": ".cpp", "python": ".py"}
 DEEPEST = 3  # `listen --dir` may give each contest a folder
@@ -44,13 +44,13 @@ class Desk(NamedTuple):
 
     def received(self) -> list[Exercise]:
         """Each is a folder with a problem.toml, as `listen` makes them."""
-        patterns = ("*/" * depth + "problem.toml" for depth in range(1, DEEPEST + 1))
+        patterns = ("*/" * depth + SETTINGS for depth in range(1, DEEPEST + 1))
         folders = [file.parent for pattern in patterns for file in self.practice.glob(pattern)]
         return [
             Exercise(
                 f"practice/{folder.relative_to(self.practice).as_posix()}",
                 folder,
-                folder / "solution",
+                folder / SOLUTION,
                 folder / ".attempts",
             )
             for folder in sorted(folders)

@@ -12,7 +12,7 @@ from ojsuite.core.messages import JudgeError, plural, tr
 from ojsuite.core.process.pool import Pool
 from ojsuite.core.text import shorten
 from ojsuite.course.illustration import picture_of
-from ojsuite.importers import describe
+from ojsuite.locate.reading import describe
 from ojsuite.problem.spec import has_hook
 from ojsuite.runtime.system.native import native
 from ojsuite.web.desk import Exercise

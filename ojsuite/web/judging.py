@@ -10,7 +10,7 @@ from nicegui import ui
 
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.text import both_ends, decode
-from ojsuite.importers import load
+from ojsuite.locate.reading import read_problem
 from ojsuite.web import attempts, child, drafts
 from ojsuite.web.desk import Desk, Exercise
 from ojsuite.web.editor import Editor
@@ -72,7 +72,7 @@ class Judging:
                 file.unlink(missing_ok=True)
             return
         with tempfile.TemporaryDirectory() as scratch:
-            cases = load(self.exercise.folder, Path(scratch), keeps_unanswered=True).cases
+            cases = read_problem(self.exercise.folder, Path(scratch), keeps_unanswered=True).cases
         samples = [case for case in cases if case.is_sample] or cases[:1]
         await self._events(copy, *(f"--case={case.name}" for case in samples))
 

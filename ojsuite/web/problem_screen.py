@@ -7,7 +7,7 @@ from ojsuite.core.messages import JudgeError, deferred, short_path, tr
 from ojsuite.course.order import read_course
 from ojsuite.course.pages import help_with, statement
 from ojsuite.course.progress import mark_read
-from ojsuite.problem.suite import suite_of
+from ojsuite.importers.layout import suite_of
 from ojsuite.web.attempts_pane import AttemptsPane
 from ojsuite.web.course_screen import title_of
 from ojsuite.web.desk import Desk, Exercise

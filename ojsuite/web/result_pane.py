@@ -11,7 +11,7 @@ from nicegui import ui
 
 from ojsuite.core.messages import deferred, tr
 from ojsuite.course.progress import SOLVED, standings, upcoming
-from ojsuite.problem.suite import suite_of
+from ojsuite.importers.layout import suite_of
 from ojsuite.web.course_screen import title_of
 from ojsuite.web.desk import Desk, Exercise
 from ojsuite.web.editor import Editor

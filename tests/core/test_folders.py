@@ -266,7 +266,7 @@ def test_what_is_not_applied_is_said(sums):
     )
     report = judge("run", "t", "s.py").stdout
     assert all(name in report for name in ("config.yaml", "checker.cpp", ".cph", "task.yaml"))
-    os.rename("t", "magic-square-odd")
+    os.mkdir("magic-square-odd")
     assert "write ./magic-square-odd" in judge("run", "magic-square-odd", "--case", "1").stdout
 
 

@@ -294,10 +294,13 @@ def test_verify_lists_what_it_skips():
     write({"p/submissions/accepted/d/main.py": ADD})
     done = judge("verify", "p")
     assert (
-        done.returncode == 0
+        done.returncode == 2
         and "3 solutions skipped" in done.stdout
         and "a.hs is skipped" in done.stdout
     )
+    write({"p/problem.toml": "ignore = ['*.hs', '*.ml']"})
+    done = judge("verify", "p")
+    assert done.returncode == 0 and "c.py is skipped" in done.stdout
 
 
 @needs("g++")

@@ -13,7 +13,7 @@ from helpers import ADD, pairs, write
 
 from ojsuite.core.messages import JudgeError
 from ojsuite.core.model import CaseResult, Finding, Verdict
-from ojsuite.importers import load
+from ojsuite.locate.reading import read_problem as load
 from ojsuite.runtime.programs.languages import fill, languages
 from ojsuite.runtime.scores import score
 

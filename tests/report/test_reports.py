@@ -179,7 +179,7 @@ def test_make_judge_notices_one_changed_byte():
         return subprocess.run(["make", "judge", *words], capture_output=True, text=True)
 
     done = make()
-    assert done.returncode == 0 and len(done.stdout.splitlines()) == 2
+    assert done.returncode == 0 and "2 of 2" in done.stdout.splitlines()[2]
     write({"my file.py": "print(0)"})
     assert "WA  magic-square-odd  my file.py" in make("P=magic-square-odd", "S=my file.py").stdout
     assert "needs a problem" in make("S=x.py").stderr

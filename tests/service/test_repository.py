@@ -58,15 +58,12 @@ def test_a_suite_may_have_nested_problems_and_a_loop_of_links():
     ("paths", "problems"),
     [
         ([A, C], [A, C]),
-        ([f"{A}/tests/1.in", f"{A}/solution.py", "README.md"], [A]),
-        (["README.md", f"{C}/gen.py", f"{A}/gone.cpp", "old/gone.py"], [C, A]),
-        ([f"{C}/problem.toml"], [C]),
-        ([f"{A}/tests/gone.in"], [A]),
-        (["README.md"], []),
+        ([f"{A}/solution.py", C], [A, C]),
+        ([A, "problems/luogu", A], [A, C]),
         (["cross-emblem", A], ["cross-emblem", A]),
     ],
 )
-def test_several_problems_and_the_files_that_lie_in_them(paths, problems):
+def test_several_problems(paths, problems):
     assert judged(*paths) == (dict.fromkeys(problems, "AC"), 0)
 
 
@@ -76,11 +73,11 @@ def test_a_slip_of_the_finger_judges_nothing_else():
         assert judge("run", *words).returncode == 2
 
 
-def test_a_python_path_of_ones_own_and_a_change_in_it():
+def test_a_python_path_of_ones_own():
     write({f"{A}/solution.py": "from lib.sums import add\nprint(add(*map(int, input().split())))"})
     assert result(A)["verdict"] == "RE" != result(A, PYTHONPATH=".")["verdict"]
     write({"ojsuite.toml": 'python_path = ["."]'})
-    assert judged("lib/sums.py") == judged() == ({A: "AC", B: "WA", C: "AC"}, 1)
+    assert judged() == ({A: "AC", B: "WA", C: "AC"}, 1)
     assert judge("presubmit", A).returncode == 1
     write({"ojsuite.toml": 'python_path = ["gone"]'})
     assert "gone" in refusal("run", A)

@@ -160,9 +160,11 @@ def test_verify_accepts_each_label_and_says_what_it_skips(suite):
     }
     write(solutions, "solutions/p")
     done = judge("verify", PATH="/nowhere")
-    assert done.returncode == 0, done.stdout
-    for said in ("5 PE", "4 AC, 1 RE", "4 AC, 1 TLE", "needs g++", "1 solution skipped"):
+    assert done.returncode == 2, done.stdout
+    for said in ("5 PE", "4 AC, 1 RE", "4 AC, 1 TLE", "needs g++", "1 solution skipped", "1 fault"):
         assert said in done.stdout
+    write({"ojsuite.toml": "ignore = ['*.cpp']"})
+    assert judge("verify", PATH="/nowhere").returncode == 0
 
 
 @pytest.mark.parametrize(

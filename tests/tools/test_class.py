@@ -36,11 +36,9 @@ def test_a_contests_data_as_it_comes(layout, tests):
     right("me")
     report = json.loads(judge("contest", tests, "me", "--json").stdout)
     assert {one["problem"]: one["score"] for one in report["results"]} == {"a": 100, "b": 100}
-    write({"mine.py": ADD})
-    advice = refusal("run", tests, "mine.py")
-    chosen = advice.split("--case '")[1].partition("'")[0]
-    assert "a, b" in advice and "2/2" in judge("run", tests, "mine.py", "--case", chosen).stdout
-    assert judge("run", tests, "mine.py", "--case", "*", "--no-debug").returncode == 1
+    write({"a.py": ADD})
+    done = judge("run", tests, "a.py", "--no-debug")
+    assert done.returncode == 1 and "`contest`" in done.stdout
 
 
 @pytest.mark.parametrize("kinds", [("small", "large"), ("chain", "star"), ("sub1/", "sub2/")])

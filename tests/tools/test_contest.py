@@ -37,7 +37,8 @@ def test_each_problem_gets_its_points_under_the_contests_rules():
     assert "Seq.py" in contest()["seq"]["message"] and "lost.cpp" in contest()["lost"]["message"]
     assert scores("--stdio")["tree"] == 100
     report = judge("contest", "tests", "me").stdout
-    assert report.split()[:3] == ["game", "75/100", "AWAA"] and "175/500" in report
+    table = report.split("\n\n")[1]
+    assert table.split()[:3] == ["game", "75/100", "AWAA"] and "175/500" in report
     rerun = next(line for line in report.splitlines() if "rerun" in line)
     assert "3/4" in judge("run", *words_of(rerun)).stdout
 
@@ -137,5 +138,6 @@ def test_a_long_total_stands_apart():
     write(pairs(*range(7)), "tests/a")
     write(pairs(1), "tests/b")
     write({"a.py": failing(1), "b.py": ADD}, "me")
-    lines = judge("contest", "tests", "me", "--stdio", "--no-debug").stdout.splitlines()
+    report = judge("contest", "tests", "me", "--stdio", "--no-debug").stdout
+    lines = report.split("\n\n")[1].splitlines()
     assert lines[2].split()[:2] == ["total", "185.7143/200"]

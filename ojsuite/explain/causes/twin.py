@@ -13,8 +13,8 @@ from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
 from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.explain.model import Cause
+from ojsuite.importers.layout import suite_of
 from ojsuite.problem.judging import judge_one
-from ojsuite.problem.suite import suite_of
 from ojsuite.runtime.programs.build import build
 from ojsuite.runtime.programs.source import CompileError, Source, Toolchain, Unsupported
 

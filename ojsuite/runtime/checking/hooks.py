@@ -6,14 +6,14 @@ from pathlib import Path
 from ojsuite.core.messages import CHINESE, JudgeError, short_path, spoken
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
-from ojsuite.runtime.places import BUNDLED
+from ojsuite.runtime.places import BUNDLED_PROBLEMS
 from ojsuite.runtime.programs.source import HELPER_LIMITS
 
 HOST = Path(__file__).with_name("spec_host.py")
 
 
 def hook_program(spec: Path, hook: str) -> Program:
-    command = sys.executable, str(HOST), str(BUNDLED / "problems"), str(spec), hook
+    command = sys.executable, str(HOST), str(BUNDLED_PROBLEMS), str(spec), hook
     return Program(command, warm=True, environment=language_variable())
 
 

@@ -36,7 +36,7 @@ def build(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> P
     require_file(path)
     if has_script(path):
         return _built_by_script(lane, source)
-    if path.is_file() and not language_of(path) and _is_executable(path):
+    if path.is_file() and not language_of(path) and is_executable(path):
         return Program((str(path.absolute()),))
     recipe = recipe_for(lane, source, limits, toolchain)
     entry = recipe.cache_entry() if recipe.template else Path()
@@ -121,7 +121,7 @@ def require_file(path: Path) -> None:
         raise JudgeError(tr("{file}: no such file", file=short_path(path)))
 
 
-def _is_executable(file: Path) -> bool:
+def is_executable(file: Path) -> bool:
     return os.access(file, os.X_OK) and read_bytes(file, 4).startswith(EXECUTABLE_STARTS)
 
 

@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ojsuite.core.folders import entries, walk
-from ojsuite.runtime.places import users_folder
+from ojsuite.runtime.places import cache_folder
 
 CAPACITY = 1 << 30
 LEAST_CHARGE = 1 << 18  # for each entry, so that there are never too many to look through
@@ -28,7 +28,7 @@ def digest_of(path: Path | str) -> str:
 def entry(facts: Iterable[object]) -> Path:
     """Where the folder made from these facts is, or would be."""
     name = hashlib.sha256(ascii(list(facts)).encode()).hexdigest()[:32]
-    return users_folder("XDG_CACHE_HOME", "~/.cache") / name
+    return cache_folder() / name
 
 
 def stamp(path: Path | str) -> tuple[int, ...] | None:

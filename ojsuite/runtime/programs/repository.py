@@ -8,7 +8,7 @@ from ojsuite.core.messages import JudgeError, errors_in, short_path, tr
 from ojsuite.runtime.schema import WORDS, check_table, read_toml
 
 FILE = "ojsuite.toml"
-KEYS = dict.fromkeys(("include", "python_path", "cpp_flags", "c_flags"), WORDS)
+KEYS = dict.fromkeys(("include", "python_path", "cpp_flags", "c_flags", "ignore"), WORDS)
 
 
 class Repository(NamedTuple):
@@ -17,6 +17,7 @@ class Repository(NamedTuple):
     python_path: tuple[Path, ...] = ()
     cpp_flags: tuple[str, ...] = ()
     c_flags: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
 
     def flags_for(self, language: str) -> list[str]:
         own = {"cpp": self.cpp_flags, "c": self.c_flags}.get(language)
@@ -31,19 +32,23 @@ class Repository(NamedTuple):
 
 def repository_around(place: Path) -> Repository:
     place = place.absolute()
-    for root in (place, *place.parents):
-        if os.path.isfile(file := root / FILE):
-            table = read_toml(file)
-            with errors_in(short_path(file)):
-                check_table(table, KEYS)
-                return Repository(
-                    root,
-                    _folders(root, table.get("include", [])),
-                    _folders(root, table.get("python_path", [])),
-                    tuple(table.get("cpp_flags", ())),
-                    tuple(table.get("c_flags", ())),
-                )
-    return Repository()
+    return next(filter(None, map(repository_at, (place, *place.parents))), Repository())
+
+
+def repository_at(root: Path) -> Repository | None:
+    if not os.path.isfile(file := root / FILE):
+        return None
+    table = read_toml(file)
+    with errors_in(short_path(file)):
+        check_table(table, KEYS)
+        return Repository(
+            root,
+            _folders(root, table.get("include", [])),
+            _folders(root, table.get("python_path", [])),
+            tuple(table.get("cpp_flags", ())),
+            tuple(table.get("c_flags", ())),
+            tuple(table.get("ignore", ())),
+        )
 
 
 def _folders(root: Path, names: list[str]) -> tuple[Path, ...]:

@@ -13,10 +13,10 @@ from ojsuite.explain.screen import fits_a_screen
 from ojsuite.explain.stress.saving import kept
 from ojsuite.explain.stress.search import MOST_COUNTED, Counterexample, Search
 from ojsuite.explain.stress.shrink import Shrunk, shrink
+from ojsuite.importers.layout import TESTS, suite_of
 from ojsuite.problem.factors import limited_for
 from ojsuite.problem.judging import not_compiled, source_for
 from ojsuite.problem.model import Result
-from ojsuite.problem.suite import suite_of
 from ojsuite.runtime.programs.build import build
 from ojsuite.runtime.programs.source import CompileError
 from ojsuite.service.events import Emit, Explained, Judged, Rounds, StressFailed, StressPassed
@@ -38,7 +38,7 @@ def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
         if plan.saves_in_problem:
             if suite_of(strict.folder):
                 raise JudgeError(tr("a suite's tests are made by `generate`; give --save a folder"))
-            plan = plan._replace(save=strict.folder / "tests")
+            plan = plan._replace(save=strict.folder / TESTS)
         problem = session.for_learner(session.prepared(strict), solution)
         problem = limited_for(problem, source := source_for(problem, solution))
         session.progress(tr("building"))

@@ -6,18 +6,18 @@ from ojsuite.core.folders import entries
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import Comparison
 from ojsuite.core.process.launch import Program
-from ojsuite.course.naming import WHICH_SPEC
-from ojsuite.importers import describe, outline
-from ojsuite.problem.folder import own_solution
+from ojsuite.importers import is_configured
+from ojsuite.locate.reading import describe, read_outline
+from ojsuite.locate.tree import problem_around
+from ojsuite.locate.words import WHICH_SPEC
 from ojsuite.problem.model import Problem
 from ojsuite.problem.settings import apply_settings
-from ojsuite.problem.spec import has_hook, own_helpers
-from ojsuite.problem.suite import problem_around
+from ojsuite.problem.spec import has_hook, own_helpers, own_solution
 from ojsuite.runtime.programs.build import build_helper, require_file
 from ojsuite.runtime.programs.languages import language_of
 from ojsuite.runtime.programs.source import Source
 from ojsuite.service.request import StressRequest
-from ojsuite.service.session import Session, work_of
+from ojsuite.service.session import Session
 
 
 def settled(session: Session, plan: StressRequest) -> tuple[Problem, Path, StressRequest]:
@@ -35,7 +35,7 @@ def settled(session: Session, plan: StressRequest) -> tuple[Problem, Path, Stres
         folder = last if last.is_dir() else problem[0] if problem else last.parent
         if not (generator := _source_named(folder, "gen", "generator")):
             raise
-    solution = own_solution(folder) if last.is_dir() else last
+    solution = own_solution(describe(folder)) if last.is_dir() else last
     found, reference = _with_users(session, solution, folder)[0], _source_named(folder, "brute")
     if not reference and isinstance(
         apply_settings(found, session.settings).blank.verifier, Comparison
@@ -63,9 +63,7 @@ def _source_named(folder: Path, *stems: str) -> Path | None:
 
 
 def _with_own_helpers(session: Session, plan: StressRequest) -> tuple[Problem, Path]:
-    (place, solutions), *others = work_of(
-        session.request, session.names, "spec", session.note
-    ).items()
+    (place, solutions), *others = session.tasks("spec")
     if others or len(solutions) != 1:
         raise JudgeError(tr(WHICH_SPEC))
     problem = describe(place)
@@ -87,12 +85,14 @@ def _with_users(
     """The settings are those of the problem that the solution, or else the user, is in."""
     here, folder = session.request.here, folder or solution.parent
     require_file(solution)
-    problem = outline(folder, session.pool.lane.new_folder())
+    if not is_configured(folder):
+        folder = problem_around(folder) or problem_around(here) or folder
+    problem = read_outline(folder, session.pool.lane.new_folder())
     if problem.cases:  # a package may keep a comparison's flags with its cases
         return problem._replace(
             blank=problem.blank._replace(verifier=problem.cases[-1].verifier)
         ), solution
-    return describe(problem_around(folder) or problem_around(here) or folder), solution
+    return problem, solution
 
 
 def built_helpers(

@@ -3,13 +3,14 @@
 from contextlib import suppress
 from pathlib import Path
 
-from ojsuite.core.folders import named
 from ojsuite.core.messages import JudgeError, short_path
 from ojsuite.core.model import Comparison
 from ojsuite.core.process.launch import Limits
-from ojsuite.course.naming import SETTINGS_FILES
-from ojsuite.problem.discovery import find_cases
-from ojsuite.problem.folder import OWN_SOLUTIONS
+from ojsuite.importers import is_configured
+from ojsuite.importers.folder import read_settings
+from ojsuite.importers.layout import suite_of
+from ojsuite.locate.reading import find_cases
+from ojsuite.locate.tree import Tree, has_settings
 from ojsuite.problem.model import Problem
 from ojsuite.problem.settings import (
     LIMIT_FIELDS,
@@ -17,9 +18,7 @@ from ojsuite.problem.settings import (
     apply_settings,
     as_flags,
     from_folder,
-    read_settings,
 )
-from ojsuite.problem.suite import suite_of
 from ojsuite.service.request import Request, StressRequest, as_operand
 
 USUAL = {
@@ -46,12 +45,11 @@ def rerun_of(
 
 def _as_a_case(problem: Problem, saved: Path) -> str | None:
     """Its name, if it has been saved among the problem's tests."""
-    if not saved.resolve().is_relative_to(problem.folder.resolve()) or not named(
-        problem.folder, *SETTINGS_FILES, *OWN_SOLUTIONS
-    ):
+    is_marked = has_settings(problem.folder) or problem.solutions or is_configured(problem.folder)
+    if not is_marked or not saved.resolve().is_relative_to(problem.folder.resolve()):
         return None
     with suppress(JudgeError):
-        cases, _ = find_cases(problem.folder, is_strict=False)
+        cases, _ = find_cases(Tree(problem.folder), is_strict=False)
         return next((c.name for c in cases if c.input.samefile(f"{saved}.in")), None)
     return None
 

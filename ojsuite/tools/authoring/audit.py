@@ -12,11 +12,22 @@ from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
 from ojsuite.core.saved import clean, read_bytes
 from ojsuite.core.text import decode
-from ojsuite.problem.labels import SUITE_RULES
+from ojsuite.importers import is_package
+from ojsuite.importers.folder import read_settings
+from ojsuite.importers.layout import (
+    SAMPLES,
+    SETTINGS,
+    SOLUTIONS,
+    TESTDATA,
+    problem_folders,
+    solution_folders,
+    suite_of,
+)
+from ojsuite.locate.tree import Tree
+from ojsuite.locate.words import is_solution
+from ojsuite.problem.labels import SUITE_RULES, label_of
 from ojsuite.problem.model import Problem
-from ojsuite.problem.settings import read_settings
 from ojsuite.problem.spec import has_hook, invalid_inputs, spec_of, written_by
-from ojsuite.problem.suite import problem_folders, suite_of
 from ojsuite.runtime.programs.build import build_helper, has_script
 from ojsuite.runtime.programs.languages import language_of
 from ojsuite.runtime.programs.source import Toolchain
@@ -47,12 +58,13 @@ def audit(
     if has_hook(problem, "validate_subtask"):
         yield from _subtasks(pool, problem)
     if suite and has_spec:
-        yield from _testdata(pool, problem, suite / "testdata" / problem.name, python)
+        yield from _testdata(pool, problem, suite / TESTDATA / problem.name, python)
     if suite:
         if has_spec or any((problem.folder / name).exists() for name in STATEMENTS):
             yield from _statements(pool.lane, problem)
         yield from sorted(_template(problem))
-        yield from _unlabelled(suite / "solutions" / problem.name)
+    if not is_package(problem.folder):
+        yield from _unlabelled(problem)
 
 
 def _inputs_by_spec(pool: Pool, problem: Problem) -> Iterator[Fault]:
@@ -79,7 +91,7 @@ def _subtasks(pool: Pool, problem: Problem) -> Iterator[Fault]:
         names = {inputs[name]: name for name in group.members if isinstance(name, str)}
         for path, reason in invalid_inputs(pool, problem, list(names), group.name).items():
             words = f"puts {names[path]} in the subtask {group.name}, which does not allow it"
-            yield Fault(problem.folder / "problem.toml", f"{words}: {reason}")
+            yield Fault(problem.folder / SETTINGS, f"{words}: {reason}")
 
 
 def _inputs_by_validators(
@@ -134,7 +146,7 @@ def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
     if problem.is_interactive:  # its samples are not what a program sees
         samples = []
     elif not samples:
-        yield Fault(problem.folder / "samples", "has no sample")
+        yield Fault(problem.folder / SAMPLES, "has no sample")
     statements = [problem.folder / name for name in STATEMENTS if (problem.folder / name).exists()]
     if not statements:
         yield Fault(problem.folder / STATEMENTS[0], f"is missing, and so is {STATEMENTS[1]}")
@@ -152,7 +164,7 @@ def _template(problem: Problem) -> Iterator[Fault]:
     """A page may keep none of the template's TODO lines. In code they are only comments."""
     words = "is still the template; replace what is marked TODO"
     if "TODO" in problem.title + read_settings(problem.folder).get("title_zh", ""):
-        yield Fault(problem.folder / "problem.toml", words)
+        yield Fault(problem.folder / SETTINGS, words)
     for template in (*TEMPLATE.glob("*.md"), *TEMPLATE.glob("*.py")):
         if not (file := problem.folder / template.name).exists():
             continue
@@ -162,14 +174,18 @@ def _template(problem: Problem) -> Iterator[Fault]:
             yield Fault(file, words)
 
 
-def _unlabelled(solutions: Path) -> Iterator[Fault]:
-    for path in entries(solutions):
-        if path.name not in SUITE_RULES or not path.is_dir():
-            yield Fault(path, f"is not a verdict's folder ({', '.join(SUITE_RULES)})")
+def _unlabelled(problem: Problem) -> Iterator[Fault]:
+    """A solution that is under no label would never be tried."""
+    for folder in solution_folders(problem.folder):
+        tree = Tree(folder)
+        for path in tree.entries(folder):
+            is_labelled = label_of(path) and path.is_dir()
+            if not is_labelled and path not in problem.solutions and is_solution(path):
+                yield Fault(path, f"is not a verdict's folder ({', '.join(SUITE_RULES)})")
 
 
 def orphans(suite: Path) -> Iterator[Fault]:
     slugs = {folder.name for folder in problem_folders(suite)}
-    for folder in entries(suite / "testdata") + entries(suite / "solutions"):
+    for folder in entries(suite / TESTDATA) + entries(suite / SOLUTIONS):
         if folder.is_dir() and folder.name not in slugs:
             yield Fault(folder, f"is an orphan: there is no problems/{folder.name}")

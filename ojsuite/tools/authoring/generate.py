@@ -11,15 +11,15 @@ from ojsuite.core.process import signals
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
 from ojsuite.problem.factors import limited_for
-from ojsuite.problem.folder import PINS, own_solutions
 from ojsuite.problem.judging import judge
-from ojsuite.problem.large import SEEDING
+from ojsuite.problem.large import PINS, SEEDING
 from ojsuite.problem.model import Problem
 from ojsuite.problem.spec import (
     Answerer,
     has_hook,
     invalid_inputs,
     large_input,
+    own_solutions,
     spec_of,
     written_by,
 )
@@ -68,7 +68,7 @@ def unseeded(lane: Lane, problem: Problem) -> str:
 
 def refuse_disagreement(pool: Pool, problem: Problem, tests: Path, python: str) -> None:
     """Of two solution.* files that differ, the one that wrote the answers may be a leftover."""
-    first, *others = own_solutions(problem.folder)
+    first, *others = own_solutions(problem)
     inputs = sorted(tests.glob("*.in"))
     problem = problem.only(
         problem.case(path.stem, path, path.with_suffix(".out")) for path in inputs

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ojsuite.core.folders import walk
 from ojsuite.core.messages import JudgeError, short_path
+from ojsuite.importers.layout import PROBLEMS, current_suite, is_installed
 from ojsuite.problem.file_names import is_reserved
-from ojsuite.problem.suite import current_suite, is_installed
 from ojsuite.tools.authoring.audit import TEMPLATE
 
 
@@ -17,7 +17,7 @@ def new_problem(slug: str, here: Path) -> list[Path]:
     if is_reserved(slug):
         raise JudgeError(f"Windows reserves the name '{slug}'; choose another")
     suite = current_suite(here)
-    folder = (here if is_installed(suite) else suite) / "problems" / slug
+    folder = (here if is_installed(suite) else suite) / PROBLEMS / slug
     if is_installed(folder):
         raise JudgeError("the installed problems are read-only; work in a folder of your own")
     if folder.exists():

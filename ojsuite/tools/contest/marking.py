@@ -8,15 +8,16 @@ from ojsuite.core.model import Finding, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.inquiry import first_cause
+from ojsuite.locate.plan import Handed
 from ojsuite.problem.judging import not_compiled
-from ojsuite.problem.model import Problem, Result
+from ojsuite.problem.model import Problem
 from ojsuite.problem.sites import sites
 from ojsuite.runtime.programs import precompiled
 from ojsuite.runtime.programs.languages import fill
 from ojsuite.runtime.programs.recipe import language_for, recipe_for
 from ojsuite.runtime.programs.source import Source, Toolchain
 from ojsuite.runtime.system.native import native
-from ojsuite.tools.contest.entries import entry_for, misnamed_for
+from ojsuite.tools.contest.rules import spell_files_as
 from ojsuite.tools.model import Person, Script
 from ojsuite.tools.presubmit.hand_in import hand_in, toolchain_for
 
@@ -33,16 +34,12 @@ FAULTS = {
 
 
 def marked(
-    problem: Problem, desk: Path, here: Path, toolchain: Toolchain, may_rerun: bool
+    problem: Problem, handed: Handed, here: Path, toolchain: Toolchain, may_rerun: bool
 ) -> Script:
     """In a pool of its own, so that nothing that a program does or leaves can reach the next."""
-    try:
-        file = entry_for(problem, desk, lambda note: None)
-    except OSError as error:
-        return unread(problem, desk, str(error))
-    if isinstance(file, Result):
-        is_misnamed = misnamed_for(problem.name, desk)
-        return Script(file, fault=tr("wrong file name") if is_misnamed else tr("no file"))
+    if handed.fault:
+        return Script(not_compiled(problem, handed.file, handed.why), fault=handed.fault)
+    file, problem = handed.file, spell_files_as(handed.file.stem, problem)
     try:
         with Pool(1, here, native.start_runner) as pool:
             _, result, remarks, toolchain = hand_in(
@@ -58,10 +55,6 @@ def marked(
     if any(remark.is_fatal for remark in remarks):
         fault = tr("breaks a rule")
     return Script(result, [cause] if cause else [], (cause and cause.gist) or fault)
-
-
-def unread(problem: Problem, place: Path, why: str) -> Script:
-    return Script(not_compiled(problem, place, why), fault=tr("cannot be opened"))
 
 
 def precompile(

@@ -10,6 +10,7 @@ from ojsuite.core.folders import entries
 from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.core.process import signals
 from ojsuite.core.text import numbered, printable
+from ojsuite.importers.layout import SAMPLES, SETTINGS, SOLUTION, solutions_in
 from ojsuite.problem.file_names import is_plain_name, is_reserved
 from ojsuite.problem.model import Site
 from ojsuite.problem.settings import LEAST_MEMORY_MB, checked_number
@@ -57,7 +58,7 @@ def read_payload(payload: object) -> Imported:
         for key, suffix in (("input", "in"), ("output", "out")):
             if (text := _field(test, key, str)) is None:
                 raise ValueError(f"test {number} has no `{key}`")
-            files[f"samples/{number}.{suffix}"] = text.encode()
+            files[f"{SAMPLES}/{number}.{suffix}"] = text.encode()
 
     cautions: list[str] = []
     settings = {"title": _quoted(name), "compare": '"lines"'}
@@ -70,7 +71,7 @@ def read_payload(payload: object) -> Imported:
     site = completed(Site(group, url))._replace(libraries=None)
     lines = [f"{key} = {value}" for key, value in settings.items()] + ["", "[site]"]
     lines += [f"{key} = {_quoted(value)}" for key, value in site._asdict().items() if value]
-    files["problem.toml"] = "\n".join([*lines, ""]).encode()
+    files[SETTINGS] = "\n".join([*lines, ""]).encode()
 
     batch = _field(payload, "batch", dict) or {}
     size = _field(batch, "size", int) or 1
@@ -138,7 +139,7 @@ def write_problem(problem: Imported, parent: Path, name: str) -> tuple[Path, boo
     names = numbered(folder_name(name, "problem"))
     while (folder := parent / next(names)).exists() or folder.is_symlink():
         paths = {folder / name: data for name, data in problem.files.items()}
-        is_all = len(entries(folder / "samples")) == len(paths) - 1
+        is_all = len(entries(folder / SAMPLES)) == len(paths) - 1
         if is_all and all(
             path.is_file() and _unnoted(path.read_bytes()) == _unnoted(data)
             for path, data in paths.items()
@@ -146,7 +147,7 @@ def write_problem(problem: Imported, parent: Path, name: str) -> tuple[Path, boo
             return folder, False
     folder.mkdir(parents=True)
     try:
-        (folder / "samples").mkdir()
+        (folder / SAMPLES).mkdir()
         for name, data in problem.files.items():
             (folder / name).write_bytes(data)
     except OSError:
@@ -176,7 +177,7 @@ def save_problem(
     problem: Imported, parent: Path, template: Path | None, is_by_id: bool
 ) -> tuple[Path, bool]:
     """Its folder is made under `parent`. Returns the solution there, and whether that is new."""
-    name = f"solution{template.suffix}" if template else "solution.py"
+    name = SOLUTION + (template.suffix if template else ".py")
     text = template.read_bytes() if template else f"{tr(STARTER)}\n".encode()
     place = str(parent)
     for field, value in problem.fields.items():
@@ -191,4 +192,4 @@ def save_problem(
             (folder / name).write_bytes(text)
     if (folder / name).exists():
         return folder / name, is_new
-    return min(folder.glob("solution.*"), default=folder / name), is_new  # in another language
+    return min(solutions_in(folder), default=folder / name), is_new  # in another language

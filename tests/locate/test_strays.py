@@ -1,10 +1,11 @@
 """A file that may be a test or a setting either counts or is named; others make no noise."""
 
+import gzip
 import os
 import zipfile
 
 import pytest
-from helpers import ADD, judge, pairs, refusal, write
+from helpers import ADD, ECHO, judge, pairs, refusal, write
 from test_downloads import HYDRO, POLYGON_FILES
 from test_kattis import NEW, package
 
@@ -24,9 +25,9 @@ def notes(*flags):
     "names",
     [
         "2.input 3.output",
-        "tests.zip samples/more.tar.gz 数据.rar",
-        "problem.conf data.yml chk.cpp",
-        "init.yml meta.json spj_cpp.cpp checker.py",
+        "code.zip samples/more.tar.gz 题面.rar",
+        "problem.conf data.yml",
+        "init.yml meta.json",
         "data/big.dat a2.txt limits.txt gen/GEN",
     ],
 )
@@ -44,6 +45,11 @@ def test_what_may_be_a_test_or_a_setting_is_named(names, settings):
         "more/2.in more/2.sol",
         "data/big.question data/big.reply",
         "q2.txt a2.txt",
+        "tests/big.txt tests/big_expected.txt",
+        "tests/question.txt tests/reply.txt",
+        "more/2.inp more/2.ok",
+        "my_input.txt my_expected_output.txt",
+        "输入.txt 输出.txt",
     ],
 )
 def test_a_pair_that_would_not_be_judged_is_refused(names):
@@ -51,6 +57,25 @@ def test_a_pair_that_would_not_be_judged_is_refused(names):
     write({"s.py": ADD})
     said = refusal("run", "p", "s.py")
     assert all(f"p/{name}" in said for name in names.split())
+
+
+@pytest.mark.parametrize(
+    "names", ["big.txt big_expected.txt", "tests/big.txt tests/big_reply.txt", "2.q 2.a1"]
+)
+def test_a_test_need_hold_no_number(names):
+    write(dict.fromkeys(["1.in", "1.out", *names.split()], "#.#\n"), "p")
+    write({"s.py": ADD})
+    assert names.split()[1] in refusal("run", "p", "s.py")
+
+
+@pytest.mark.parametrize(
+    "names",
+    ["go.mod go.sum", "statement.typ statement.adoc", "tests/1.desc tests/1.hint", "tests/1.why tests/1.tag", "config.h.in", "tests/notes.txt tests/todo.txt", "a.cbp a.depend", "in out", "tests/1.in_Zone.Identifier tests/1.out_Zone.Identifier"],
+)  # fmt: skip
+def test_other_files_that_come_in_twos_are_no_tests(names):
+    write(dict.fromkeys(["tests/1.in", "tests/1.out", *names.split()], "Some words.\n"), "p")
+    write({"p/dataconf.xml": gzip.compress(b"<cena/>"), "s.py": ECHO})
+    assert judge("run", "p", "s.py").returncode == 0
 
 
 def test_a_zip_of_tests_is_refused_until_it_is_unpacked():
@@ -65,6 +90,10 @@ def test_a_zip_of_tests_is_refused_until_it_is_unpacked():
     with zipfile.ZipFile("p/data.zip") as archive:
         archive.extractall("p/anywhere")
     assert "data.zip" in notes()
+    with zipfile.ZipFile("p/data.zip", "w") as archive:
+        archive.writestr("1.in", "1 1\n")
+        archive.writestr("1.out", "9\n")
+    assert "p/data.zip" in refusal("run", "p", "s.py")
 
 
 def test_an_archive_that_cannot_be_read_goes_by_its_name():
@@ -85,15 +114,26 @@ def test_scratch_and_project_files_come_in_twos_but_are_no_tests():
     assert "P1.dev" in notes()
 
 
-def test_a_checker_is_known_by_what_it_calls_and_is_not_named_once_it_is_used():
-    picky = "import sys; exit(open(sys.argv[2]).read() != '2\\n')"
-    write(pairs("1") | {"judge.cpp": "registerTestlibCmd(argc, argv);", "chk.py": picky}, "p")
-    assert "judge.cpp" in notes() and "testlib" in notes()
-    assert "chk.py" not in notes("--checker", "p/chk.py")
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [("judge.cpp", "registerTestlibCmd(argc, argv);"), ("checker.py", ""), ("spj_cpp.cpp", "")],
+)
+def test_a_checker_that_is_not_used_is_refused_unless_the_user_has_chosen(name, source):
+    write(pairs("p/1") | {f"p/{name}": source, "s.py": ADD})
+    assert name in refusal("run", "p", "s.py")
+    assert name in notes("--compare", "tokens")
+    write({"p/chk.py": "import sys; exit(open(sys.argv[2]).read() != '2\\n')"})
+    said = notes("--checker", "p/chk.py")
+    assert name in said and "chk.py" not in said
+
+
+def test_a_solution_may_be_named_like_a_checker():
+    write(pairs("p/1") | {"p/checker.py": ADD})
+    assert judge("run", "p/checker.py").returncode == 0
 
 
 def test_sources_programs_and_notes_make_no_noise():
-    quiet = "a.cpp 2.py check_prime.c lib/seg.h a.exe Main.class a.cpp~ statement.md 题面.pdf problem.toml"
+    quiet = "a.cpp 2.py check_prime.c check.cpp lib/seg.h a.exe Main.class a.cpp~ statement.md 题面.pdf problem.toml"
     prose = dict.fromkeys(["notes.txt", "思路.txt", "README", "Makefile"], "1. Sort, then add.\n")
     programs = {"P1001": b"\x7fELF\2\1", "run": "#!/bin/sh", "nohup.out": "3\n"}
     write(pairs("1", "2") | dict.fromkeys(quiet.split(), "") | prose | programs, "p")

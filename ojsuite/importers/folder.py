@@ -1,32 +1,59 @@
 """A folder of tests: plain, or with our problem.toml and spec.py."""
 
 import re
-import symtable
 from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 from ojsuite.core.cases import in_order, unpaired
 from ojsuite.core.folders import entries, named
-from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.core.messages import JudgeError, errors_in, short_path, tr
 from ojsuite.core.model import Case
 from ojsuite.core.saved import read_bytes
-from ojsuite.problem.discovery import find_cases
-from ojsuite.problem.labels import SUITE_RULES, suite_solutions
+from ojsuite.importers.layout import (
+    SETTINGS,
+    SETTINGS_FILES,
+    SUBMISSIONS,
+    is_source,
+    solution_folders,
+    solutions_in,
+    testdata_of,
+)
+from ojsuite.problem.labels import suite_solutions
+from ojsuite.problem.large import PINS
 from ojsuite.problem.model import Problem, Submission
-from ojsuite.problem.settings import apply_settings
+from ojsuite.problem.settings import Settings, apply_settings, checked, from_folder
+from ojsuite.problem.spec import hooks_in
 from ojsuite.problem.subtasks import with_subtasks
-from ojsuite.problem.suite import is_suite, suite_of, testdata_of
 from ojsuite.runtime.checking.checker import Checker
 from ojsuite.runtime.programs.source import Source
-from ojsuite.runtime.schema import read_text
+from ojsuite.runtime.schema import read_text, read_toml
 
-PINS = "large.sha256"
 PINNED_PAIR = r"([0-9a-f]{64}) [ *](\w[\w.-]*)\.in\s+([0-9a-f]{64}) [ *]\2\.out"
-OWN_FILES = ("problem.toml", "problem.toml.txt", PINS)
-SOLUTION_SUFFIXES = (".py", ".cpp", ".c", ".java", ".cc", ".rs", ".go", ".kt", ".js")
-OWN_SOLUTIONS = [f"solution{suffix}" for suffix in SOLUTION_SUFFIXES]
+OWN_FILES = (*SETTINGS_FILES, PINS)
+
+
+class FindCases(Protocol):
+    """Returns the cases that lie in a problem's folder, and its other files."""
+
+    def __call__(
+        self, needs_answers: bool = True, is_strict: bool = True, keeps_unanswered: bool = False
+    ) -> tuple[list[Case], tuple[Path, ...]]: ...
+
+
+def read_settings(folder: Path) -> Settings:
+    """A folder's problem.toml, checked."""
+    path = named(folder, *SETTINGS_FILES)
+    if path is None:
+        return {}
+    settings = read_toml(path)
+    with errors_in(short_path(path)):
+        checked(settings)
+    if path.suffix.lower() == ".txt":  # as Notepad saves it
+        renamed = tr("{name} is read as problem.toml; drop the .txt", name=path.name)
+        settings["note"] = "; ".join(filter(None, [renamed, settings.get("note")]))
+    return from_folder(folder, settings)
 
 
 def bare_problem(folder: Path) -> Problem:
@@ -34,7 +61,7 @@ def bare_problem(folder: Path) -> Problem:
 
 
 def with_tests(
-    problem: Problem, scratch: Path, is_interactive: bool, keeps_unanswered: bool
+    problem: Problem, find: FindCases, scratch: Path, is_interactive: bool, keeps_unanswered: bool
 ) -> Problem:
     """The problem with the cases in its folder, unless it has them already."""
     folder, testdata = problem.folder, testdata_of(problem.folder)
@@ -42,15 +69,13 @@ def with_tests(
         advice = f"`generate {folder.name}` writes them"
         raise JudgeError(f"{short_path(testdata)} has no tests; {advice}")
     if not problem.cases:
-        cases, others = find_cases(
-            folder, testdata, needs_answers=not is_interactive, keeps_unanswered=keeps_unanswered
-        )
+        cases, others = find(needs_answers=not is_interactive, keeps_unanswered=keeps_unanswered)
         pins = _pinned(testdata / PINS) if testdata else {}
         large = [Case(name, scratch / f"{name}.in", scratch / f"{name}.out") for name in pins]
         problem = problem._replace(cases=(*in_order(cases), *large), large=pins, other_files=others)
     if not problem.cases:
-        unread = [f for f in problem.other_files if f.suffix not in SOLUTION_SUFFIXES]
-        unread = [f for f in unread if f.name.lower() not in OWN_FILES]
+        unread = [file for file in problem.other_files if not is_source(file)]
+        unread = [file for file in unread if file.name.lower() not in OWN_FILES]
         notes = [
             *problem.notes,
             *(tr("{file} is not read", file=short_path(file)) for file in unread[:3]),
@@ -80,41 +105,7 @@ def with_limits_only(problem: Problem, patterns: list[str], keeps_unanswered: bo
     return problem._replace(cases=tuple(cases)).noting(*[note] * bool(marked))
 
 
-def is_a_suites_own(file: Path) -> bool:
-    """Is it a problem's reference or a labelled solution, and so not a learner's program?"""
-    file = file.resolve()
-    if suite_of(file.parent):
-        return file == named(file.parent, *OWN_SOLUTIONS)
-    is_labelled = file.parent.name in SUITE_RULES and file.parent.parent.parent.name == "solutions"
-    return is_labelled and is_suite(file.parents[3])
-
-
-def own_solutions(folder: Path) -> list[Path]:
-    """The first writes the answers. A starter that is still only a comment yields to any other."""
-    paths = [path for name in OWN_SOLUTIONS if (path := named(folder, name))]
-    if not paths:
-        raise JudgeError(
-            tr("{file} has no solution.py; name the file to judge", file=short_path(folder))
-        )
-    if len(paths) > 1 and re.fullmatch(rb"#.*\s*", read_bytes(paths[0])):
-        return paths[1:]
-    return paths
-
-
-def own_solution(folder: Path) -> Path:
-    """For a command that takes just one."""
-    first, *others = own_solutions(folder)
-    if others:
-        message = tr(
-            "there are both {one} and {other}; name the file that you mean",
-            one=short_path(first),
-            other=short_path(others[0]),
-        )
-        raise JudgeError(message)
-    return first
-
-
-def under_own_files(problem: Problem, settings: dict[str, Any]) -> Problem:
+def under_own_files(problem: Problem, settings: Settings) -> Problem:
     if spec := named(problem.folder, "spec.py"):
         hooks = hooks_in(spec)
         if "check" in hooks:
@@ -124,9 +115,19 @@ def under_own_files(problem: Problem, settings: dict[str, Any]) -> Problem:
             )
         if "hint" in hooks:
             problem = problem._replace(hinter=Checker(Source(spec), "hint"))
-    problem = apply_settings(problem, settings)
-    has_subtasks = problem.cases and "subtask" in settings
-    return with_subtasks(problem, settings["subtask"]) if has_subtasks else problem
+    problem = apply_settings(problem._replace(solutions=_written(problem.folder)), settings)
+    if problem.cases and "subtask" in settings:
+        with errors_in(short_path(problem.folder / SETTINGS)):
+            return with_subtasks(problem, settings["subtask"])
+    return problem
+
+
+def _written(folder: Path) -> tuple[Path, ...]:
+    """Its own solutions. A starter that is still only a comment yields to any other."""
+    files = tuple(solutions_in(folder))
+    if len(files) > 1 and re.fullmatch(rb"#.*\s*", read_bytes(files[0])):
+        return files[1:]
+    return files
 
 
 def _pinned(pins: Path) -> dict[str, tuple[str, str]]:
@@ -138,15 +139,6 @@ def _pinned(pins: Path) -> dict[str, tuple[str, str]]:
 
 
 def _submissions(folder: Path) -> list[Submission]:
-    suite = suite_of(folder)
-    homes = [folder, folder / "solutions", *([suite / "solutions" / folder.name] if suite else [])]
-    has_own = suite or named(folder, *OWN_SOLUTIONS)
-    return suite_solutions(own_solutions(folder) if has_own else [], homes)
-
-
-def hooks_in(spec: Path) -> set[str]:
-    """The names that a spec.py defines, which can be found without running it."""
-    try:
-        return set(symtable.symtable(spec.read_bytes(), str(spec), "exec").get_identifiers())  # type: ignore[arg-type,unused-ignore]
-    except (SyntaxError, ValueError, RecursionError) as error:
-        raise JudgeError(f"{short_path(spec)}: {error}") from None
+    return suite_solutions(
+        list(_written(folder)), [folder, folder / SUBMISSIONS, *solution_folders(folder)]
+    )

@@ -1,0 +1,110 @@
+"""The plan: all that a command will judge, settled before anything is built."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ojsuite.core.messages import JudgeError, deferred, short_path, tr
+from ojsuite.importers.layout import suite_of
+from ojsuite.locate.contest_data import has_word
+from ojsuite.locate.tree import Tree, has_settings
+from ojsuite.locate.words import Task
+from ojsuite.problem.model import Problem
+from ojsuite.problem.spec import own_solutions
+
+Read = Callable[[Path, Collection[Path]], Problem]  # Given a place, and all that will be judged.
+
+
+class Job(NamedTuple):
+    problem: Problem
+    solutions: Sequence[Path] = ()
+    is_own: bool = False  # The solutions are the problem's, and were not named by the user.
+    error: Exception | None = None  # Why the problem cannot be judged.
+
+
+class Handed(NamedTuple):
+    """What one person has handed in for one problem."""
+
+    file: Path  # The source that counts; or, with a fault, what was found or looked for.
+    fault: str = ""  # In a few words, why there is nothing to judge.
+    why: str = ""
+
+
+class Entrant(NamedTuple):
+    name: str  # Empty for one person who is not in a class.
+    handed: Sequence[Handed]  # One for each problem.
+
+
+class Plan(NamedTuple):
+    jobs: Sequence[Job]
+    is_batch: bool = False  # A broken problem is then reported, and the others go on.
+    people: Sequence[Entrant] = ()
+    notes: Sequence[str] = ()
+
+
+def expand(tasks: Sequence[Task], changed_since: str | None = None) -> list[Task]:
+    """A task for each problem under the places that have no solution named."""
+    found: dict[tuple[Path, bool], Task] = {}
+    for place, solutions in tasks:
+        is_tree = place.is_dir() and not solutions
+        problems = (Tree(place).problems() if is_tree else []) or [place]
+        if changed_since is not None:
+            from ojsuite.locate.changes import select_changed
+
+            if solutions:
+                raise JudgeError(tr("--changed takes folders of problems, and no solution"))
+            problems = select_changed(place, problems, changed_since)
+        for problem in problems:
+            found.setdefault((problem.resolve(), not solutions), Task(problem, solutions))
+    return list(found.values())
+
+
+def plan_run(named: Sequence[Task], read: Read, here: Path, changed_since: str | None) -> Plan:
+    tasks = expand(named, changed_since)
+    is_batch = len(tasks) > 1 or tasks != named
+    judged = {path for task in tasks for path in (task.place, *task.solutions)}
+    jobs = []
+    for place, solutions in tasks:
+        goes_by_path = is_batch and not suite_of(place) and place != here
+        try:
+            problem = read(place, judged)
+            job = Job(problem, solutions or own_solutions(problem), is_own=not solutions)
+        except (JudgeError, OSError) as error:
+            if not is_batch:
+                raise
+            job = Job(Problem(place.name, place), solutions or [place], not solutions, error)
+        name = short_path(place) if goes_by_path else job.problem.name
+        jobs.append(job._replace(problem=job.problem._replace(name=name)))
+    notes = [] if jobs else [tr("no problem is affected by the changes")]
+    if any(job.error and job.is_own for job in jobs):
+        notes.append(tr("to leave a folder out, add it to `ignore` in an ojsuite.toml"))
+    return Plan(jobs, is_batch, notes=notes)
+
+
+def note_foreign_tests(problem: Problem, solution: Path) -> str:
+    """A contest's data may have been named, where only one problem of it was meant."""
+    names = [case.name for case in problem.cases if not case.is_sample]
+    own = sum(has_word(name, solution.stem) for name in names)
+    if own in (0, len(names)) or has_settings(problem.folder):
+        return ""
+    said = deferred(
+        "only {count} of the tests are named for {name}; if the others are another problem's, "
+        "choose with --case, or use `contest`"
+    )
+    return tr(said, count=own, name=solution.stem)
+
+
+def note_misfits(problem: Problem) -> list[str]:
+    """A note, if half of the tests are named alike, and nothing states which tests there are."""
+    shapes = {c.name: re.sub(r"\d+", "0", c.name.lower()) for c in problem.cases if not c.is_sample}
+    usual = [one for one, count in Counter(shapes.values()).items() if 2 * count >= len(shapes)]
+    misfits = [name for name, shape in shapes.items() if usual and shape != usual[0]]
+    if not misfits or has_settings(problem.folder):
+        return []
+    said = tr(
+        "these tests are not named like the others, but count too: {tests}",
+        tests=", ".join(misfits),
+    )
+    return [said]
