@@ -9,10 +9,13 @@ from pathlib import Path
 from ojsuite.core.folders import walk
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.text import decode
-from ojsuite.importers.layout import problem_served_by
+from ojsuite.importers.layout import is_source, problem_served_by
 from ojsuite.locate.strays import PAGE
 from ojsuite.locate.tree import problem_around
+from ojsuite.runtime.programs.inputs import HEADER_SUFFIXES
 from ojsuite.runtime.programs.repository import repository_around
+
+UPWARD_PATH = rb"""["']((?:\./)?\.\./[^"'\n\0]+)"""
 
 
 def select_changed(place: Path, problems: Sequence[Path], ref: str) -> list[Path]:
@@ -32,10 +35,22 @@ def select_changed(place: Path, problems: Sequence[Path], ref: str) -> list[Path
 
 
 def _reach_of(problem: Path) -> set[Path]:
-    """Itself, and all that its links lead to, with the folders round them."""
-    real = {problem.resolve(), *(file.resolve() for file in walk(problem))}
-    outside = {path for path in real if problem.resolve() not in path.parents}
+    """Itself, and all that its links and its code's paths lead to, with the folders round them."""
+    home, reached, waiting = problem.resolve(), set[Path](), [problem, *walk(problem)]
+    while waiting:
+        if (path := Path(os.path.realpath(waiting.pop()))) not in reached:
+            reached.add(path)
+            waiting += _find_upward_paths(path)
+    outside = {path for path in reached if home not in path.parents}
     return {folder for path in outside for folder in (path, *path.parents)}
+
+
+def _find_upward_paths(file: Path) -> list[Path]:
+    """Such is ../A/op.h, in an #include or in a problem's settings."""
+    is_code = is_source(file) or file.suffix in (*HEADER_SUFFIXES, ".toml")
+    if not (is_code and os.path.isfile(file) and os.access(file, os.R_OK)):
+        return []
+    return [file.parent / os.fsdecode(one) for one in re.findall(UPWARD_PATH, file.read_bytes())]
 
 
 def _changed_files(folder: Path, ref: str) -> list[Path]:

@@ -35,7 +35,7 @@ def has_settings(folder: Path) -> bool:
 
 
 def _is_packed_problem(path: Path) -> bool:
-    return is_archive(path) and not folder_for(path).is_dir() and hides_tests(path)
+    return is_archive(path) and hides_tests(path, list(walk(folder_for(path))))
 
 
 class Tree:

@@ -10,6 +10,7 @@ from helpers import ADD, failing, judge, needs, pairs, posix, refusal, write
 
 pytestmark = needs("git")
 A, B, C = "cf/A", "洛谷/两数之和", "problems/c"
+SAME = "import sys; exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())"
 
 
 def git(*words):
@@ -68,6 +69,26 @@ def test_a_link_into_another_problem_is_followed(name):
     git("commit", "-m", "second")
     write({"solution.py": failing(1), "tests/3.out": "9\n"}, A)
     assert selected("--changed") == ({A, B}, 1)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {f"{B}/main.cpp": f'#include "../../{A}/op.h"'},
+        {f"{B}/main.cpp": '#include "../../lib/op.h"', "lib/op.h": f'#include "../{A}/op.h"'},
+        {f"{B}/main.py": f"sys.path.append('./../../{A}')"},
+        {f"{B}/problem.toml": f"checker = '../../{A}/op.py'", f"{A}/op.py": SAME},
+    ],
+)
+def test_a_path_into_another_problem_is_followed(files):
+    write({f"{A}/op.h": f'#include "../../{A}/op.h"'} | files)
+    git("add", ".")
+    git("commit", "-m", "second")
+    write({f"{A}/op.h": "broken"})
+    assert selected("--changed") == ({A, B}, 0)
+    git("commit", "-am", "third")
+    write({f"{C}/notes.txt": ""})
+    assert selected("--changed") == ({C}, 0)
 
 
 def test_a_library_that_is_a_problem_too_selects_everything():

@@ -36,7 +36,14 @@ def test_a_zipped_problem_counts_until_it_is_unpacked():
     shutil.make_archive("tree/B", "zip", "B")
     assert judged("tree") == {"tree/A/solution.py": "AC", "B.zip/solution.py": "WA"}
     write(RIGHT, "tree/B")
-    assert set(judged("tree").values()) == {"AC"}
+    assert judged("tree") == {"tree/A/solution.py": "AC", "tree/B/solution.py": "AC"}
+
+
+def test_a_folder_with_other_tests_does_not_hide_the_zip_of_its_name():
+    write(RIGHT, "tree/A")
+    write(pairs("tests/1", "tests/2") | {"solution.py": failing(2)}, "packed")
+    shutil.make_archive("tree/A", "zip", "packed")
+    assert judged("tree") == {"tree/A/solution.py": "AC", "A.zip/solution.py": "WA"}
 
 
 @pytest.mark.parametrize(
