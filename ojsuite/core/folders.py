@@ -26,11 +26,16 @@ def named(folder: Path, *names: str) -> Path | None:
     return next((folder / present[name] for name in names if name in present), None)
 
 
+def real_path(path: Path) -> Path:
+    """Where its links lead. Before Python 3.13, Path.resolve fails on a link to itself."""
+    return Path(os.path.realpath(path))
+
+
 def walk(
     folder: Path, enters: Callable[[Path], bool] = lambda folder: True, above: tuple[Path, ...] = ()
 ) -> Iterator[Path]:
     """Every file below a folder, through links, but not round a loop of them."""
-    if (real := folder.resolve()) not in above:
+    if (real := real_path(folder)) not in above:
         for path in entries(folder):
             if not os.path.isdir(path):
                 yield path

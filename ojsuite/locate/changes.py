@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from ojsuite.core.folders import walk
+from ojsuite.core.folders import real_path, walk
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.text import decode
 from ojsuite.importers.layout import is_source, problem_served_by
@@ -21,7 +21,7 @@ UPWARD_PATH = rb"""["']((?:\./)?\.\./[^"'\n\0]+)"""
 def select_changed(place: Path, problems: Sequence[Path], ref: str) -> list[Path]:
     """`problems` are those under the place."""
     files = _changed_files(place if place.is_dir() else place.parent, ref)
-    known, touched = {problem.resolve() for problem in problems}, set(files)
+    known, touched = set(map(real_path, problems)), set(files)
     repository = repository_around(place.resolve())
     libraries = [folder.resolve() for folder in (*repository.include, *repository.python_path)]
     for file in files:
@@ -36,9 +36,9 @@ def select_changed(place: Path, problems: Sequence[Path], ref: str) -> list[Path
 
 def _reach_of(problem: Path) -> set[Path]:
     """Itself, and all that its links and its code's paths lead to, with the folders round them."""
-    home, reached, waiting = problem.resolve(), set[Path](), [problem, *walk(problem)]
+    home, reached, waiting = real_path(problem), set[Path](), [problem, *walk(problem)]
     while waiting:
-        if (path := Path(os.path.realpath(waiting.pop()))) not in reached:
+        if (path := real_path(waiting.pop())) not in reached:
             reached.add(path)
             waiting += _find_upward_paths(path)
     outside = {path for path in reached if home not in path.parents}

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.core.folders import natural, walk
+from ojsuite.core.folders import natural, real_path, walk
 from ojsuite.core.messages import UNPACKED, JudgeError, deferred, short_path, tr
 from ojsuite.core.pairs import FOLDER_WORDS
 from ojsuite.importers import is_configured
@@ -59,7 +59,7 @@ class ContestData:
     def _problems_in(self, wrapper: Path, apart: Path) -> Iterator[Found]:
         own, wrappers, files = dict[str, Path](), list[Path](), list[Path]()
         for path in self.tree.entries(wrapper):
-            if path.resolve() == apart:
+            if real_path(path) == apart:
                 continue
             is_packed = is_archive(path) and not folder_for(path).is_dir()
             if is_packed and path.stem.lower() in self.sure_names:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.core.folders import natural
+from ojsuite.core.folders import natural, real_path
 from ojsuite.core.messages import JudgeError
 from ojsuite.importers.layout import is_source
 from ojsuite.locate.archives import (
@@ -53,7 +53,7 @@ def collect(top: Path, apart: Path, new_folder: NewFolder) -> list[Item]:
         folder: Path, folders: Folders, above: Sequence[Path], zips: int
     ) -> Iterator[Item]:
         for path in tree.entries(folder):
-            if (real := path.resolve()) == apart or real in above:
+            if (real := real_path(path)) == apart or real in above:
                 continue
             is_packed = is_archive(path)
             if not is_packed and not os.path.isdir(path):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ojsuite.core.folders import real_path
 from ojsuite.core.messages import JudgeError, deferred, short_path, tr
 from ojsuite.importers.layout import suite_of
 from ojsuite.locate.contest_data import has_word
@@ -57,7 +58,7 @@ def expand(tasks: Sequence[Task], changed_since: str | None = None) -> list[Task
                 raise JudgeError(tr("--changed takes folders of problems, and no solution"))
             problems = select_changed(place, problems, changed_since)
         for problem in problems:
-            found.setdefault((problem.resolve(), not solutions), Task(problem, solutions))
+            found.setdefault((real_path(problem), not solutions), Task(problem, solutions))
     return list(found.values())
 
 

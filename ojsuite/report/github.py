@@ -6,6 +6,7 @@ import textwrap
 from pathlib import Path
 from typing import TextIO
 
+from ojsuite.core.folders import real_path
 from ojsuite.core.messages import short_path
 from ojsuite.core.model import Verdict
 from ojsuite.core.text import printable
@@ -43,8 +44,8 @@ def report_faults_to_github(faults: list[Fault], verdict: str, log: TextIO) -> N
 
 def _annotate(log: TextIO, file: Path, line: int, title: str, text: str) -> None:
     name, workspace = short_path(file), os.environ.get("GITHUB_WORKSPACE")
-    if workspace and file.resolve().is_relative_to(top := Path(workspace).resolve()):
-        name = str(file.resolve().relative_to(top))
+    if workspace and real_path(file).is_relative_to(top := Path(workspace).resolve()):
+        name = str(real_path(file).relative_to(top))
     name = Path(name).as_posix()
     place = f"file={_property(name)}" + (f",line={line}" if line else "")
     log.write(f"::error {place},title={_property(title)}::{_data(text)}\n")

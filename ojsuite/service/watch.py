@@ -1,11 +1,10 @@
 """Judge again whenever a solution, a header of it or a test is saved."""
 
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ojsuite.core.folders import entries, walk
+from ojsuite.core.folders import entries, real_path, walk
 from ojsuite.core.messages import JudgeError, speaking
 from ojsuite.importers.layout import SETTINGS, is_own_solution
 from ojsuite.locate.names import Names
@@ -56,12 +55,12 @@ def _saves(solutions: list[Path], headers: set[Path], places: list[Path]) -> Ite
         own = [file for path in solutions for file in (walk(path) if path.is_dir() else [path])]
         beside = [f for path in own for f in entries(path.parent) if f.suffix in HEADER_SUFFIXES]
         files = *own, *beside, *headers, *(file for place in places for file in _tests(place))
-        return {Path(os.path.realpath(file)): stamp(file) for file in files}
+        return {real_path(file): stamp(file) for file in files}
 
     while True:
         before = stamps()  # taken first, so that a save during the run is seen too
         yield
-        before = {Path(os.path.realpath(file)): stamp(file) for file in headers} | before
+        before = {real_path(file): stamp(file) for file in headers} | before
         # Folders are watched, not files: an editor that saves by renaming replaces the file.
         folders = {file.parent for file in before if file.parent.is_dir()}
         for _ in watchfiles.watch(

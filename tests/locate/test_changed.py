@@ -101,6 +101,12 @@ def test_a_library_that_is_a_problem_too_selects_everything():
     assert selected("--changed") == ({A, B, C}, 0)
 
 
+@posix
+def test_a_link_to_itself_is_told():
+    os.symlink("loop", "loop")
+    assert selected("--changed") == ({"loop"}, 2)
+
+
 def test_a_commit_and_a_folder_may_be_named(monkeypatch):
     write({f"{B}/solution.py": failing(2)})
     git("commit", "-am", "second")

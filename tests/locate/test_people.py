@@ -5,7 +5,7 @@ import os
 import shutil
 
 import pytest
-from helpers import ADD, failing, judge, pairs, refusal, write
+from helpers import ADD, failing, judge, pairs, posix, refusal, write
 from test_contest import with_files
 
 FLAGS = "--stdio", "--no-debug"
@@ -100,6 +100,17 @@ def test_a_folder_does_not_hide_the_zip_of_its_name():
     write({"class/li/road.py": ADD, "packed/road.py": "", "packed/game.py": ADD})
     shutil.make_archive("class/li", "zip", "packed")
     assert scores() == {"li": 200}
+
+
+@posix
+@pytest.mark.usefixtures("data")
+def test_a_link_to_itself_stops_no_class_but_is_told_in_the_data():
+    write({"li/road.py": ADD, "wang/road.py": ADD}, "class")
+    os.symlink("game", "class/li/game")
+    os.symlink("game.py", "class/wang/game.py")
+    assert scores() == {"li": 100, "wang": 100}
+    os.symlink("tree", "data/tree")
+    assert "data/tree" in refusal("contest", "data", "class")
 
 
 @pytest.mark.usefixtures("data")

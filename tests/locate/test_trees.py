@@ -70,6 +70,18 @@ def test_a_link_that_leads_nowhere_is_told(link):
     assert link in refusal("run", ".")
 
 
+@posix
+@pytest.mark.parametrize("command", ["run", "verify"])
+def test_a_link_to_itself_does_not_stop_the_others(command):
+    write(RIGHT, "A")
+    os.symlink("B", "B")
+    done = judge(command, ".", "--json")
+    assert done.returncode == 2
+    assert "AC" in {one["verdict"] for one in json.loads(done.stdout)["results"]}
+    done = judge(command, ".", GITHUB_ACTIONS="true", GITHUB_WORKSPACE=os.getcwd())
+    assert "::error file=B," in done.stdout
+
+
 def test_the_rerun_line_leaves_an_inner_problem_alone():
     write(pairs("tests/7") | {"solution.py": failing(1)}, "A")
     write(RIGHT, "A/hard")
