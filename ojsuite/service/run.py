@@ -49,13 +49,11 @@ def run(request: Request, emit: Emit) -> int:
         plan = _plan_input(session) if request.input else _plan(session)
         if request.is_dry_run:
             return session.show_only(plan)
-        is_bundled = not request.words and {suite_of(j.problem.folder) for j in plan.jobs} == {
-            BUNDLED
-        }
+        suites = {suite_of(job.problem.folder) for job in plan.jobs}
+        is_bundled = not request.words and suites == {BUNDLED}
         emit(Planned([entry for job in plan.jobs for entry in _entries(job)], is_bundled))
-        results = list(
-            chain(*for_each(session, partial(_on_one_problem, plan.is_batch), plan.jobs))
-        )
+        judge_job = partial(_on_one_problem, plan.is_batch)
+        results = list(chain(*for_each(session, judge_job, plan.jobs)))
         for given in {one.case.input for r in results for one in r.cases if one.case.lacks_answer}:
             emit(Error(unpaired(given, is_input=True)))
         for note in plan.notes:

@@ -107,8 +107,8 @@ class Session:
     def prepared(self, problem: Problem, with_answers: bool = True) -> Problem:
         """With its time limit derived, its large tests made, and the request's settings applied."""
         name, settings = problem.name, self.settings
-        self._with_chosen_cases(problem)  # a slip in a name is told before the timing
         if problem.timed and "time_limit" not in settings:
+            self._with_chosen_cases(problem)  # A slip in a name is told before the long wait.
             self.progress(f"{name}  " + tr("timing the package's submissions"))
             problem = problem.timed(self.pool, problem, self.toolchain.python)
         problem = self._with_chosen_cases(problem)
