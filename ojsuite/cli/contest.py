@@ -59,9 +59,9 @@ def _print_one_person(accounts: list[Account]) -> None:
 
 def _print_class(event: Event) -> None:
     if isinstance(event, Ranked):
-        print(as_json.of_class(event.people))
+        print(as_json.of_class(event.people, event.unmarked), flush=True)
 
 
 def _write_sheet(path: Path, event: Event) -> None:
-    if isinstance(event, Ranked):
-        ranking.write_csv(path, event.people)
+    if isinstance(event, Ranked) and event.people:
+        ranking.write_csv(path, event.people, event.unmarked)

@@ -11,7 +11,7 @@ from ojsuite.core.messages import tr
 from ojsuite.core.model import Case, CaseResult, Comparison, Finding, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import NO_INPUT, Outcome, Program
-from ojsuite.core.saved import clean
+from ojsuite.core.saved import clean, clean_input
 from ojsuite.core.text import both_ends, decode
 from ojsuite.core.verdict import decide
 
@@ -78,7 +78,7 @@ def _unanswered(case: Case) -> Finding:
 
 
 def with_clean_input(lane: Lane, case: Case) -> Case:
-    return case._replace(input=clean(case.input, lambda: lane.file("clean.in")))
+    return case._replace(input=clean_input(case.input, lambda: lane.file("clean.in")))
 
 
 def with_clean_answer(lane: Lane, case: Case) -> Case:

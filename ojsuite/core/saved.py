@@ -1,4 +1,4 @@
-"""Undo the accidents of saving a file: a BOM, other line ends, a missing final newline."""
+"""Undo the accidents of saving a file: a BOM, other line ends, an answer's missing last newline."""
 
 import codecs
 from collections.abc import Callable
@@ -17,7 +17,14 @@ def read_bytes(path: Path, most: int = -1) -> bytes:
         return file.read(most).removeprefix(BOM)
 
 
-def clean(path: Path, spare: Callable[[], Path], is_test: bool = True) -> Path:
+def clean_input(path: Path, spare: Callable[[], Path]) -> Path:
+    """Nothing is added to its end, since a program can tell, and no judge site adds anything."""
+    return clean(path, spare, adds_newline=False)
+
+
+def clean(
+    path: Path, spare: Callable[[], Path], is_test: bool = True, adds_newline: bool = True
+) -> Path:
     """A file itself if it is clean, else a clean copy at `spare()`. Only a test may have a BOM."""
     with open(path, "rb", buffering=0) as file:
         chunk = file.read(CHUNK)
@@ -35,7 +42,7 @@ def clean(path: Path, spare: Callable[[], Path], is_test: bool = True) -> Path:
         while chunk:
             has_cr, has_lf, last = has_cr or b"\r" in chunk, has_lf or b"\n" in chunk, chunk[-1:]
             chunk = file.read(CHUNK) if len(chunk) == CHUNK else b""
-        if not has_bom and not has_cr and last == b"\n":
+        if not has_bom and not has_cr and (last == b"\n" or not adds_newline):
             return path
 
         line_end = b"\r\n" if has_lf else b"\r"  # a lone CR ends lines only where nothing else does
@@ -47,5 +54,6 @@ def clean(path: Path, spare: Callable[[], Path], is_test: bool = True) -> Path:
                 held = b"\r" if chunk.endswith(b"\r") else b""
                 last = chunk[-1:]
                 out.write(chunk.removesuffix(held))
-            out.write(b"" if last == b"\n" else b"\n")
+            if held or (adds_newline and last != b"\n"):
+                out.write(b"\n")
         return copy

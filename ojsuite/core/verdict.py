@@ -21,7 +21,7 @@ def decide(
             megabytes=run.limits.memory_mb,
         )
         return Finding(Verdict.MLE, message)
-    if run.limit_passed == "output":
+    if run.limit_passed in ("output", "files"):
         return Finding(Verdict.OLE, run.failure)
     if was_rejected:
         return check()

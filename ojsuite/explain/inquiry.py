@@ -12,6 +12,7 @@ from ojsuite.explain.causes.comparator import loose_comparison
 from ojsuite.explain.causes.compile import compile_slip, older_standard
 from ojsuite.explain.causes.counterexample import small_input
 from ojsuite.explain.causes.encoding import wrong_encoding
+from ojsuite.explain.causes.final_newline import missing_newline
 from ojsuite.explain.causes.growth import growing_line
 from ojsuite.explain.causes.memory import large_arrays
 from ojsuite.explain.causes.modulus import unreduced
@@ -19,7 +20,7 @@ from ojsuite.explain.causes.one_test import failing_test
 from ojsuite.explain.causes.recursion import slow_twin
 from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.explain.causes.twin import known_mistake
-from ojsuite.explain.causes.wrong_file import unread_input, wrong_file
+from ojsuite.explain.causes.wrong_file import unused_file, wrong_file
 from ojsuite.explain.model import Cause, Clue, Hindrance, Hint
 from ojsuite.importers.layout import suite_of
 from ojsuite.problem.model import Result
@@ -52,12 +53,14 @@ def inquire(
 def first_cause(lane: Lane, result: Result, toolchain: Toolchain, may_rerun: bool) -> Cause | None:
     """For when there are hundreds of programs: only the finders that cost one build at most."""
     leading = result.leading_failure
-    if result.obstacle or not leading:
-        return compile_slip(result, result.obstacle.message) if result.obstacle else None
+    if result.obstacle:
+        return compile_slip(result, result.obstacle.message)
+    if not leading or leading.verdict == Verdict.JE:
+        return None
     suspect = Suspect(result, leading, toolchain)
     with suppress(JudgeError, CompileError, OSError):
-        cause = wrong_file(lane, suspect) if may_rerun else None
-        cause = cause or unread_input(suspect) or crash.by_own_trace(suspect) or unreduced(suspect)
+        cause = _root_cause(lane, suspect) if may_rerun else None
+        cause = cause or unused_file(suspect) or crash.by_own_trace(suspect) or unreduced(suspect)
         is_checkable = may_rerun and leading.verdict in (Verdict.WA, Verdict.RE)
         return cause or (crash.by_checked_build(lane, suspect) if is_checkable else None)
     return None
@@ -84,16 +87,21 @@ def _of_build(
         yield Hint(obstacle.hint)
 
 
+def _root_cause(lane: Lane, suspect: Suspect) -> Cause | None:
+    """All else that goes wrong in the run follows from it."""
+    cause = wrong_file(lane, suspect) if suspect.failure.verdict != Verdict.PE else None
+    return cause or missing_newline(lane, suspect)
+
+
 def _of_run(pool: Pool, suspect: Suspect, may_rerun: bool, is_whole: bool) -> Iterator[Clue]:
-    is_worth_a_rerun = may_rerun and suspect.failure.verdict != Verdict.PE
-    if is_worth_a_rerun and (cause := wrong_file(pool.lane, suspect)):  # all else follows from it
+    if may_rerun and (cause := _root_cause(pool.lane, suspect)):
         yield cause
         return
     traced = crash.by_own_trace(suspect)
-    yield from filter(None, [unread_input(suspect), wrong_encoding(suspect), traced])
+    yield from filter(None, [unused_file(suspect), wrong_encoding(suspect), traced])
     yield from filter(None, [unreduced(suspect)])
     has_all_cases = may_rerun and is_whole and not suspect.failure.is_file_unread
-    needs_reruns = is_worth_a_rerun and not traced
+    needs_reruns = may_rerun and suspect.failure.verdict != Verdict.PE and not traced
 
     def small(lane: Lane) -> Clue | None:
         return lane.shared.once(suspect, lambda: small_input(pool.only(lane), suspect))

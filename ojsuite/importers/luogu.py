@@ -86,5 +86,5 @@ def _rule(subtasks: list[list[float]]) -> str:
 
 
 def _subtask(name: str, cases: list[Case], rule: str) -> Group:
-    points = round(COMBINE[rule]([case.points or 0 for case in cases]), 9)
+    points = COMBINE[rule]([case.points or 0 for case in cases])
     return Group(name, tuple(case.name for case in cases), points, rule)

@@ -11,7 +11,7 @@ from ojsuite.importers.folder import read_settings
 from ojsuite.locate.archives import NewFolder, as_folder
 from ojsuite.locate.contest_data import ContestData
 from ojsuite.locate.entries import choose_entries, note_unjudged
-from ojsuite.locate.people import collect, sort_by_person
+from ojsuite.locate.people import collect, readable, sort_by_person
 from ojsuite.locate.plan import Job, Plan
 from ojsuite.locate.strays import check_leftovers
 from ojsuite.problem.model import Problem
@@ -53,10 +53,10 @@ def plan_contest(
         notes += [item.obstacle for item in nobodys if item.obstacle]
         notes += note_unjudged([item.path for item in nobodys if item.is_source])
     for name, own in people.items():
-        entrant, remarks = choose_entries(name, own, problems, top)
+        entrant, remarks = choose_entries(readable(name), own, problems, top)
         entrants.append(entrant)
         notes += remarks
-    return Plan(list(map(Job, problems)), people=entrants, notes=notes)
+    return Plan(list(map(Job, problems)), people=entrants, notes=list(map(readable, notes)))
 
 
 def _has_limits(problem: Problem, flags: Settings) -> bool:

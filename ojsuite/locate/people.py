@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.core.folders import natural, real_path
-from ojsuite.core.messages import JudgeError
+from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.importers.layout import is_source
 from ojsuite.locate.archives import (
     OTHER_ARCHIVES,
@@ -23,7 +23,7 @@ from ojsuite.locate.tree import Tree
 
 DAY = r"(?i)(day|round)[-_ ]?\d|第.[天试]|[一二]试"
 SPARE = r"(?i)(.*[-_ .])?(backups?|bak|old|copy|te?mp|brute)([-_ .\d].*)?|.*(备份|副本|暴力|对拍).*"
-DEEPEST_ZIP = 3
+DEEPEST_ZIP, DEEPEST_FOLDER = 3, 64
 Folders = tuple[str, ...]
 Desks = dict[Folders, set[str]]  # Each folder that has entries, with their problems.
 
@@ -62,6 +62,14 @@ def collect(top: Path, apart: Path, new_folder: NewFolder) -> list[Item]:
             inner = (*folders, folder_for(path).name if is_packed else path.name)
             yield Item(path, inner, is_folder=True)
             try:
+                if len(inner) > DEEPEST_FOLDER:
+                    top_name = short_path(top / inner[0])
+                    raise JudgeError(
+                        tr(
+                            "{folder} has folders that are nested too deep to be read",
+                            folder=top_name,
+                        )
+                    )
                 if not is_packed or (zips < DEEPEST_ZIP and _may_hold_sources(path)):
                     opened = as_folder(path, new_folder)
                     yield from items_in(opened, inner, [*above, real], zips + is_packed)
@@ -151,3 +159,14 @@ def _shared(problem_sets: Iterable[set[str]]) -> set[str]:
 
 def is_spare(folders: Folders) -> bool:
     return any(re.fullmatch(SPARE, folder) for folder in folders)
+
+
+def readable(text: str) -> str:
+    """A name or a path. A zip from Chinese Windows leaves GBK names when Linux unpacks it."""
+
+    def from_gbk(name: re.Match[str]) -> str:
+        if not re.search("[\udc80-\udcff]", name[0]):
+            return name[0]
+        return name[0].encode(errors="surrogateescape").decode("gb18030", "surrogateescape")
+
+    return re.sub(r"[^/\s]+", from_gbk, text)

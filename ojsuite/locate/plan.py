@@ -99,7 +99,10 @@ def note_foreign_tests(problem: Problem, solution: Path) -> str:
 
 def note_misfits(problem: Problem) -> list[str]:
     """A note, if half of the tests are named alike, and nothing states which tests there are."""
-    shapes = {c.name: re.sub(r"\d+", "0", c.name.lower()) for c in problem.cases if not c.is_sample}
+    names = [case.name for case in problem.cases if not case.is_sample]
+    if problem.scoring and not problem.scoring.parts:
+        names = [name for name in problem.scoring.members if isinstance(name, str)]
+    shapes = {name: re.sub(r"\d+", "0", name.lower()) for name in names}
     usual = [one for one, count in Counter(shapes.values()).items() if 2 * count >= len(shapes)]
     misfits = [name for name, shape in shapes.items() if usual and shape != usual[0]]
     if not misfits or has_settings(problem.folder):

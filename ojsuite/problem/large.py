@@ -8,7 +8,7 @@ from ojsuite.core.model import Case
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
 from ojsuite.problem.model import Problem
-from ojsuite.problem.spec import Answerer, large_input, spec_of
+from ojsuite.problem.spec import Answerer, large_input, spec_of, with_imports, written_by
 from ojsuite.runtime.programs import cache
 from ojsuite.runtime.programs.source import HELPER_LIMITS
 
@@ -20,8 +20,11 @@ def with_large_tests(
     pool: Pool, problem: Problem, progress: Callable[[str], None], with_answers: bool = True
 ) -> Problem:
     """The problem with their files. Without answers, judging its own solution will write those."""
+    if not problem.large:
+        _check_names(pool.lane, problem)
 
     def made(lane: Lane, case: Case) -> Case:
+        lane.shared.once(("large names", problem.folder), lambda: _check_names(lane, problem))
         progress(tr("making the large test {name}", name=case.name))
         case = _at(large_input(lane, spec_of(problem), case.name), case)
         _check(problem, case.input, problem.large[case.name][0], spec_of(problem))
@@ -66,5 +69,22 @@ def _check(problem: Problem, file: Path, digest: str, maker: Path) -> None:
         raise JudgeError(f"{fault}; {advice}; if it differs each time, {SEEDING}")
 
 
+def _check_names(lane: Lane, problem: Problem) -> None:
+    """A test that has no hash would go unjudged."""
+    for path in written_by(lane, spec_of(problem), "large_inputs"):
+        if path.stem not in problem.large:
+            message = tr(
+                "{spec} makes the large test {test}, but {pins} does not list it or is missing; "
+                "restore that file, or run `generate {name}`",
+                spec=short_path(spec_of(problem)),
+                test=path.stem,
+                pins=PINS,
+                name=problem.name,
+            )
+            raise JudgeError(message)
+
+
 def _entry_of(problem: Problem, case: Case) -> Path:
-    return cache.entry([case.name, problem.large[case.name]])
+    """After a change to what makes the tests, they are made and checked again."""
+    makers = map(cache.digest_of, with_imports(spec_of(problem)))
+    return cache.entry([case.name, sorted(problem.large.items()), *makers])

@@ -9,7 +9,7 @@ from ojsuite.core.process.launch import NO_INPUT, Limits, Program
 from ojsuite.core.process.pool import Pool
 from ojsuite.runtime.checking.checker import Checker, is_interactor
 from ojsuite.runtime.programs.source import Source
-from ojsuite.runtime.scores import Group, Score
+from ojsuite.runtime.scores import Group, Score, overall_verdict
 
 
 class Rule(NamedTuple):
@@ -59,6 +59,7 @@ class Problem(NamedTuple):
     # If it states no time limit: given a Python, this measures one.
     timed: Callable[[Pool, "Problem", str], "Problem"] | None = None
     large: Mapping[str, tuple[str, str]] = {}  # the hashes of the cases that are made on first use
+    checker_protocol: str = ""  # as the user has stated it
     hinter: Checker | None = None
     modulus: int = 0  # if the answers are remainders
     include: Source | None = None  # what a package says of all solutions
@@ -114,10 +115,10 @@ class Result(NamedTuple):
 
     @property
     def leading_failure(self) -> CaseResult | None:
-        """The one to explain: the shortest with the first verdict that is worse than PE."""
+        """The one to explain: the shortest with the verdict of the whole."""
         judged = [one for one in self.failures if not one.is_unanswered] or self.failures
-        serious = [one for one in judged if one.verdict != Verdict.PE] or judged
-        alike = [case for case in serious if case.verdict == serious[0].verdict]
+        verdict = overall_verdict(one.verdict for one in judged)
+        alike = [one for one in judged if one.verdict == verdict]
         return min(alike, key=lambda failure: failure.input_bytes, default=None)
 
     @property
@@ -132,8 +133,8 @@ class Result(NamedTuple):
     def verdict(self) -> Verdict:
         if self.obstacle:
             return self.obstacle.verdict
-        if self.failures:
-            return self.failures[0].verdict
+        if leading := self.leading_failure:
+            return leading.verdict
         return Verdict.WA if self.score and self.score.is_short else Verdict.AC
 
     @property

@@ -5,7 +5,7 @@ import re
 from ojsuite.core.messages import plural, tr
 from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.problem.model import Result, Rule
-from ojsuite.runtime.scores import SLACK
+from ojsuite.runtime.scores import SLACK, shown
 
 
 def selected(rule: Rule, result: Result) -> list[CaseResult]:
@@ -39,7 +39,8 @@ def _score_breach(rule: Rule, result: Result) -> str | None:
     counts = total.verdict == Verdict.AC or (rule.may_fail_groups and total.points > 0)
     is_partial = counts and total.points + SLACK < total.group.points
     if rule.is_partial and not is_partial:
-        return f"it gets {total.verdict} with {total.points:g} points, which is not a partial score"
+        points = shown(total.points)
+        return f"it gets {total.verdict} with {points} points, which is not a partial score"
     if rule.score is None:
         return None
     scores = [total]
@@ -51,7 +52,7 @@ def _score_breach(rule: Rule, result: Result) -> str | None:
         if not low - SLACK <= score.points <= high + SLACK:
             where = f" on {score.name}" if rule.cases else ""
             wanted = f"{low:g}" if low == high else f"{low:g} to {high:g}"
-            return f"it scores {score.points:g}{where}, not {wanted}"
+            return f"it scores {shown(score.points)}{where}, not {wanted}"
     return None if scores else f"its label gives a score for {rule.cases}, which is no group"
 
 

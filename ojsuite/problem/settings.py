@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, cast
 
-from ojsuite.core.folders import entries
+from ojsuite.core.folders import entries, real_path
 from ojsuite.core.messages import JudgeError, deferred, errors_in, tr
 from ojsuite.core.model import Case, Comparison, Verifier
 from ojsuite.problem.file_names import is_plain_name
@@ -39,6 +39,7 @@ KEYS = {
     "memory_limit": number(LEAST_MEMORY_MB, 1 << 20, MEGABYTES),
     "output_limit": number(0.001, 1 << 16, MEGABYTES),
     "compare": text_like("(?i)exact|lines|tokens", deferred("exact, lines or tokens")),
+    "checker_protocol": text_like("(?i)testlib", '"testlib"'),
     "tolerance": number(0, 1e18),
     "ignore_case": schema.SWITCH,
     "input_file": FILE_NAME,
@@ -135,6 +136,8 @@ def apply_settings(problem: Problem, settings: Settings) -> Problem:
     rule = problem.blank.verifier
     if isinstance(rule, Comparison) and rule.ignore_case:
         settings = {"ignore_case": True} | settings  # it outlasts a change of mode
+    if problem.checker_protocol and not _replaces_checker(rule, settings):
+        settings = {"checker_protocol": problem.checker_protocol} | settings
 
     def under_them(case: Case) -> Case:
         verifier = case.verifier and _verifier(case.verifier, settings)
@@ -145,6 +148,7 @@ def apply_settings(problem: Problem, settings: Settings) -> Problem:
     problem = problem.each_case(under_them)._replace(
         title=settings.get("title", problem.title),
         modulus=int(settings.get("modulus", problem.modulus)),
+        checker_protocol=settings.get("checker_protocol", ""),
         site=problem.site._replace(**settings.get("site", {})),
         time_factors=settings.get("time_factor", problem.time_factors),
         memory_factors={} if "memory_limit" in settings else problem.memory_factors,
@@ -154,6 +158,13 @@ def apply_settings(problem: Problem, settings: Settings) -> Problem:
     if problem.is_interactive and (problem.blank.input_file or problem.blank.output_file):
         raise JudgeError(tr("{name} cannot both be interactive and use files", name=problem.name))
     return problem.noting(*_notes(problem, settings))
+
+
+def _replaces_checker(old: object, settings: Settings) -> bool:
+    """What is stated of one checker says nothing of another that a flag names."""
+    if "checker" not in settings or not isinstance(old, Checker):
+        return False
+    return real_path(old.source.path) != real_path(settings["checker"])
 
 
 def _scored_by(problem: Problem, rule: str) -> Problem:
@@ -172,6 +183,8 @@ def _verifier(old: Comparison | Verifier, settings: Settings) -> Comparison | Ve
         interactor = Checker(Source(Path(settings["interactor"])), "testlib", interactive=True)
     if "checker" in settings:
         rest = Checker(Source(Path(settings["checker"])), "testlib")
+    if isinstance(rest, Checker) and "checker_protocol" in settings:
+        rest = rest._replace(is_trusted=True)
     if isinstance(rest, Comparison):
         return interactor or _comparison(rest, settings)
     if interactor and rest and interactor.protocol != "testlib":

@@ -20,10 +20,12 @@ class Rules(NamedTuple):
     site: Site = Site()  # what problem.toml may say otherwise
     c: str = ""
     flags: Sequence[str] = ()  # for C and C++, after ours
+    compilers: Mapping[str, str] = {}  # by language; each is used if it is installed here
     rust_edition: str = "2021"
     environment: Mapping[str, str] = {}
     has_atcoder_library: bool = False
     refuses_optimize: bool = False  # as a pragma or an attribute
+    refuses_machine_code: bool = False  # inline assembly, or a request for other instructions
     has_short_long: bool = False
     java_stack_mb: int = 1  # or the memory limit, if that is less
     source_kb: int = 64

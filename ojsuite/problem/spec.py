@@ -1,5 +1,6 @@
 """Call the hooks of a problem's spec.py, and its own solution."""
 
+import re
 import symtable
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ from ojsuite.core.process.pool import Pool
 from ojsuite.core.text import decode
 from ojsuite.problem.model import Problem
 from ojsuite.runtime.checking.hooks import call_hook, hook_program
+from ojsuite.runtime.places import BUNDLED_PROBLEMS
 from ojsuite.runtime.programs.build import build_helper
 from ojsuite.runtime.programs.source import Source, Toolchain
 
@@ -31,6 +33,18 @@ def hooks_in(spec: Path) -> set[str]:
         return set(symtable.symtable(spec.read_bytes(), str(spec), "exec").get_identifiers())  # type: ignore[arg-type,unused-ignore]
     except (SyntaxError, ValueError, RecursionError) as error:
         raise JudgeError(f"{short_path(spec)}: {error}") from None
+
+
+def with_imports(spec: Path) -> list[Path]:
+    """A spec.py, and the modules of ours or the user's that it imports, directly or not."""
+    folders, files = (spec.parent, spec.parent.parent, BUNDLED_PROBLEMS), [spec]
+    for file in files:
+        lines = re.findall(r"\b(?:import|from) .*", decode(file.read_bytes()))
+        for name in re.findall(r"\w+", " ".join(lines)):
+            places = (folder / f"{name}.py" for folder in folders)
+            if (module := next(filter(Path.is_file, places), None)) and module not in files:
+                files.append(module)
+    return files
 
 
 def own_solutions(problem: Problem) -> tuple[Path, ...]:

@@ -8,7 +8,7 @@ from fnmatch import translate
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from ojsuite.core.messages import JudgeError, plural, tr
+from ojsuite.core.messages import JudgeError, deferred, plural, tr
 from ojsuite.problem.model import Problem
 from ojsuite.problem.settings import POINTS, check_section
 from ojsuite.runtime.schema import TEXT, WORDS, text_like
@@ -42,10 +42,17 @@ def with_subtasks(problem: Problem, tables: list[dict[str, Any]]) -> Problem:
     places = {case.name: place for place, case in enumerate(problem.cases)}
     names = sorted(places)
     groups = [_group(table, str(number), names, places) for number, table in enumerate(tables, 1)]
+    checked, notes = {case.name for case in problem.cases if case.verifier}, []
+    for place, group in enumerate(groups):
+        if group.points and checked.isdisjoint(group.members):
+            groups[place] = group._replace(points=0)
+            said = deferred(
+                "the subtask {name} earns no points, as none of its cases has an answer"
+            )
+            notes.append(tr(said, name=group.name))
     total = total_of(groups) if groups else None
     scored = {name for group in groups for name in group.members}
     rest = [case.name for case in problem.cases if case.name not in scored and not case.is_sample]
-    notes = []
     if groups and rest:
         count = plural(len(rest), "case")
         notes.append(tr("no subtask has {count}, such as {name}", count=count, name=rest[0]))

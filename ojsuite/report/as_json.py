@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Collection, Sequence
+from fractions import Fraction
 
 from ojsuite.core.messages import short_path
 from ojsuite.core.model import CaseResult, Verdict
@@ -43,8 +44,9 @@ def of_contest(accounts: list[Account]) -> str:
     return _document(_one_persons(accounts))
 
 
-def of_class(people: Sequence[Person]) -> str:
-    return _document({"people": list(map(_person, people))})
+def of_class(people: Sequence[Person], unmarked: Sequence[str]) -> str:
+    entry: Keys = {"people": list(map(_person, people))}
+    return _document(entry | {"unmarked": unmarked} if unmarked else entry)
 
 
 def _person(person: Person) -> Keys:
@@ -141,10 +143,10 @@ def _points(score: Score) -> Keys:
     return {"score": _number(score.points), "max_score": _number(score.group.points)}
 
 
-def _number(points: float) -> float | None:
+def _number(points: float | Fraction) -> float | None:
     if math.isinf(points):
         return None
-    return int(points) if points == int(points) else round(points, 9)
+    return int(points) if points == int(points) else round(float(points), 9)
 
 
 def of_case(case: CaseResult, with_stderr: bool) -> Keys:

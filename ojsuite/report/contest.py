@@ -11,10 +11,11 @@ from ojsuite.report import failure
 from ojsuite.report.compiler import explain_obstacle, warning_lines
 from ojsuite.report.console import verdict_span
 from ojsuite.report.layout import Line, Span, cells, pad
-from ojsuite.report.ranking import ranking_lines
+from ojsuite.report.ranking import describe_part, ranking_lines
 from ojsuite.report.terminal import Clues
 from ojsuite.report.verdicts import doubt_lines, points_of
 from ojsuite.runtime.programs.warnings import undefined_behaviour
+from ojsuite.runtime.scores import shown
 from ojsuite.service.events import Event, Explaining, Judged, Planned, Ranked, Totalled
 
 MARKS = {verdict: verdict[0] for verdict in Verdict} | {Verdict.SKIP: "-"}
@@ -34,14 +35,14 @@ class ContestReport(Clues):
                     console.print_lines(warning_lines(undefined_behaviour(result.warnings)))
             case Totalled(results, _):
                 console.print_lines([_total(results, self.width)])
-            case Ranked(people):
-                console.print_lines(ranking_lines(people))
+            case Ranked(people, unmarked):
+                if people:
+                    console.print_lines(ranking_lines(people))
+                if unmarked:
+                    console.print_lines([[], [Span(describe_part(people, unmarked), "yellow")]])
             case Explaining(result, has_source):
-                leading = result.leading_failure
-                console.print_lines(
-                    [[], [verdict_span((leading or result).verdict), result.problem.name]]
-                )
-                if leading:
+                console.print_lines([[], [verdict_span(result.verdict), result.problem.name]])
+                if leading := result.leading_failure:
                     console.print_lines(failure.explain(leading, console.width))
                 elif result.obstacle and not has_source:
                     console.print("  ", result.obstacle.message)
@@ -72,5 +73,5 @@ def _total(results: Sequence[Result], width: int) -> Line:
     earned, most = sum(s.points for s in scores), sum(s.group.points for s in scores)
     seen = {one.verdict for result in results for one in result.cases}
     key = " ".join(f"{MARKS[verdict]}={verdict}" for verdict in Verdict if verdict in seen)
-    points = f"{round(earned, 4):.10g}/{most:.10g}"
+    points = f"{shown(earned)}/{shown(most)}"
     return [Span(f"{pad(tr('total'), width)} {points:>{POINTS_WIDTH}}  ", "bold"), Span(key, "dim")]

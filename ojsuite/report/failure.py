@@ -13,6 +13,7 @@ from ojsuite.report.compiler import explain_obstacle, warning_lines
 from ojsuite.report.console import render
 from ojsuite.report.layout import Line, Span, pad
 from ojsuite.report.quoting import fitted, labelled, quote, quoted_input
+from ojsuite.runtime.scores import shown
 
 CHECKER_LINES, CHECKED_LINES, OUTPUT_LINES = 10, 8, 3
 STDERR_START, STDERR_END = 2, 4
@@ -92,8 +93,8 @@ def plain_account(account: Account, failure: CaseResult | None) -> str:
     result = account.result
     lines = explain(failure, 100) if failure else explain_obstacle(result, 100)
     if not failure and not result.obstacle and result.score:
-        points, most = result.score.points, result.score.group.points
-        lines = [[tr("{points:g} of {most:g} points", points=points, most=most)]]
+        points, most = shown(result.score.points), shown(result.score.group.points)
+        lines = [[tr("{points} of {most} points", points=points, most=most)]]
     if not failure or failure is result.leading_failure:
         lines += _clue_lines(account, 100)
     return "\n".join(map(render, lines))

@@ -2,25 +2,32 @@
 
 import csv
 import os
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.text import printable
+from ojsuite.locate.people import readable
 from ojsuite.report.layout import VERBATIM, Line, Span, aligned
+from ojsuite.runtime.scores import shown
 from ojsuite.tools.model import Person, Script
 
 NAMES_LISTED = 6
+# The letters that a spreadsheet reads as part of a number, a date or a time.
+NUMBER_WORDS = (
+    r"(?i)(?<=\d)[et]|[ap]m|[年月日时分秒]|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+)
 
 
 def _problems(people: Sequence[Person]) -> list[str]:
-    return [script.result.problem.name for script in people[0].scripts]
+    return [readable(script.result.problem.name) for script in people[0].scripts]
 
 
 def ranking_lines(people: Sequence[Person]) -> Iterator[Line]:
     heads = tr("rank"), tr("name"), tr("total"), *_problems(people)
     rows: list[Line] = [
-        [str(one.rank), one.name, Span(f"{one.points:.10g}", "bold"), *map(_cell, one.scripts)]
+        [str(one.rank), one.name, Span(shown(one.points), "bold"), *map(_cell, one.scripts)]
         for one in people
     ]
     for row in aligned([[Span(head, "dim") for head in heads], *rows]):
@@ -33,7 +40,7 @@ def ranking_lines(people: Sequence[Person]) -> Iterator[Line]:
 def _cell(script: Script) -> Span:
     if not script.points:
         return Span(f"0 {script.fault}", "red")
-    return Span(f"{script.points:.10g}", "" if script.fault else "green")
+    return Span(shown(script.points), "" if script.fault else "green")
 
 
 def _shared(people: Sequence[Person], column: int) -> list[Line]:
@@ -50,6 +57,14 @@ def _shared(people: Sequence[Person], column: int) -> list[Line]:
     return lines
 
 
+def describe_part(people: Sequence[Person], unmarked: Sequence[str]) -> str:
+    return tr(
+        "the marking was stopped, so this is only a part: {done} of {total} people are marked",
+        done=len(people),
+        total=len(people) + len(unmarked),
+    )
+
+
 def check_target(path: Path) -> None:
     """Before the judging, which may be long. A coach may have written in an earlier file."""
     if os.path.lexists(path):
@@ -58,19 +73,24 @@ def check_target(path: Path) -> None:
         raise JudgeError(tr("{folder} is not a folder", folder=short_path(path.parent)))
 
 
-def write_csv(path: Path, people: Sequence[Person]) -> None:
+def write_csv(path: Path, people: Sequence[Person], unmarked: Sequence[str]) -> None:
     problems = _problems(people)
     faults = [tr("{problem}: fault", problem=problem) for problem in problems]
     with path.open("x", encoding="utf-8-sig", newline="") as file:  # Excel goes by the BOM
         writer = csv.writer(file)
         writer.writerow(map(_text, [tr("rank"), tr("name"), tr("total"), *problems, *faults]))
         for one in people:
-            points = [f"{each:.10g}" for each in (one.points, *(s.points for s in one.scripts))]
+            points = [shown(each) for each in (one.points, *(s.points for s in one.scripts))]
             reasons = [_text(script.fault) for script in one.scripts]
             writer.writerow([one.rank, _text(one.name), *points, *reasons])
+        if unmarked:
+            writer.writerow(["", describe_part(people, unmarked)])
 
 
 def _text(words: str) -> str:
-    """A spreadsheet would take some for a formula."""
+    """A spreadsheet would take some for a formula, a number, a date or a truth value."""
     words = printable(words)
-    return f"'{words}" if words.lstrip().startswith(("=", "+", "-", "@")) else words
+    is_formula = words.lstrip().startswith(("=", "+", "-", "@"))
+    has_letters = any(map(str.isalpha, re.sub(NUMBER_WORDS, "", words)))
+    is_number = any(map(str.isdigit, words)) and not has_letters
+    return f"'{words}" if is_formula or is_number or words.lower() in ("true", "false") else words

@@ -77,7 +77,7 @@ class RunReport(Clues):
         name = result.problem.name
         if self.problems[result.problem.folder] > 1:
             name += f" {_shown(result.problem, result.solution)}"
-        return f"{name} ({(result.leading_failure or result).verdict})"
+        return f"{name} ({result.verdict})"
 
     def show(self, result: Result) -> None:
         report(self.console, result, self.title or result.problem.name, len(self.problems) < 2)

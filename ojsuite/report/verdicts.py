@@ -10,7 +10,7 @@ from ojsuite.report.compiler import explain_obstacle, warning_lines
 from ojsuite.report.console import Console, verdict_span
 from ojsuite.report.layout import Line, Span, aligned, fitting
 from ojsuite.runtime.programs.warnings import undefined_behaviour
-from ojsuite.runtime.scores import Score
+from ojsuite.runtime.scores import Score, shown
 
 NAMES_LISTED, NAMES_WIDTH = 8, 52
 
@@ -26,7 +26,7 @@ def peak_of(cases: Sequence[CaseResult]) -> str:
 def report(console: Console, result: Result, title: str, with_table: bool = True) -> None:
     """All that is known at once. The causes may follow."""
     leading = result.leading_failure
-    heading = verdict_span(leading.verdict if leading else result.verdict), title, "  "
+    heading = verdict_span(result.verdict), title, "  "
     count = tr("{passed:3}/{total:<3} passed", passed=result.passed, total=len(result.cases))
     if result.verdict == Verdict.AC:
         figures = deferred("{count}  slowest {slowest_ms:3} ms  peak {peak:>4} MB")
@@ -93,8 +93,8 @@ def _others(result: Result, first: CaseResult) -> list[Line]:
 
 
 def points_of(score: Score) -> str:
-    most = "" if score.group.points == float("inf") else f"/{score.group.points:.10g}"
-    return f"{round(score.points, 4):.10g}{most}"
+    most = "" if score.group.points == float("inf") else f"/{shown(score.group.points)}"
+    return shown(score.points) + most
 
 
 def _subtask_table(total: Score | None) -> list[Line]:

@@ -1,13 +1,14 @@
 """The groups in which cases are scored, and the points that a solution earns in each."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
 from graphlib import TopologicalSorter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ojsuite.core.model import CaseResult, Verdict
 
-SLACK = 1e-6  # points that differ by less are equal
-COMBINE: dict[str, Callable[[list[float]], float]] = {
+SLACK = 1e-6  # a checker or a label writes points with only so many digits
+COMBINE: dict[str, Callable[[list[Any]], Any]] = {  # for floats or for fractions
     "min": min,
     "max": max,
     "sum": sum,
@@ -43,7 +44,7 @@ class Group(NamedTuple):
 
 class Score(NamedTuple):
     group: Group
-    points: float
+    points: Fraction
     verdict: Verdict
     parts: tuple["Score", ...] = ()  # of its smaller groups
 
@@ -69,44 +70,73 @@ class Score(NamedTuple):
         return self.points + SLACK < self.group.points < float("inf")
 
 
+def exact(points: float) -> Fraction:
+    """The fraction that a float stands for, such as 1/10 or 100/3. Those add up with no error."""
+    return Fraction(points).limit_denominator(10**9)
+
+
+def shown(points: float | Fraction) -> str:
+    """Points are rounded only here, for a person to read."""
+    return f"{float(round(points, 2)):.15g}"
+
+
+def overall_verdict(verdicts: Iterable[Verdict]) -> Verdict:
+    """Of a solution or a subtask: the first that is worse than PE, or else the worst."""
+    mildness = {Verdict.PE: 1, Verdict.SKIP: 2, Verdict.AC: 3}
+    return min(verdicts, key=lambda verdict: mildness.get(verdict, 0), default=Verdict.AC)
+
+
 def score(root: Group, results: Iterable[CaseResult]) -> Score:
     """The groups may depend on one another in any order, but not in a circle."""
     cases = {result.case.name: result for result in results}
+    unchecked = {name for name in cases if cases[name].case.verifier is None}  # any output will do
     groups = {group.name: group for group in root.flat()}
     scores: dict[str, Score] = {}
 
-    def of_member(group: Group, member: str | Group) -> tuple[Verdict, float]:
-        if isinstance(member, Group):
-            return scores[member.name].verdict, scores[member.name].points
-        finding, worth = cases[member].finding, cases[member].case.points
-        if worth is None:
-            worth = group.points / (len(group.members) if group.scoring == "sum" else 1)
-        if finding.points is not None:
-            return finding.verdict, finding.points
-        if finding.share is not None:
-            return finding.verdict, worth * finding.share
-        return finding.verdict, worth if finding.verdict == Verdict.AC else group.consolation
+    def earned_in(group: Group) -> Iterator[tuple[Verdict, Fraction]]:
+        is_shared = group.scoring == "sum"
+        sharers = len(group.members) - len(unchecked.intersection(group.members))
+        for member in group.members:
+            if isinstance(member, Group):
+                yield scores[member.name].verdict, scores[member.name].points
+            elif is_shared and member in unchecked:
+                yield cases[member].verdict, Fraction(0)
+            else:
+                yield (
+                    cases[member].verdict,
+                    _earned(cases[member], group, sharers if is_shared else 1),
+                )
 
     for name in TopologicalSorter({name: g.needs for name, g in groups.items()}).static_order():
         group = groups[name]
-        verdict, points = _combined(group, [of_member(group, member) for member in group.members])
+        verdict, points = _combined(group, list(earned_in(group)))
         if any(scores[other].verdict != Verdict.AC for other in group.depends):
             verdict = Verdict.SKIP if verdict == Verdict.AC else verdict
-            points = 0
+            points = Fraction(0)
         parts = tuple(scores[part.name] for part in group.parts)
-        scores[name] = Score(group, round(points, 9), verdict, parts)
+        scores[name] = Score(group, points, verdict, parts)
     return scores[root.name]
 
 
-def _combined(group: Group, earned: list[tuple[Verdict, float]]) -> tuple[Verdict, float]:
+def _earned(result: CaseResult, group: Group, sharers: int) -> Fraction:
+    finding, stated = result.finding, result.case.points
+    if finding.points is not None:
+        return exact(finding.points)
+    if finding.share is None and finding.verdict != Verdict.AC:
+        return exact(group.consolation)
+    worth = exact(group.points) / sharers if stated is None else exact(stated)
+    return worth if finding.share is None else worth * exact(finding.share)
+
+
+def _combined(group: Group, earned: list[tuple[Verdict, Fraction]]) -> tuple[Verdict, Fraction]:
     failed = [at for at, (verdict, _) in enumerate(earned) if verdict != Verdict.AC]
     if group.stops and failed:
         earned, failed = earned[: failed[0] + 1], failed[:1]
     is_excused = group.accepts == "always" or (group.accepts == "any" and len(failed) < len(earned))
-    verdict = earned[failed[0]][0] if failed and not is_excused else Verdict.AC
+    verdict = Verdict.AC if is_excused else overall_verdict(verdict for verdict, _ in earned)
     if group.scoring == "pass-fail":
-        return verdict, 0 if failed else group.points
-    return verdict, COMBINE[group.scoring]([points for _, points in earned] or [0])
+        return verdict, exact(0 if failed else group.points)
+    return verdict, COMBINE[group.scoring]([points for _, points in earned] or [Fraction(0)])
 
 
 def can_score(group: Group, timed_out: frozenset[str]) -> set[str]:

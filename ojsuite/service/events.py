@@ -69,6 +69,7 @@ class Totalled(NamedTuple):
 
 class Ranked(NamedTuple):
     people: Sequence[Person]  # the best first
+    unmarked: Sequence[str]  # the names of the others, if the marking was stopped
 
 
 class Explaining(NamedTuple):

@@ -7,7 +7,7 @@ from ojsuite.core.compare.lines import write_trimmed
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.process.launch import NO_INPUT
 from ojsuite.core.process.pool import Pool
-from ojsuite.core.saved import clean
+from ojsuite.core.saved import clean_input
 from ojsuite.importers.layout import suite_of
 from ojsuite.problem.model import Problem
 from ojsuite.problem.spec import Answerer, has_hook, invalid_inputs
@@ -23,7 +23,7 @@ def on_input(pool: Pool, problem: Problem, name: str) -> Problem:
     ):
         shutil.copyfileobj(stream, file)
     try:
-        given = clean(folder / "input.in", lambda: folder / "clean.in")
+        given = clean_input(folder / "input.in", lambda: folder / "clean.in")
     except JudgeError:
         raise JudgeError(
             tr("{origin} is saved as UTF-16; save it as UTF-8", origin=origin)
@@ -40,7 +40,7 @@ def on_input(pool: Pool, problem: Problem, name: str) -> Problem:
 
 
 def _legal(pool: Pool, problem: Problem, given: Path, origin: str) -> Path:
-    """The input, or failing that a copy without the blanks that typing leaves at line ends."""
+    """The input, or failing that a copy whose lines end as a test's do, unlike typed ones."""
     trimmed = given.with_name("trimmed.in")
     with given.open("rb") as file, trimmed.open("wb") as copy:
         write_trimmed(file, copy)

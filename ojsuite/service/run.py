@@ -47,6 +47,8 @@ def run(request: Request, emit: Emit) -> int:
     """Returns the exit code. If the judge cannot do its job at all, it raises JudgeError."""
     with opened(request, emit) as session:
         plan = _plan_input(session) if request.input else _plan(session)
+        if request.is_as_contest:
+            plan = _as_in_contest(session, plan)
         if request.is_dry_run:
             return session.show_only(plan)
         suites = {suite_of(job.problem.folder) for job in plan.jobs}
@@ -79,6 +81,21 @@ def _plan_input(session: Session) -> Plan:
         raise JudgeError(tr("--input takes one solution, and neither --json nor --case"))
     problem = read_outline(place, session.pool.lane.new_folder())
     return Plan([Job(problem, files or [own_solution(problem)], is_own=not files)])
+
+
+def _as_in_contest(session: Session, plan: Plan) -> Plan:
+    from ojsuite.tools.contest.compilers import note_compilers
+    from ojsuite.tools.contest.rules import with_contest_memory
+
+    if not session.request.is_dry_run:
+        files = [file for job in plan.jobs for file in job.solutions]
+        for note in note_compilers(session.pool.lane, files, session.toolchain):
+            session.note(note)
+    jobs = [
+        job if job.error else job._replace(problem=with_contest_memory(job.problem))
+        for job in plan.jobs
+    ]
+    return plan._replace(jobs=jobs)
 
 
 def _entries(job: Job) -> list[Entry]:

@@ -12,6 +12,7 @@ from ojsuite.core.model import CaseResult, Comparison, Verdict
 from ojsuite.core.process.pool import Pool
 from ojsuite.course.order import is_compared_as_on_site
 from ojsuite.explain.model import Cause, Clue, Hindrance, NoSmallInput
+from ojsuite.importers.layout import suite_of
 from ojsuite.locate.names import Names
 from ojsuite.locate.plan import Plan
 from ojsuite.locate.reading import read_problem
@@ -21,6 +22,7 @@ from ojsuite.problem.large import with_large_tests
 from ojsuite.problem.model import Problem, Result
 from ojsuite.problem.settings import AS_SITE, apply_settings, from_folder
 from ojsuite.problem.sites import as_on_site, completed
+from ojsuite.problem.spec import has_hook
 from ojsuite.runtime.places import settings_file
 from ojsuite.runtime.programs.build import find_python
 from ojsuite.runtime.programs.source import Toolchain
@@ -112,7 +114,9 @@ class Session:
             self.progress(f"{name}  " + tr("timing the package's submissions"))
             problem = problem.timed(self.pool, problem, self.toolchain.python)
         problem = self._with_chosen_cases(problem)
-        if problem.large:  # no setting may bear on these
+        is_generated = problem.cases and suite_of(problem.folder)
+        if problem.large or (is_generated and has_hook(problem, "large_inputs")):
+            # No setting may bear on these.
             problem = with_large_tests(
                 self.pool, problem, lambda words: self.progress(f"{name}  {words}"), with_answers
             )

@@ -1,6 +1,7 @@
 """What the tools find."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,10 +40,11 @@ class Script(NamedTuple):
     result: Result
     causes: Sequence[Cause] = ()
     fault: str = ""  # in a few words, why it lacks points
+    was_disk_low: bool = False  # while it was marked
 
     @property
-    def points(self) -> float:
-        return round(self.result.score.points, 4) if self.result.score else 0
+    def points(self) -> Fraction:
+        return self.result.score.points if self.result.score else Fraction(0)
 
 
 class Person(NamedTuple):
@@ -51,5 +53,5 @@ class Person(NamedTuple):
     rank: int = 0
 
     @property
-    def points(self) -> float:
-        return round(sum(script.points for script in self.scripts), 4)
+    def points(self) -> Fraction:
+        return sum((script.points for script in self.scripts), Fraction(0))

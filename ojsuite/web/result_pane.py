@@ -12,6 +12,7 @@ from nicegui import ui
 from ojsuite.core.messages import deferred, tr
 from ojsuite.course.progress import SOLVED, standings, upcoming
 from ojsuite.importers.layout import suite_of
+from ojsuite.runtime.scores import shown
 from ojsuite.web.course_screen import title_of
 from ojsuite.web.desk import Desk, Exercise
 from ojsuite.web.editor import Editor
@@ -124,7 +125,7 @@ class ResultPane:
 
     def _judged(self, event: Event, is_whole: bool) -> None:
         self.leading = self.cases.get(event.get("leading_case", ""), {})
-        verdict = (self.leading or event)["verdict"]
+        verdict = event["verdict"]
         self.headline.classes(verdict).set_text(_headline(event, verdict, is_whole))
         for subtask in event.get("subtasks", []):
             if label := self.scores.get(subtask["name"]):
@@ -190,5 +191,5 @@ def _headline(result: Event, verdict: str, is_whole: bool) -> str:
 
 
 def _points(scored: Event) -> str:
-    most = "" if scored["max_score"] is None else f"/{scored['max_score']:g}"
-    return f"{scored['score']:g}{most}"
+    most = "" if scored["max_score"] is None else f"/{shown(scored['max_score'])}"
+    return shown(scored["score"]) + most

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import threading
 import time
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.process.launch import Launch, Outcome, Runner
 
 NEVER = 10**9  # the time at which a file that a program is given was last read
@@ -39,6 +41,7 @@ class Lane:
         self.scratch, self.output = folder / "cwd", folder / "output"
         self.written: list[str] = []  # what the last program left in the scratch folder
         self.is_used = False
+        self.was_disk_low = False  # at the end of any run, there was no room for a whole output
         self.runners: dict[str, Runner] = {}
         self.numbers = count()
         folder.mkdir()
@@ -79,6 +82,7 @@ class Lane:
         given = os.listdir(self.scratch) if launch.files else []
         runner = self.runner(launch.command[1] if launch.warm else "")
         outcome = runner.run(launch, self.scratch, partner)
+        self._check_disk(outcome)
         if not os.access(self.scratch, os.R_OK | os.W_OK | os.X_OK):
             self.written = []
             return outcome
@@ -103,8 +107,26 @@ class Lane:
                 return False
         return path.stat().st_atime != NEVER
 
+    def _check_disk(self, outcome: Outcome) -> None:
+        """On a full disk a program's output is cut short, and that is no fault of the program's."""
+        disk = shutil.disk_usage(self.folder)
+        if not disk.total:  # this kind of disk does not tell
+            return
+        self.was_disk_low |= disk.free < outcome.limits.output_bytes
+        if not disk.free and not outcome.limit_passed:
+            raise JudgeError(tr("the disk for temporary files became full while a program ran"))
+
     def _renew_scratch(self) -> None:
         if self.scratch.exists():  # moved aside first, in case some of it resists removal
             self.scratch.chmod(0o700)
-            shutil.rmtree(self.scratch.rename(self.new_folder() / "old").parent, ignore_errors=True)
+            remove_tree(self.scratch.rename(self.new_folder() / "old").parent)
         self.scratch.mkdir()
+
+
+def remove_tree(folder: Path) -> None:
+    """A program may have locked its folders, or nested them too deep for Python to remove."""
+    with suppress(RecursionError):
+        shutil.rmtree(folder, ignore_errors=True)
+    if os.name == "posix" and folder.exists():
+        for command in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
+            subprocess.run([*command, folder], capture_output=True, env={"PATH": os.defpath})

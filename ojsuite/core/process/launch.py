@@ -45,6 +45,11 @@ class Limits(NamedTuple):
         return int(self.output_mb * 2**20)
 
     @property
+    def disk_bytes(self) -> int:
+        """For all the files that a program writes."""
+        return 4 * max(self.output_bytes, 2**20)
+
+    @property
     def stack_bytes(self) -> int:
         return int(min(self.stack_mb, self.memory_mb) * 2**20)
 
@@ -68,12 +73,13 @@ class Launch(NamedTuple):
     warm: bool = False  # a script for our own interpreter, which may be forked from a running one
     output_file: str = ""  # that it is to write in its folder, in place of stdout
     stop: Path | None = None  # it is killed once this file exists
+    on_start: Callable[[], None] = lambda: None  # called once it has its stdout, if that is a pipe
 
 
 class Outcome(NamedTuple):
     limits: Limits
     code: int
-    killed_for: str  # "output", "memory", "cpu", "wall", "stop", "flood" or ""
+    killed_for: str  # "output", "files", "memory", "cpu", "wall", "stop", "flood" or ""
     cpu_seconds: float
     wall_seconds: float
     memory_kb: int
@@ -107,6 +113,9 @@ class Outcome(NamedTuple):
         match self.limit_passed:
             case "output":
                 return tr("output over the limit of {output_mb:g} MB", output_mb=limits.output_mb)
+            case "files":
+                most = limits.disk_bytes / 2**20
+                return tr("its files together are over the limit of {most:g} MB", most=most)
             case "memory":
                 peak = self.memory_kb / 1024
                 return tr(

@@ -3,7 +3,7 @@
 import tempfile
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from contextvars import copy_context
 from copy import copy
@@ -12,7 +12,7 @@ from typing import Self, TypeVar
 
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.process import signals
-from ojsuite.core.process.lane import Lane, Shared
+from ojsuite.core.process.lane import Lane, Shared, remove_tree
 from ojsuite.core.process.launch import Runner
 
 Item = TypeVar("Item")
@@ -63,6 +63,7 @@ class Pool:
             runner.stop()
         for runner in runners:
             runner.wait()
+        remove_tree(Path(self.temporary.name))
         self.temporary.cleanup()
 
     def _lane(self, number: int) -> Lane:
@@ -86,11 +87,14 @@ class Pool:
         alone.size, alone.lanes, alone.lane = 1, [lane], lane
         return alone
 
-    def each(self, work: Callable[[Lane, Item], Value], items: Iterable[Item]) -> Iterator[Value]:
+    def each(
+        self, work: Callable[[Lane, Item], Value], items: Iterable[Item], stops: Sequence[int] = ()
+    ) -> Iterator[Value]:
         """Start the items in order and yield their values as they come.
 
         Read it to its end; to stop early, end `items`. An error stops new items from starting,
-        and that of the earliest item is raised once the lanes are idle.
+        and that of the earliest item is raised once the lanes are idle. `stops` is that of
+        `signals.held`: after a signal, the items that are under way are not waited for.
         """
         pending, turn = enumerate(items), threading.Lock()
         values: deque[Value] = deque()
@@ -98,7 +102,7 @@ class Pool:
 
         def take() -> tuple[int, Item] | None:
             with turn:
-                return None if errors else next(pending, None)
+                return None if errors or stops else next(pending, None)
 
         def serve(lane: Lane) -> None:
             while taken := take():
@@ -108,7 +112,7 @@ class Pool:
                     errors[taken[0]] = error
 
         threads = [start_thread(serve, self._lane(number)) for number in range(self.size)]
-        while threads:
+        while threads and not stops:
             threads[0].join(HANDOVER_SECONDS)
             threads = [thread for thread in threads if thread.is_alive()]
             while values:

@@ -54,17 +54,19 @@ class WorkerRunner:
             launch.command,
             {"TMPDIR": str(scratch), **launch.environment},
             str(launch.folder or scratch),
+            str(scratch),
             str(stdin.path if isinstance(stdin, Pipe) else stdin),
-            f"{scratch}.stdin",
             str(stdout.path if isinstance(stdout, Pipe) else stdout),
             (limits.seconds, limits.wall_seconds, limits.memory_kb, limits.output_bytes),
             limits.stack_bytes,
+            limits.disk_bytes,
             partner.worker.pid if partner else 0,
             str(launch.stop or ""),
         )
         try:
             self.socket.sendall(marshal.dumps(marshal.dumps(request)))
-            reply = marshal.loads(marshal.load(self.replies))
+            while not (reply := marshal.loads(marshal.load(self.replies))):
+                launch.on_start()
         except (EOFError, ConnectionError):
             running = launch.command[-1]
             raise JudgeError(

@@ -12,7 +12,8 @@ NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 STOP_SIGNALS = [getattr(signal, name) for name in NAMES if hasattr(signal, name)]
 
 cleanups: list[Callable[[], None]] = []
-_held: list[list[int]] = []
+_came: list[int] = []
+_holds: list[None] = []  # one for each `held` block that any thread is in
 
 
 def install() -> None:
@@ -24,21 +25,20 @@ def install() -> None:
 @contextmanager
 def held() -> Iterator[list[int]]:
     """Put off stopping until the block ends. Its value lists the signals that have come."""
-    came: list[int] = []
-    _held.append(came)
+    _holds.append(None)
     try:
-        yield came
+        yield _came
     finally:
-        _held.pop()
-        if came:
-            _stop(came[0], None)
+        _holds.pop()
+        if _came:
+            _stop(_came[0], None)
 
 
 def _stop(number: int, frame: object) -> None:
-    if _held:
-        _held[-1].append(number)
+    _came.append(number)
+    if _holds:
         return
-    _held.append([])  # a second signal must not cut the clearing up short
+    _holds.append(None)  # a second signal must not cut the clearing up short
     try:
         while cleanups:
             cleanups.pop()()

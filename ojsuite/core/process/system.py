@@ -12,6 +12,7 @@ TICKS_PER_SECOND = os.sysconf("SC_CLK_TCK")
 MAXRSS_PER_KB = 1024 if sys.platform == "darwin" else 1
 ADOPTS_ORPHANS = sys.platform == "linux"
 PR_SET_CHILD_SUBREAPER = 36
+LEAST_FILE_BYTES = 4096  # even an empty file takes room
 
 
 def adopt_orphans() -> None:
@@ -70,6 +71,20 @@ def measure(pids: set[int], kb_limit: int) -> tuple[float, int, int, bool]:
     runnable = any(map(_is_runnable, stats))  # these show only each process's first thread
     runnable = runnable or any(_is_runnable(_stat(t)) for pid in pids for t in _threads(pid))
     return seconds, largest, total, runnable
+
+
+def disk_use(top: str) -> int:
+    """The bytes that the files under a folder take."""
+    total, folders = 0, [top]
+    while folders:
+        try:
+            for entry in os.scandir(folders.pop()):
+                total += max(entry.stat(follow_symlinks=False).st_size, LEAST_FILE_BYTES)
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.path)
+        except OSError:  # the program has just removed it, or has locked it
+            continue
+    return total
 
 
 def own_peak_kb() -> int:

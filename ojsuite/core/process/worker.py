@@ -16,8 +16,9 @@ the judge, wants a core. So a busy machine causes no time-out, and nor does a sl
 interactor.
 
 The worker has its own session and blocks signals. Requests and replies are marshalled tuples
-on a socket, each wrapped as bytes so that it is read in one piece. The worker ends when the socket
-closes, so it clears up however the judge goes.
+on a socket, each wrapped as bytes so that it is read in one piece. In a dialogue, an empty reply
+first says that the program has started. The worker ends when the socket closes, so it clears up
+however the judge goes.
 """
 
 import _signal as signal  # type: ignore[import-not-found]  # `signal` would import enum
@@ -98,11 +99,12 @@ class Supervisor:
         command: tuple[str, ...],
         variables: dict[str, str],
         folder: str,
+        scratch: str,
         stdin: str,
-        stdin_copy: str,
         stdout: str,
         limits: tuple[float, float, int, int],
         stack_bytes: int,
+        disk_bytes: int,
         partner: int,
         stop: str,
     ) -> tuple[int, str, float, float, int, int, bytes, bool, bool]:
@@ -111,9 +113,10 @@ class Supervisor:
         self.reaped_cpu = self.seen_cpu = self.joint_cpu = self.asleep = 0.0
         self.peak_kb = self.last_total_kb = 0
         self.stderr, self.any_left = b"", True
-        self.partner, self.stop = partner, stop
+        self.partner, self.stop, self.scratch = partner, stop, scratch
+        self.disk_limit = system.disk_use(scratch) + disk_bytes
         is_file = os.path.isfile(stdin)
-        _move(_open(_copied(stdin, stdin_copy) if is_file else stdin, os.O_RDONLY), 0)
+        _move(_open(_copied(stdin, f"{scratch}.stdin") if is_file else stdin, os.O_RDONLY), 0)
         # In append mode, it cannot write over what the program adds through /dev/stdout.
         _move(_open(stdout, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 1)
         os.set_blocking(2, True)  # the pipe outlives a run, and the last may have changed it
@@ -123,6 +126,9 @@ class Supervisor:
         began = time.monotonic()
         self.pid = self.start(command, variables)
         try:
+            if partner:  # if the program closes its output, no copy of ours may keep the pipe open
+                os.dup2(self.nothing, 1)
+                os.write(self.requests, marshal.dumps(marshal.dumps(())))
             killed_for = self.watch(began)
             wall = time.monotonic() - began
         finally:
@@ -153,7 +159,7 @@ class Supervisor:
                     self.read_stderr()
                 self.reap()
                 if self.status is not None:
-                    return ""
+                    return "files" if self.has_too_many_files() else ""
                 if (now := time.monotonic()) - polled >= POLL_SECONDS:
                     if passed := self.limit_passed(now - polled):
                         return passed
@@ -179,6 +185,8 @@ class Supervisor:
         self.asleep += 0 if runnable else elapsed
         if os.fstat(1).st_size > self.output_limit:
             return "output"
+        if self.has_too_many_files():
+            return "files"
         if self.peak_kb > self.kb_limit:
             return "memory"
         if self.seen_cpu > self.cpu_limit:
@@ -186,6 +194,9 @@ class Supervisor:
         if self.stop and os.path.exists(self.stop):
             return "stop"
         return "wall" if self.asleep > self.wall_limit else ""
+
+    def has_too_many_files(self) -> bool:
+        return system.disk_use(self.scratch) > self.disk_limit
 
     def reap(self) -> None:
         """Collect the processes that have ended."""

@@ -59,7 +59,7 @@ def _agree_with_more_input(lane: Lane, suspect: Suspect, *programs: Program) -> 
     longer = lane.file("longer.in")
     shutil.copyfile(with_clean_input(lane, suspect.case).input, longer)
     with longer.open("ab") as file:
-        file.write(b"1\n" * SPARE_WORDS)
+        file.write(b"\n1" * SPARE_WORDS)
     first, second = (judge_one(lane, program, suspect.case, longer) for program in programs)
     return first.verdict in (Verdict.AC, Verdict.WA) and _outcome(first) == _outcome(second)
 

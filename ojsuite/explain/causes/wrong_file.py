@@ -9,25 +9,34 @@ from ojsuite.core.messages import deferred, tr
 from ojsuite.core.model import Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
-from ojsuite.core.saved import clean
+from ojsuite.core.saved import clean_input
 from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.explain.model import Cause
 from ojsuite.problem.judging import judge_one
 
-FILE_NAME = r"""(?i)["']([\w-][\w.-]*\.(?:in|out|ans|txt))["']"""
+NAME = r"[\w-][\w.-]*"
+# A name counts if it ends as a test's does, or if it is opened.
+FILE_NAME = rf"""(?i)["']({NAME}\.(?:in|out|ans|txt))["']|open\s*\(\s*["']({NAME})["']"""
 FREOPEN = r'freopen\s*\(\s*"([^"]*)"\s*,\s*"(\w)b?"\s*,\s*(stdin|stdout)\s*\)'
 KEEP_OPEN = Path(__file__).with_name("keep_open.cpp")
 COMMENT = r"(//|#).*|/\*[\s\S]*?\*/"
 
 
-def unread_input(suspect: Suspect) -> Cause | None:
-    """This much is known from the run itself."""
-    if not suspect.failure.is_file_unread:
+def unused_file(suspect: Suspect) -> Cause | None:
+    """This much is known from the run itself, unless that ended before it could reach the file."""
+    case, failure = suspect.case, suspect.failure
+    if failure.verdict not in (Verdict.WA, Verdict.PE):
         return None
-    message = tr(
-        "the program never read {name}, which holds the input", name=suspect.case.input_file
-    )
-    return suspect.cause("wrong-file", message)._replace(gist=tr("input file not read"))
+    if failure.is_file_unread:
+        message = tr("the program never read {name}, which holds the input", name=case.input_file)
+        return suspect.cause("wrong-file", message)._replace(gist=tr("input file not read"))
+    if case.output_file in ("", case.input_file, *failure.written):
+        return None
+    said = deferred("the output must go to the file {name}")
+    if suspect.is_c_or_cpp:
+        said = deferred('the output must go to {name}; begin with freopen("{name}", "w", stdout);')
+    message = tr(said, name=case.output_file)
+    return suspect.cause("wrong-file", message)._replace(gist=tr("output file not written"))
 
 
 def wrong_file(lane: Lane, suspect: Suspect) -> Cause | None:
@@ -45,7 +54,7 @@ class Probe:
         self.lane, self.suspect = lane, suspect
         self.program = suspect.build(lane)
         self.case = suspect.case._replace(
-            input=clean(suspect.case.input, lambda: lane.file("given.in"))
+            input=clean_input(suspect.case.input, lambda: lane.file("given.in"))
         )
         self.binary = Path(self.program.command[0]).read_bytes() if suspect.is_c_or_cpp else None
 
@@ -82,7 +91,7 @@ class Probe:
 
     def stray_name(self) -> Cause | None:
         lane, suspect, case = self.lane, self.suspect, self.case
-        lines = {found[1]: line for found, line in _matches(FILE_NAME, suspect)}
+        lines = {found[1] or found[2]: line for found, line in _matches(FILE_NAME, suspect)}
         strays = [name for name in lines if name not in (case.input_file, case.output_file)]
         if not (strays := list(filter(self._is_compiled_in, strays))):
             return None

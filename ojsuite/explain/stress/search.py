@@ -14,7 +14,7 @@ from ojsuite.core.model import Case, CaseResult, Comparison, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import NO_INPUT, Program
 from ojsuite.core.process.pool import Pool
-from ojsuite.core.saved import clean
+from ojsuite.core.saved import clean_input
 from ojsuite.explain.stress.speed import Helper, HelperFailed, Job
 from ojsuite.problem.judging import file_hint, judge_one
 from ojsuite.problem.model import Problem
@@ -254,7 +254,7 @@ def _unless_broken(found: Counterexample) -> Counterexample:
 
 
 def _tidied(given: Path) -> Path:
-    return clean(given, lambda: given.with_suffix(".clean"))
+    return clean_input(given, lambda: given.with_suffix(".clean"))
 
 
 def is_alike(one: CaseResult, other: CaseResult) -> bool:

@@ -1,8 +1,9 @@
 """A program that decides a case: a testlib checker, an output validator or a hook of spec.py."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +22,9 @@ from ojsuite.runtime.programs.source import Source, Toolchain
 
 CHECKER_LIMITS = Limits(seconds=10, memory_mb=2048)
 GARBLED_BYTES = 1 << 20
-ABSURD_NUMBERS = (b"987654321", b"-987654320")
+# The first number of each garbled copy, and the step to the next. The small ones are for a checker
+# that uses a number as an index, and so would crash on the large ones.
+GARBLINGS = ((987654321, 0), (-987654320, -2), (0, 0), (1, 1), (2, 0))
 
 
 class Checker(NamedTuple):
@@ -37,6 +40,7 @@ class Checker(NamedTuple):
     then: "Checker | None" = None  # asked next, if this one accepts
     files: tuple[Path, ...] = ()  # what it finds in its working folder
     is_final: bool = False  # an interactor whose site never reads what it writes
+    is_trusted: bool = False  # the user says that it follows its protocol, so it needs no trial
     may_fork: bool = False  # from a running Python, if it is a plain script
 
     @property
@@ -74,10 +78,11 @@ class Checker(NamedTuple):
         if finding.verdict != Verdict.AC:
             return finding
         is_bare_zero = self.protocol == "testlib" and finding.share is finding.points is None
-        if is_bare_zero and self._accepts_anything(lane, case):
+        if is_bare_zero and not self.is_trusted and not self._passes_trial(lane, case):
             message = tr(
-                "the checker {file} accepts an output that cannot be right; it must take the "
-                "arguments INPUT OUTPUT ANSWER, and exit with 1 if the output is wrong",
+                "the checker {file} does not reject an empty or a garbled output; it must take the "
+                "arguments INPUT OUTPUT ANSWER, and exit with 1 if the output is wrong; "
+                'if it does that, write checker_protocol = "testlib" in problem.toml',
                 file=short_path(self.source.path),
             )
             return Finding(Verdict.JE, message)
@@ -109,22 +114,24 @@ class Checker(NamedTuple):
             return finding._replace(message=tr("rejected by the interactor"))
         return finding._replace(message=tr("rejected by the checker"))
 
-    def _accepts_anything(self, lane: Lane, case: Case) -> bool:
+    def _passes_trial(self, lane: Lane, case: Case) -> bool:
         """Exit code 0 means nothing if the checker was written for another judge. So try it."""
 
-        def accepts(text: bytes) -> bool:
+        def verdict_on(text: bytes) -> Verdict:
             (output := lane.file("impossible")).write_bytes(text)
-            return self.ask(lane, case, output).verdict == Verdict.AC
+            return self.ask(lane, case, output).verdict
 
         answer = read_bytes(case.answer, GARBLED_BYTES)
         is_blank = not answer.strip()
         if (key := ("trusted", self.source, is_blank)) in lane.shared.made:
-            return False
-        garbled = (_garbled(b"0\n" if is_blank else answer, number) for number in ABSURD_NUMBERS)
-        if (not is_blank and accepts(b"")) or all(map(accepts, garbled)):
             return True
+        if not is_blank and verdict_on(b"") == Verdict.AC:
+            return False
+        copies = (_garbled(b"0\n" if is_blank else answer, count(*how)) for how in GARBLINGS)
+        if not any(verdict_on(copy) in (Verdict.WA, Verdict.PE) for copy in copies):
+            return False
         lane.shared.made[key] = True
-        return False
+        return True
 
 
 def is_interactor(verifier: object) -> bool:
@@ -138,6 +145,10 @@ def build_checkers(lane: Lane, verifiers: Iterable[object]) -> None:
             checker.program(lane)
 
 
-def _garbled(answer: bytes, number: bytes) -> bytes:
-    """It keeps the answer's shape, as a checker may reject any other just by crashing."""
-    return re.sub(rb"\S+", lambda word: number if NUMBER.fullmatch(word[0]) else b"?!", answer)
+def _garbled(answer: bytes, numbers: Iterator[int]) -> bytes:
+    """It keeps the answer's shape, as a checker may crash on any other."""
+
+    def garble(word: re.Match[bytes]) -> bytes:
+        return b"%d" % next(numbers) if NUMBER.fullmatch(word[0]) else b"?!"
+
+    return re.sub(rb"\S+", garble, answer)

@@ -1,7 +1,8 @@
 """Run two programs at once, pass each one's output to the other, and note what is said.
 
-A program sees the end of its input only once the other's end is on record. So it is always known
-which of them stopped first, and neither is killed by SIGPIPE for talking to one that has gone.
+When a program ends, the other sees the end of its input only once that is on record. So it is known
+which of them stopped first, and neither is killed by SIGPIPE for talking to one that has gone. If a
+program closes its output and lives on, the other sees the end after a moment.
 """
 
 import os
@@ -20,6 +21,7 @@ from ojsuite.runtime.system.native import native
 PIECES_KEPT, PIECE_BYTES, LINES_KEPT = 64, 2048, 8
 FLOOD_BYTES = 1 << 15  # a program that has this much waiting to be read is not taking turns
 GRACE_SECONDS = 0.25  # for an interactor that has said "wrong" and is still on its way out
+EXIT_SECONDS = 0.05  # an output that closes is most often that of a program which is ending
 
 
 class Dialogue(NamedTuple):
@@ -37,9 +39,12 @@ class Side:
         self.name, self.lane, self.runner = name, lane, lane.runner()
         self.hears = native.pipe(lane.file("hears"))
         self.says = native.pipe(lane.file("says"))
-        self.launch = launch._replace(stdin=self.hears, stdout=self.says, warm=False)
-        self.ended = threading.Event()
-        self.is_unwanted = False
+        self.writer = os.fdopen(self.says.writer, "wb")  # ours, until the program has its own
+        self.launch = launch._replace(
+            stdin=self.hears, stdout=self.says, warm=False, on_start=self.writer.close
+        )
+        self.ended, self.is_on_record = threading.Event(), threading.Event()
+        self.is_unwanted = self.has_closed_early = False
         self.bytes_said = self.last_piece_bytes = 0
         self.outcome: Outcome | Exception
 
@@ -49,6 +54,7 @@ class Side:
         except Exception as error:
             self.outcome = error
         self.ended.set()
+        self.writer.close()
 
     def relay(self, other: "Side", record: deque[tuple[str, bytes]]) -> None:
         limit = self.launch.limits.output_bytes
@@ -63,7 +69,9 @@ class Side:
                 while data:
                     data = data[os.write(other.hears.writer, data) :]
         os.close(self.says.reader)
-        self.ended.wait()
+        self.has_closed_early = not data and not self.ended.wait(EXIT_SECONDS)
+        if not self.has_closed_early:
+            self.is_on_record.wait()
         os.close(other.hears.writer)
 
     def result(self) -> Outcome:
@@ -87,7 +95,7 @@ def converse(
             ours.is_unwanted = True
             stop.touch()
         os.close(theirs.hears.reader)  # any sooner, and a flood would drain away before it is seen
-        os.close(theirs.says.writer)
+        theirs.is_on_record.set()
 
     with native.on_one_core(lane.number, ours.runner, theirs.runner):
         threads = [
@@ -100,9 +108,11 @@ def converse(
     # After a kill, the interactor has only what was cut off to go on, so its word comes too late.
     has_crashed = isinstance(end := ours.outcome, Outcome) and end.code and not end.killed_for
     interactor_first = theirs.ended.wait(GRACE_SECONDS if has_crashed else 0)
-    os.close(ours.says.writer)
+    ours.is_on_record.set()
     for thread in threads:
         thread.join()
+    if ours.has_closed_early and ours.result().killed_for != "stop":
+        interactor_first = False  # it may only have been answering the solution's own end
     is_flood = ours.result().code != 0 and ours.last_piece_bytes >= FLOOD_BYTES
     return Dialogue(ours.result(), theirs.result(), interactor_first, is_flood, _last_lines(record))
 

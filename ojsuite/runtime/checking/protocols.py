@@ -14,8 +14,11 @@ from ojsuite.core.text import decode, printable, shorten
 TESTLIB = {0: Verdict.AC, 1: Verdict.WA, 2: Verdict.PE, 4: Verdict.WA, 8: Verdict.WA}
 VALIDATOR = {42: Verdict.AC, 43: Verdict.WA}  # the hooks of spec.py are called this way too
 POINTS_CODE = 7
-# Python and Java exit with 1 when they crash, which testlib's protocol reads as a wrong answer.
-CRASH = r'Traceback \(most recent call last\):\n[ |]+File "|Exception in thread "main" \S+'
+# Python, Java and Node exit with 1 when they crash, and Go with 2. In testlib those are verdicts.
+CRASH = (
+    r'Traceback \(most recent call last\):\n[ |]+File "|Exception in thread "main" \S+'
+    r"|\n    at .*\(node:internal/|\ngoroutine \d+ \["
+)
 MESSAGE_BYTES = 1 << 16
 
 
@@ -65,7 +68,7 @@ def _testlib(scoring: str, case: Case, run: Outcome) -> Finding:
             raise Broken(f"{value:g} is neither a fraction nor a percentage")
         share = value / 100 if value > 1 or scoring == "percent" else value
         return Finding(Verdict.AC if share == 1 else Verdict.WA, share=share)
-    if run.code not in TESTLIB or (run.code == 1 and re.search(CRASH, said)):
+    if run.code not in TESTLIB or (run.code in (1, 2) and re.search(CRASH, said)):
         raise Broken(run.ending)
     return Finding(TESTLIB[run.code])
 

@@ -76,6 +76,8 @@ def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain)
         "stack_mb": min(limits.stack_bytes >> 20, 1024),
     }
     compiler = language.from_variable(0) or fill(language.build[:1], values)
+    if toolchain.compiler and shutil.which(toolchain.compiler) and not _has_own_compiler(language):
+        compiler = [toolchain.compiler]
     if compiler:
         compiler[0] = located(compiler[0], source, language, lane.shared.here)
     if is_isolated:
@@ -109,6 +111,10 @@ def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain)
         lane.shared.here,
         is_usual=flags == fill(language.flags, values) and not (toolchain.std or is_isolated),
     )
+
+
+def _has_own_compiler(language: Language) -> bool:
+    return bool(language.from_variable(0)) or "build" in users_table().get(language.key, {})
 
 
 def outputs_in(folder: Path) -> dict[str, str]:

@@ -22,6 +22,7 @@ class Toolchain(NamedTuple):
     std: str = ""  # of C or of C++; it applies to the one that it names
     checked: bool = False
     flags: tuple[str, ...] | None = None  # for C and C++, in place of all that the user has set
+    compiler: str = ""  # in place of the table's, if it is installed and the user names no other
     edition: str = "2021"  # of Rust
     environment: Mapping[str, str] = {}  # for the program
     counts_untouched: bool = False  # memory that C or C++ has asked for

@@ -194,6 +194,7 @@ class JobRunner:
                 end.callback(os.close, errors_in)
                 streams = [_open(launch.stdin, "rb", end), _open(launch.stdout, "wb", end)]
                 job = Job(launch, scratch, [*streams, errors_in], end)
+                launch.on_start()
                 outcome = self._watch(job, launch, partner)
                 if not isinstance(launch.stdin, Pipe):
                     outcome = outcome._replace(has_read=os.lseek(streams[0], 0, os.SEEK_CUR) > 0)

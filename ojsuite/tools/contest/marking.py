@@ -1,25 +1,22 @@
 """Mark one pupil's entry for one problem, say in a few words why it lacks points, and rank all."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from pathlib import Path
 
 from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.core.model import Finding, Verdict
-from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.inquiry import first_cause
 from ojsuite.locate.plan import Handed
 from ojsuite.problem.judging import not_compiled
 from ojsuite.problem.model import Problem
 from ojsuite.problem.sites import sites
-from ojsuite.runtime.programs import precompiled
-from ojsuite.runtime.programs.languages import fill
-from ojsuite.runtime.programs.recipe import language_for, recipe_for
-from ojsuite.runtime.programs.source import Source, Toolchain
+from ojsuite.runtime.programs.source import Toolchain
 from ojsuite.runtime.system.native import native
 from ojsuite.tools.contest.rules import spell_files_as
 from ojsuite.tools.model import Person, Script
-from ojsuite.tools.presubmit.hand_in import hand_in, toolchain_for
+from ojsuite.tools.presubmit.hand_in import hand_in
 
 FAULTS = {
     Verdict.WA: deferred("wrong answer"),
@@ -40,8 +37,9 @@ def marked(
     if handed.fault:
         return Script(not_compiled(problem, handed.file, handed.why), fault=handed.fault)
     file, problem = handed.file, spell_files_as(handed.file.stem, problem)
+    pool = Pool(1, here, native.start_runner)
     try:
-        with Pool(1, here, native.start_runner) as pool:
+        with pool:
             _, result, remarks, toolchain = hand_in(
                 pool, problem, file, toolchain, sites()["noi"], lambda case: None
             )
@@ -51,24 +49,16 @@ def marked(
     except (JudgeError, OSError) as error:
         result = not_compiled(problem, file, "")._replace(obstacle=Finding(Verdict.JE, str(error)))
         remarks, cause = [], None
-    fault = tr(FAULTS[(result.leading_failure or result).verdict]) if result.exit_code else ""
+    fault = tr(FAULTS[result.verdict]) if result.exit_code else ""
     if any(remark.is_fatal for remark in remarks):
         fault = tr("breaks a rule")
-    return Script(result, [cause] if cause else [], (cause and cause.gist) or fault)
-
-
-def precompile(
-    lane: Lane, problem: Problem, file: Path, toolchain: Toolchain, checked: bool
-) -> None:
-    source = Source(file)
-    toolchain = toolchain_for(problem, language_for(source), toolchain, sites()["noi"])
-    recipe = recipe_for(lane, source, problem.limits, toolchain._replace(checked=checked))
-    precompiled.wait_for(recipe, fill(recipe.flags, {"std": recipe.standards[0]}))
+    was_disk_low = any(lane.was_disk_low for lane in pool.lanes)
+    return Script(result, [cause] if cause else [], (cause and cause.gist) or fault, was_disk_low)
 
 
 def ranked(people: Iterable[Person]) -> list[Person]:
     """Those with equal points share a place."""
-    ordered, first_with = sorted(people, key=lambda person: -person.points), dict[float, int]()
+    ordered, first_with = sorted(people, key=lambda person: -person.points), dict[Fraction, int]()
     return [
         person._replace(rank=first_with.setdefault(person.points, place))
         for place, person in enumerate(ordered, 1)

@@ -25,7 +25,9 @@ from ojsuite.tools.presubmit import reading
 from ojsuite.tools.presubmit.inline import Joined, OwnLine, include_flags, joined
 from ojsuite.tools.presubmit.trying import start_trials
 
-MAY_BREAK_A_RULE = rb"(?i)system|optimi|pragma|target|##|%:|\\\s*\n|include(?!\s*<\w[\w+/]*(\.h)?>)"
+MAY_BREAK_A_RULE = (
+    rb"(?i)system|optimi|pragma|target|asm|##|%:|\\\s*\n|include(?!\s*<\w[\w+/]*(\.h)?>)"
+)
 
 
 class Handin(NamedTuple):
@@ -93,6 +95,7 @@ def toolchain_for(
     return toolchain._replace(
         std=toolchain.std or standard,
         flags=tuple(rules.flags) if language.key in ("c", "cpp") else (),
+        compiler=rules.compilers.get(language.key, ""),
         edition=rules.rust_edition,
         environment={"NODE_PATH": "", **rules.environment},
     )

@@ -17,7 +17,9 @@ from ojsuite.tools.presubmit import portable
 from ojsuite.tools.presubmit.inline import Joined
 
 OPENS_A_FILE = r"\b(f(re)?open|[io]?fstream|open|File\w*|\w+FileSync)\b"
-OPTIMIZE = r"^\s*#\s*pragma\s+GCC\s+optimize|(__attribute__\s*\(\(|gnu::)[\w\s,]*optimize_*\s*\("
+OPTION = r"^\s*#\s*pragma\s+GCC\s+{0}|(__attribute__\s*\(\(|gnu::)[\w\s,]*{0}_*\s*\("
+OPTIMIZE, TARGET = OPTION.format("optimize"), OPTION.format("target")
+ASSEMBLY = r"\b(asm|__asm|__asm__)\b"
 SHELL_COMMAND = r'(?<![\w.>])system\s*\(\s*""'  # a literal is emptied by then
 NO_SHELL = deferred('a site lets no program run a command, such as system("pause"); remove it')
 NODE_IMPORT = r"""(?:\brequire\s*\(|\bfrom|\bimport\s*\(?)\s*["'`]([^"'`\n]+)["'`]"""
@@ -49,6 +51,11 @@ def of_any_source(
     if rules.refuses_optimize and (place := _first_place(joined, OPTIMIZE)):
         message = tr("the site does not allow a request to optimize; remove it, as O2 is on")
         yield Remark(message, True, place)
+    if rules.refuses_machine_code and (place := _first_place(joined, TARGET)):
+        message = tr("the contest does not allow a change to the compiler's options; remove it")
+        yield Remark(message, True, place)
+    if rules.refuses_machine_code and (place := _first_place(joined, ASSEMBLY)):
+        yield Remark(tr("the contest does not allow inline assembly; remove it"), True, place)
     if rules.has_short_long and (place := _first_place(joined, LONE_LONG)):
         yield Remark(
             tr("`long` may have only 32 bits on this site; write `long long`"), False, place

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from ojsuite.core.case import with_clean_input
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
 from ojsuite.core.process.pool import Pool
-from ojsuite.core.saved import clean
 from ojsuite.explain.causes import crash, memory, traces, unset
 from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.problem.judging import judge_one, source_for
@@ -157,7 +157,7 @@ def _first_failure(
         case, given = cases[index].case, None
         if change:
             given = lane.file("changed.in")
-            given.write_bytes(change(clean(case.input, lambda: lane.file("clean.in")).read_bytes()))
+            given.write_bytes(change(with_clean_input(lane, case).input.read_bytes()))
         result = judge_one(lane, program, case, given)
         if result.verdict != Verdict.AC:
             failures[index] = result
