@@ -77,7 +77,7 @@ def exact(points: float) -> Fraction:
 
 def shown(points: float | Fraction) -> str:
     """Points are rounded only here, for a person to read."""
-    return f"{float(round(points, 2)):.15g}"
+    return f"{round(float(points), 2):.15g}"
 
 
 def overall_verdict(verdicts: Iterable[Verdict]) -> Verdict:
