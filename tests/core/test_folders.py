@@ -158,15 +158,27 @@ def test_order_is_natural_with_samples_first_and_no_name_is_lost():
 
 
 @pytest.mark.parametrize("mode", ["exact", "lines", "tokens"])
-@pytest.mark.parametrize(
-    "data", [b"\xef\xbb\xbfa\nb\n", b"a\r\nb\r\n", b"a\nb", b"a\rb\r", b"\xef\xbb\xbfa\r\nb"]
-)
+@pytest.mark.parametrize("data", [b"\xef\xbb\xbfa\nb\n", b"a\r\nb\r\n", b"a\rb\r"])
 def test_accidents_of_saving_change_nothing(mode, data):
     write({"1.in": data, "1.out": b"a\nb\n", "2.in": b"a\nb\n", "2.out": data}, "t")
+    write({"3.in": b"a\nb\n", "3.out": data.rstrip()}, "t")
     write({"s.py": ECHO})
     before = snapshot("t")
     assert result("t", "s.py", "--compare", mode)["verdict"] == "AC"
     assert snapshot("t") == before
+
+
+@pytest.mark.parametrize(
+    ("data", "length"),
+    [(b"ab", 2), (b"\xef\xbb\xbfab", 2), (b"a\r\nb", 3), (b"a\rb", 3), (b"a\r", 2)],
+)
+def test_nothing_is_added_to_the_end_of_an_input(data, length):
+    write({"t/1.in": data, "t/1.out": f"{length}\n"})
+    write({"s.py": "import sys\nprint(len(sys.stdin.buffer.read()))"})
+    write({"f.py": "print(len(open('a.in', 'rb').read()), file=open('a.out', 'w'))"})
+    assert result("t", "s.py")["verdict"] == "AC"
+    assert result("t", "f.py", "--file-io", "a")["verdict"] == "AC"
+    assert judge("run", "t", "s.py", "--input", "t/1.in").stdout == f"{length}\n"
 
 
 def test_output_identical_to_an_untidy_answer_is_accepted():

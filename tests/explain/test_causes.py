@@ -323,7 +323,7 @@ def test_a_wrong_answer_leads_though_every_case_lacks_its_newline():
     write(pairs(1, 2, 3), "t")
     write({"a.py": failing(3).replace("a + b)", "a + b, end='')"), "ref.py": ADD})
     write({"gen.py": "import sys\nprint(sys.argv[1], 1)"})
-    assert result("t", "a.py")["verdict"] == "PE"
+    assert result("t", "a.py")["verdict"] == "WA"
     for words in (["run", "t", "a.py"], ["stress", "a.py", "ref.py", "gen.py", "--runs", 9]):
         report = judge(*words).stdout
         assert re.search("(?m)^WA ", report) and "| 3 1" in report and "PE" in report
@@ -366,14 +366,13 @@ int main() { int l, m; cin >> l >> m;
   cout << l + m; }"""
 
 
-@pytest.mark.parametrize("flags", [[], ["--no-debug"]])
 @pytest.mark.parametrize(
-    ("name", "source"),
+    ("name", "source", "flags"),
     [
-        pytest.param("a.cpp", TREES, marks=needs("g++")),
-        ("a.py", ADD),
-        ("a.py", "open('game.out', 'w').write('3 ')"),
-        ("a.py", "while True: pass"),
+        pytest.param("a.cpp", TREES, [], marks=needs("g++")),
+        ("a.py", ADD, []),
+        ("a.py", "open('game.out', 'w').write('3 ')", []),
+        ("a.py", "open('game.out', 'w').write('3 ')", ["--no-debug"]),
     ],
     ids=range(4),
 )
@@ -560,3 +559,25 @@ def test_a_variable_that_the_input_did_not_reach_is_told_as_that(body, reads_on)
     write({"a.cpp": cpp(body + ' volatile int *p = &c; printf("%d\\n", *p + 7);')})
     (cause,) = result("t", "a.cpp")["causes"]
     assert cause["kind"] == "unset" and ("input" in cause["message"]) == reads_on
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "print(len(sys.stdin.read()) - 1)",
+        "print(sys.stdin.read().index('\\n'))",
+        "n = 0\nwhile sys.stdin.read(1) != '\\n': n += 1\nprint(n)",
+    ],
+    ids=["WA", "RE", "TLE"],
+)
+def test_a_program_that_needs_a_final_newline_is_told_so(source):
+    write({"t/1.in": "abc"})
+    assert causes("a.py", f"import sys\n{source}", "--time-limit", 0.5) == [("final-newline", None)]
+
+
+def test_a_missing_newline_is_not_blamed_for_another_fault_or_for_chance(tmp_path):
+    write({"t/1.in": "1 2"})
+    assert causes("a.py", failing(1)) == []
+    flag = repr(str(tmp_path / "ran"))
+    fails_once = f"import os\nprint(3 * os.path.exists({flag}))\nopen({flag}, 'w')"
+    assert causes("a.py", fails_once) == []

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 from helpers import (
+    ADD,
     ECHO,
     ROOT,
     copy_judge,
@@ -20,6 +21,7 @@ from helpers import (
     needs,
     pairs,
     posix,
+    result,
     write,
 )
 
@@ -225,3 +227,17 @@ def test_a_checkers_refusal_shows_the_output_and_a_right_one():
     events = map(json.loads, judge(*words, "--events").stdout.splitlines())
     case = next(one for one in events if one["event"] == "case")
     assert (case["actual"], case["expected"][:5]) == ("12 2\n2 4\n4 3\n", "11 3\n")
+
+
+def test_a_result_has_the_same_verdict_in_every_report():
+    subtask = '[[subtask]]\npoints = 1\ncases = ["*"]'
+    write({"1.in": "1 1\n", "1.out": "2 \n", "2.in": "2 1\n", "2.out": "9\n"}, "p")
+    write({"p/problem.toml": subtask, "s.py": ADD})
+    found = result("p", "s.py")
+    assert [case["verdict"] for case in found["cases"]] == ["PE", "WA"]
+    assert found["verdict"] == found["subtasks"][0]["verdict"] == "WA"
+    done = judge("run", "p", "s.py", GITHUB_ACTIONS="true", GITHUB_STEP_SUMMARY="summary.md")
+    assert done.stdout.startswith("WA") and "title=WA" in done.stdout
+    assert "| WA |" in Path("summary.md").read_text()
+    events = map(json.loads, judge("run", "p", "s.py", "--events").stdout.splitlines())
+    assert [one["verdict"] for one in events if "subtasks" in one] == ["WA"]

@@ -239,3 +239,42 @@ def test_a_judge_error_after_a_wrong_answer_is_exit_2(sums):
     write({"t/2.in": "2 2\n", "t/2.out": "4\n", "s.py": ADD, "check.py": checker})
     done = judge("run", "t", "s.py", "--checker", "check.py")
     assert done.returncode == 2 and done.stdout.startswith("WA") and "JE" in done.stdout
+
+
+def test_a_right_checker_passes_its_trial_where_any_two_equal_numbers_are_right():
+    write({"t/1.in": "0\n", "t/1.out": "1 1\n", "s.py": "print(5, 5)", "bad.py": "print(5, 4)"})
+    read = "n, got = ([int(w) for w in open(path).read().split()] for path in sys.argv[1:3])"
+    write({"c.py": f"import sys\n{read}\nexit(len(got) != 2 or got[0] - got[1] != n[0])"})
+    assert result("t", "s.py", "--checker", "c.py")["verdict"] == "AC"
+    assert result("t", "bad.py", "--checker", "c.py")["verdict"] == "WA"
+
+
+def test_a_checker_that_only_crashes_in_its_trial_is_not_trusted(sums):
+    # CMS gives the jury's file second, where testlib gives the output.
+    read = "jury, got = (int(open(path).read()) for path in sys.argv[2:])"
+    write({"c.py": f"import sys\n{read}\nassert 0 <= jury <= 9\nprint(float(jury == got))"})
+    write({"s.py": "print(0)"})
+    found = first_case("t", "s.py", "--checker", "c.py")
+    assert found["verdict"] == "JE" and "checker_protocol" in found["message"]
+
+
+def test_a_checker_that_crashes_on_large_numbers_passes_its_trial_on_small_ones(checked):
+    source = "import sys\nexit([1, 1, 1, 0][int(open(sys.argv[2]).read() or 0)])"
+    assert checked(source)["verdict"] == "AC"
+
+
+@needs("node")
+def test_a_crash_of_a_checker_in_javascript_is_no_wrong_answer(checked):
+    assert checked("null.x", "check.js")["verdict"] == "JE"
+
+
+def test_a_problem_may_vouch_for_its_own_checker_and_for_no_other(sums):
+    lenient = "import sys\nexit(open(sys.argv[2]).read() not in ('', '3\\n'))"
+    write({"t/check.py": lenient, "t/problem.toml": 'checker = "check.py"', "s.py": ADD})
+    assert "checker_protocol" in first_case("t", "s.py")["message"]
+    write({"t/problem.toml": 'checker = "check.py"\nchecker_protocol = "testlib"'})
+    write({"bad.py": "print(4)", "other.py": "print(100)"})
+    assert result("t", "s.py")["verdict"] == "AC" and result("t", "bad.py")["verdict"] == "WA"
+    assert result("t", "bad.py", "--checker", "other.py")["verdict"] == "JE"
+    write({"t/problem.toml": 'checker = "check.py"\nchecker_protocol = "cms"'})
+    assert "testlib" in refusal("run", "t", "s.py")

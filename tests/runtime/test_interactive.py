@@ -206,3 +206,18 @@ def test_both_sides_share_one_core_for_the_talk_only():
     problem("testlib", f"exit(input() != str({cores}) or len({cores}) > 1)")
     write({"s.py": f"print({cores})", "c.py": f"exit({cores} != {eval(cores)})"})
     assert result("p", "s.py", "--checker", "c.py")["verdict"] == "AC"
+
+
+@pytest.mark.parametrize("protocol", ["testlib", "kattis"])
+@pytest.mark.parametrize(("said", "length"), [("abc", 4), (None, 0)])
+def test_a_solution_sees_the_end_when_the_interactor_closes_its_output(protocol, said, length):
+    speak = f"print({said!r}, flush=True)" if said else ""
+    interactor = f"import os\n{speak}\nos.close(1)\nexit(OK if input() == '{length}' else WRONG)"
+    solution = "import sys\nprint(len(sys.stdin.read()))"
+    assert case(solution, interactor, protocol)["verdict"] == "AC"
+
+
+def test_an_interactor_sees_the_end_when_the_solution_closes_its_output():
+    interactor = "import sys\nprint(len(sys.stdin.read().split()), flush=True)\nexit(OK)"
+    solution = "import os\nprint('a b', flush=True)\nos.close(1)\nos._exit(input() != '2')"
+    assert case(solution, interactor)["verdict"] == "AC"

@@ -1,7 +1,7 @@
 """Subtasks and points: ours, testlib's and Kattis's."""
 
 import pytest
-from helpers import ADD, failing, judge, pairs, refusal, result, write
+from helpers import ADD, ROOT, failing, judge, pairs, refusal, result, write
 
 SUBTASKS = """
 [[subtask]]
@@ -216,3 +216,23 @@ def test_a_group_that_takes_its_best_case_goes_on_after_time_outs():
     config = f"time: 200ms\nsubtasks: [{{type: max, score: 100, cases: [{cases}]}}]"
     write(pairs(*"12345") | {"config.yaml": config}, "p")
     assert scored(failing(1, 2, 3, 4, how="while True: pass"), "--no-debug")["score"] == 100
+
+
+def test_a_problem_from_noip_is_scored_test_by_test():
+    right = ROOT / "problems/knapsack/solution.py"
+    spoilt = f"if os.fstat(0).st_size % 4: runpy.run_path({str(right)!r}, run_name='__main__')"
+    write({"s.py": f"import os, runpy\n{spoilt}"})
+    found = result("knapsack", "s.py", "--no-debug")
+    wanted = 0
+    for name, worth in (("small", 30), ("full", 70)):
+        own = [case["verdict"] for case in found["cases"] if case["name"].startswith(name)]
+        wanted += worth * own.count("AC") / len(own)
+    assert found["score"] == pytest.approx(wanted) and found["score"] not in (0, 30, 70, 100)
+
+
+def test_a_case_with_no_answer_earns_no_points():
+    settings = 'limits_only = ["*-big"]\n' + SUBTASKS
+    write(pairs("a-1", "b-1", "b-2") | {"b-big.in": "9 9", "c-big.in": "9 9"}, "p")
+    write({"p/problem.toml": settings})
+    assert points(scored(failing(2, 3, 9))) == (20, 50)
+    assert points(scored(failing(2))) == (35, 50)

@@ -284,6 +284,27 @@ def test_a_large_test_that_misses_its_hash_is_never_judged(large, file, old, new
     assert "large.sha256" in refusal("run", "p", "s.py")
 
 
+@pytest.mark.parametrize("is_deleted", [True, False])
+def test_a_large_test_with_no_hash_is_not_passed_over(large, is_deleted):
+    assert result("p")["verdict"] == "AC"
+    if is_deleted:
+        os.unlink("testdata/p/large.sha256")
+    else:
+        add_to_spec("    yield 'bigger', lambda: '9\\n'\n")
+    assert "large.sha256" in refusal("run", "p")
+    assert judge("generate").returncode == judge("run", "p").returncode == 0
+
+
+@pytest.mark.parametrize("file", ["problems/p/spec.py", "problems/sizes.py"])
+def test_a_changed_size_is_noticed_though_the_large_test_is_cached(large, file):
+    write({"problems/sizes.py": "BASE = 5\n"})
+    add_to_spec("from sizes import BASE\nSIZE = 5\n")
+    add_to_spec("def large_inputs(): yield 'big', lambda: f'{BASE + SIZE}\\n'\n")
+    assert result("p")["verdict"] == "AC"
+    edit(file, "E = 5", "E = 4 ")
+    assert "large.sha256" in refusal("run", "p")
+
+
 def test_new_refuses_a_name_that_windows_reserves():
     assert "reserves" in refusal("new", "aux")
 

@@ -2,12 +2,29 @@
 
 import csv
 import json
+import os
 import shutil
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from helpers import ADD, failing, in_terminal, judge, needs, pairs, posix, refusal, write
-from test_contest import with_files
+from helpers import (
+    ADD,
+    JUDGE,
+    failing,
+    in_terminal,
+    judge,
+    needs,
+    pairs,
+    posix,
+    refusal,
+    under,
+    wait_until,
+    write,
+)
+from test_contest import entry, with_files
 
 DOUBLE = {f"{n}.{end}": f"{n * k}\n" for n in (1, 2) for end, k in (("in", 1), ("out", 2))}
 LAYOUTS = {
@@ -128,3 +145,122 @@ def test_the_causes_that_pupils_share_and_the_rules_of_the_contest():
         "breaks a rule",
     ]
     assert "overflow, 2 people: x, y" in judge("contest", "data", "class").stdout
+
+
+def test_totals_are_exact_and_are_rounded_only_to_be_shown():
+    for name in "abc":
+        write(pairs(1, 2, 3), f"data/{name}")
+        write({f"class/thirds/{name}.py": failing(1, 2)})
+    write({"class/whole/a.py": ADD})
+    people = ranking("--stdio", "--csv", "r.csv")
+    assert [(one["rank"], one["score"]) for one in people.values()] == [(1, 100)] * 2
+    assert "thirds,100,33.33,33.33,33.33" in Path("r.csv").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("source", "fault"),
+    [
+        ("import no_such_module\n" + with_files("a"), "crash"),
+        ("1 / 0\n" + with_files("a"), "crash"),
+        ("while True: pass\n" + with_files("a"), "too slow"),
+        ("import sys\nsys.stdin = open('a.in')\n" + ADD, "output file not written"),
+    ],
+    ids=range(4),
+)
+def test_the_reason_for_a_zero_is_true(source, fault):
+    write(pairs("data/a/1") | {"class/x/a.py": source, "class/y/a.py": with_files("a")})
+    assert ranking("--time-limit", 0.3)["x"]["faults"] == {"a": fault}
+
+
+@needs("g++")
+def test_a_missing_or_misspelt_freopen_of_the_output_is_no_wrong_answer():
+    reads, writes = 'freopen("a.in", "r", stdin);', 'freopen("a.ou", "w", stdout);'
+    write({"x/a.cpp": entry(opens=reads), "y/a.cpp": entry(opens=reads + writes)}, "class")
+    write(pairs("data/a/1"))
+    faults = [one["faults"]["a"] for one in ranking().values()]
+    assert faults == ["output file not written", "wrong freopen"]
+
+
+NESTS = "import os\nfor _ in range(1500): os.mkdir('d'); os.chdir('d')\n"
+
+
+@posix
+def test_a_program_that_nests_folders_stops_nobody_and_leaves_nothing(tmp_path):
+    write(pairs("data/a/1", "data/a/2") | {"class/x/a.py": NESTS, "class/y/a.py": with_files("a")})
+    os.mkdir("tmp")
+    done = judge("contest", "data", "class", "--json", TMPDIR=str(tmp_path / "tmp"))
+    assert [one["score"] for one in json.loads(done.stdout)["people"]] == [100, 0]
+    assert not os.listdir("tmp")
+
+
+@posix
+def test_folders_that_are_handed_in_nested_stop_nobody():
+    write(pairs("data/a/1") | {f"class/{name}/a.py": with_files("a") for name in "xy"})
+    subprocess.run([sys.executable, "-c", NESTS], cwd="class/x", check=True)
+    try:
+        assert ranking()["y"]["score"] == 100
+    finally:
+        subprocess.run(["rm", "-rf", "class/x"], check=True)  # too deep for pytest to remove
+
+
+@posix
+def test_the_files_of_a_program_are_limited_together():
+    fills = "for n in range(99): open(str(n), 'wb').write(bytes(1 << 19))\n" + with_files("a")
+    write(pairs("data/a/1") | {"class/x/a.py": fills, "class/y/a.py": with_files("a")})
+    people = ranking("--output-limit", 1)
+    assert people["x"]["results"][0]["verdict"] == "OLE" and people["y"]["score"] == 100
+
+
+FULL_DISK = """import os, shutil
+real = shutil.disk_usage
+def disk_usage(path):
+    is_full = os.path.exists("full") and not os.remove("full")
+    return real(path)._replace(free=0) if is_full else real(path)
+shutil.disk_usage = disk_usage
+"""
+
+
+def test_a_full_disk_is_no_fault_of_the_pupil_who_meets_it(tmp_path):
+    fills = f"open({str(tmp_path / 'full')!r}, 'w')\n"
+    met = repr(str(tmp_path / "met"))
+    once = f"import os\nif not os.path.exists({met}):\n    open({met}, 'w'); {fills}    exit(1)\n"
+    write(pairs("data/a/1") | {"class/x/a.py": once + with_files("a"), "s.py": fills + "exit(1)"})
+    done = judge("contest", "data", "class", "--json", python=under(FULL_DISK))
+    assert json.loads(done.stdout)["people"][0]["score"] == 100
+    assert "disk" in refusal("run", "data/a", "s.py", python=under(FULL_DISK))
+
+
+@posix
+def test_ctrl_c_keeps_those_who_are_marked_and_says_that_they_are_a_part(tmp_path):
+    waits = f"import time\nopen({str(tmp_path / 'started')!r}, 'w')\ntime.sleep(99)"
+    write({"x/a.py": with_files("a"), "y/a.py": waits, "z/a.py": with_files("a")}, "class")
+    write(pairs("data/a/1"))
+    flags = "-j", "1", "--time-limit", "60", "--json", "--csv", "r.csv"
+    running = subprocess.Popen(
+        [*JUDGE, "contest", "data", "class", *flags],
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    wait_until(Path("started").exists)
+    running.send_signal(signal.SIGINT)
+    report = json.loads(running.communicate()[0])
+    assert running.returncode == 130 and report["unmarked"] == ["y", "z"]
+    assert [(one["name"], one["score"]) for one in report["people"]] == [("x", 100)]
+    _, marked, remark = Path("r.csv").read_text("utf-8").splitlines()
+    assert marked.startswith("1,x,100") and "1 of 3" in remark
+
+
+def names_in_the_sheet(*folders):
+    write(pairs("data/a/1") | {f"class/{name}/a.py": with_files("a") for name in folders})
+    assert judge("contest", "data", "class", "--csv", "r.csv").returncode == 0
+    return {row[1] for row in list(csv.reader(Path("r.csv").read_text("utf-8").splitlines()))[1:]}
+
+
+def test_a_name_that_looks_like_a_number_or_a_date_stays_text_in_the_sheet():
+    risky, plain = ["007", "3-12", "110101201001011234", "1e5", "3月12日"], ["GD-007", "3班李四"]
+    assert names_in_the_sheet(*risky, *plain) == {f"'{name}" for name in risky} | set(plain)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="about names that are not UTF-8")
+def test_a_name_in_gbk_is_read():
+    assert names_in_the_sheet(os.fsdecode("王五".encode("gbk")), "张三") == {"王五", "张三"}

@@ -1,9 +1,11 @@
 """`contest`."""
 
 import json
+import os
+import shutil
 
 import pytest
-from helpers import ADD, failing, judge, needs, pairs, posix, refusal, words_of, write
+from helpers import ADD, ROOT, failing, judge, needs, pairs, posix, refusal, result, words_of, write
 
 
 def with_files(name, source=ADD):
@@ -108,8 +110,13 @@ def entry(top="", opens=RIGHT_FILES, body=""):
         pytest.param(entry("int* f = new int[200000000];", body="f[a] = b; b = f[b];"), 0, "MLE", marks=posix),
         (entry("// filler\n" * 11000), 0, "CE"),
         (entry('#pragma GCC optimize("O3")'), 0, "CE"),
+        (entry('#pragma GCC target("popcnt")'), 0, "CE"),
+        (entry('__attribute__((target("popcnt"))) int f() { return 1; }'), 0, "CE"),
+        (entry(body='asm volatile("");'), 0, "CE"),
+        (entry('#pragma GCC diagnostic ignored "-Wall"\nint plasma; // asm', body='"asm";'), 100, "AC"),
+        (entry("int f[100000000];", body="f[a] = b; b = f[b];"), 100, "AC"),
     ],
-    ids=range(11),
+    ids=range(16),
 )  # fmt: skip
 def test_a_source_scores_what_it_would_in_noip(source, score, verdict, tmp_path, monkeypatch):
     monkeypatch.setenv("CXXFLAGS", "-DLOCAL")
@@ -121,7 +128,7 @@ def test_a_source_scores_what_it_would_in_noip(source, score, verdict, tmp_path,
     assert (found["score"], found["verdict"]) == (score, verdict)
     if not score:
         rerun = judge("contest", "tests", "me", "--no-debug").stdout.splitlines()[-1]
-        assert judge("run", *words_of(rerun), "--no-debug").stdout.startswith(verdict)
+        assert result(*words_of(rerun), "--no-debug")["verdict"] == verdict
 
 
 @needs("g++")
@@ -140,4 +147,43 @@ def test_a_long_total_stands_apart():
     write({"a.py": failing(1), "b.py": ADD}, "me")
     report = judge("contest", "tests", "me", "--stdio", "--no-debug").stdout
     lines = report.split("\n\n")[1].splitlines()
-    assert lines[2].split()[:2] == ["total", "185.7143/200"]
+    assert lines[2].split()[:2] == ["total", "185.71/200"]
+
+
+def test_a_stated_memory_limit_stands_and_the_usual_one_is_512_mb():
+    write({**pairs("a/1"), **pairs("b/1"), "b/problem.toml": "memory_limit = 256"}, "tests")
+    write({f"me/{name}.py": "f = b'x' * (300 << 20)\n" + ADD for name in "ab"})
+    assert scores("--stdio", "--no-debug") == {"a": 100, "b": 0}
+    assert result("tests/a", "me/a.py", "--as-contest")["verdict"] == "AC"
+
+
+def test_only_hidden_cases_with_answers_share_the_points():
+    write(pairs("down/1", "样例/1", 3, 4) | {"big.in": "9 9"}, "tests/a")
+    write({"tests/a/problem.toml": 'limits_only = ["big"]', "me/a.py": failing(3, 9)})
+    assert scores("--stdio") == {"a": 50}
+
+
+def test_a_problem_of_the_course_is_compared_as_its_site_compares():
+    for part in ("problems", "testdata"):
+        shutil.copytree(ROOT / part / "word-cache", f"suite/{part}/word-cache")
+    right = (ROOT / "problems/word-cache/solution.py").read_text("utf-8")
+    bare = "import builtins\nprint = lambda *words: builtins.print(*words, end='')\n"
+    write({"me/word-cache.py": f"{bare}exec({right!r})"})
+    report = json.loads(judge("contest", "suite/problems", "me", "--stdio", "--json").stdout)
+    assert report["score"] == 100
+
+
+@posix
+@needs("g++")
+def test_the_contests_compiler_is_used_if_it_is_here_and_another_is_named_once(tmp_path):
+    write(pairs("tests/a/1") | {f"class/{name}/a.cpp": entry(body="a += NINE;") for name in "xy"})
+    real = f'exec {shutil.which("g++")} "$@"'
+    for name, version, flag in (("g++", "12.1.0", "1"), ("g++-9", "9.3.0", "0")):
+        script = f'#!/bin/sh\n[ "$1" = --version ] && echo "g++ (GCC) {version}" && exit\n'
+        write({f"bin/{name}": f"{script}{real} -DNINE={flag}\n"})
+        os.chmod(f"bin/{name}", 0o755)
+    path = f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    done = judge("contest", "tests", "class", "--no-debug", PATH=path)
+    assert done.returncode == 0 and "9.3" not in done.stdout + done.stderr
+    done = judge("contest", "tests", "class", "--no-debug", PATH=path, CXX="g++")
+    assert done.returncode == 1 and (done.stdout + done.stderr).count("12.1.0") == 1
