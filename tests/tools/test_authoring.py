@@ -333,6 +333,13 @@ def test_a_brute_force_is_tried_on_stored_and_random_inputs_but_not_on_large_one
         assert [said in fault for fault in faults] == ([True] if said else [])
 
 
+def test_a_validator_sees_an_input_end_as_a_program_does(suite):
+    add_to_spec("def validate(text): return None if text.endswith('\\n') else 'no last newline'\n")
+    (sample,) = Path("problems/p/samples").glob("*.in")
+    sample.write_bytes(sample.read_bytes().rstrip())
+    assert any("no last newline" in fault for fault in faults_of_verify())
+
+
 def test_a_validator_must_refuse_the_illegal_inputs(suite):
     add_to_spec("def illegal_inputs(): return [('zero', '0\\n'), ('seven', '7\\n')]\n")
     (fault,) = faults_of_verify()

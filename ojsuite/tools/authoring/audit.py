@@ -10,7 +10,7 @@ from ojsuite.core.messages import short_path
 from ojsuite.core.model import Case
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
-from ojsuite.core.saved import clean, read_bytes
+from ojsuite.core.saved import clean, clean_input, read_bytes
 from ojsuite.core.text import decode
 from ojsuite.importers import is_package
 from ojsuite.importers.folder import read_settings
@@ -69,7 +69,7 @@ def audit(
 
 def _inputs_by_spec(pool: Pool, problem: Problem) -> Iterator[Fault]:
     stored = [case.input for case in problem.cases if case.name not in problem.large]
-    tidy = {clean(path, lambda: pool.lane.new_folder() / "in"): path for path in stored}
+    tidy = {clean_input(path, lambda: pool.lane.new_folder() / "in"): path for path in stored}
     for path, reason in invalid_inputs(pool, problem, list(tidy)).items():
         yield Fault(tidy[path], f"is not a legal input: {reason}")
 
@@ -86,7 +86,9 @@ def _subtasks(pool: Pool, problem: Problem) -> Iterator[Fault]:
     if problem.scoring is None:
         yield Fault(spec_of(problem), "has a validate_subtask(), but there are no subtasks")
         return
-    inputs = {c.name: clean(c.input, lambda: pool.lane.new_folder() / "in") for c in problem.cases}
+    inputs = {
+        c.name: clean_input(c.input, lambda: pool.lane.new_folder() / "in") for c in problem.cases
+    }
     for group in problem.scoring.parts:
         names = {inputs[name]: name for name in group.members if isinstance(name, str)}
         for path, reason in invalid_inputs(pool, problem, list(names), group.name).items():
@@ -107,7 +109,7 @@ def _inputs_by_validators(
             note(f"the input validator {source.path.name} is not run: its language is not known")
 
     def check(lane: Lane, case: Case) -> Fault | None:
-        given = clean(case.input, lambda: lane.file("clean.in"))
+        given = clean_input(case.input, lambda: lane.file("clean.in"))
         for validator in problem.validators[case.name]:
             if program := programs.get(validator.source):
                 launch = program.launch(validator.limits, validator.arguments, given)
