@@ -581,3 +581,13 @@ def test_a_missing_newline_is_not_blamed_for_another_fault_or_for_chance(tmp_pat
     flag = repr(str(tmp_path / "ran"))
     fails_once = f"import os\nprint(3 * os.path.exists({flag}))\nopen({flag}, 'w')"
     assert causes("a.py", fails_once) == []
+
+
+@posix
+@pytest.mark.parametrize(("line", "found"), [("int 和;", [("compile", 2)]), ("int n; // 和", [])])
+def test_a_chinese_name_that_an_old_compiler_refuses_is_named(line, found, tmp_path, monkeypatch):
+    said = r"a.cpp:2:5: error: stray '\\345' in program"
+    write({"gcc9": f'#!/bin/sh\nprintf "%s\\n" "{said}" >&2\nexit 1\n'})
+    os.chmod("gcc9", 0o755)
+    monkeypatch.setenv("CXX", str(tmp_path / "gcc9"))
+    assert causes("a.cpp", f"\n{line}\nint main() {{}}", "--no-debug") == found

@@ -18,6 +18,8 @@ from ojsuite.runtime.programs.source import CompileError, Toolchain
 # What a Chinese keyboard types, where Unicode's own folding does not give the key that was meant.
 KEYS = dict(zip("“”‘’。、【】《》", "\"\"''./[]<>", strict=True))
 WIDE = f"[\uff01-\uff5e\u3000{''.join(KEYS)}]"
+CHINESE = "[\u4e00-\u9fff]+"
+STRAY_BYTE = r"error: stray .\\3\d\d"  # what GCC says of a Chinese name, before version 10
 CLASH = (
     r"(?m)^(?P<file>.+?):(?P<line>\d+):\d+: error: (?:"
     r"[‘'][^’'\n]*?(?P<declared>\w+)[ \[\]\d]*[’'] redeclared as different kind"
@@ -65,7 +67,9 @@ def _wide_character(result: Result, said: str) -> Cause | None:
     code = re.sub(skipped, lambda text: "\n" * text[0].count("\n"), decode(read_bytes(file)))
     named = re.findall(rf'{re.escape(file.name)}(?::|", line )(\d+)(?![:\d]* (?:note|warn))', said)
     for number, line in enumerate(code.split("\n"), 1):
-        if str(number) in named and (found := re.search(WIDE, line)):
+        if str(number) not in named:
+            continue
+        if found := re.search(WIDE, line):
             message = tr(
                 "'{typed}' is a full-width character; switch the keyboard to English, "
                 "and type '{meant}'",
@@ -73,6 +77,13 @@ def _wide_character(result: Result, said: str) -> Cause | None:
                 meant=KEYS.get(found[0]) or unicodedata.normalize("NFKC", found[0]),
             )
             return Cause("compile", message, "", file, number, tr("full-width character"))
+        if re.search(STRAY_BYTE, said) and (found := re.search(CHINESE, line)):
+            message = tr(
+                "this compiler allows '{word}' only in a string or a comment; "
+                "write names in English letters",
+                word=found[0],
+            )
+            return Cause("compile", message, "", file, number, tr("Chinese in the code"))
     return None
 
 
