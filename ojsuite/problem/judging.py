@@ -71,7 +71,7 @@ def _judge_and_answer(problem: Problem, lane: Lane, program: Program, case: Case
     """A large test may lack its answer yet. An output that has the answer's hash is that answer."""
     if case.name in problem.large and not case.answer.exists():
         result = judge_case(lane, program, case._replace(verifier=None, keep=case.answer))
-        if result.verdict == Verdict.AC and keep_if_right(problem, case):
+        if result.verdict == Verdict.AC and keep_if_right(lane, problem, case):
             if isinstance(case.verifier, Checker):
                 result = result._replace(finding=case.verifier.check(lane, case, lane.output))
             return result._replace(case=case)

@@ -33,7 +33,7 @@ def with_large_tests(
         return case
 
     def placed(lane: Lane, case: Case) -> Case:
-        entry, folder = _entry_of(problem, case), lane.new_folder()
+        entry, folder = _entry_of(lane, problem, case), lane.new_folder()
         is_cached = cache.fetch(entry, folder)
         case = _at(folder / case.input.name, case) if is_cached else made(lane, case)
         kept = entry / case.input.name
@@ -48,13 +48,13 @@ def write_answer(lane: Lane, problem: Problem, case: Case) -> None:
     answerer = lane.shared.once(("answerer", problem.folder), lambda: Answerer(lane, problem))
     answerer.answer(lane, case.input, HELPER_LIMITS)
     _check(problem, case.answer, problem.large[case.name][1], answerer.source)
-    cache.store(case.input.parent, _entry_of(problem, case))
+    cache.store(case.input.parent, _entry_of(lane, problem, case))
 
 
-def keep_if_right(problem: Problem, case: Case) -> bool:
+def keep_if_right(lane: Lane, problem: Problem, case: Case) -> bool:
     """Does the case's answer file have the answer's hash? If so, the test is cached."""
     if is_right := cache.digest_of(case.answer) == problem.large[case.name][1]:
-        cache.store(case.input.parent, _entry_of(problem, case))
+        cache.store(case.input.parent, _entry_of(lane, problem, case))
     return is_right
 
 
@@ -84,7 +84,10 @@ def _check_names(lane: Lane, problem: Problem) -> None:
             raise JudgeError(message)
 
 
-def _entry_of(problem: Problem, case: Case) -> Path:
+def _entry_of(lane: Lane, problem: Problem, case: Case) -> Path:
     """After a change to what makes the tests, they are made and checked again."""
-    makers = map(cache.digest_of, with_imports(spec_of(problem)))
+    makers = lane.shared.once(
+        ("makers", problem.folder),
+        lambda: [cache.digest_of(file) for file in with_imports(spec_of(problem))],
+    )
     return cache.entry([case.name, sorted(problem.large.items()), *makers])

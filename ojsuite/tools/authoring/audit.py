@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from ojsuite.core.case import with_clean_input
 from ojsuite.core.compare import identical
 from ojsuite.core.folders import entries, natural
 from ojsuite.core.messages import short_path
@@ -109,7 +110,7 @@ def _inputs_by_validators(
             note(f"the input validator {source.path.name} is not run: its language is not known")
 
     def check(lane: Lane, case: Case) -> Fault | None:
-        given = clean_input(case.input, lambda: lane.file("clean.in"))
+        given = with_clean_input(lane, case).input
         for validator in problem.validators[case.name]:
             if program := programs.get(validator.source):
                 launch = program.launch(validator.limits, validator.arguments, given)
