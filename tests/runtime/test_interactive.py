@@ -203,8 +203,9 @@ def test_sleeping_between_turns_still_counts():
 @pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
 def test_both_sides_share_one_core_for_the_talk_only():
     cores = "sorted(__import__('os').sched_getaffinity(0))"
-    problem("testlib", f"exit(input() != str({cores}) or len({cores}) > 1)")
-    write({"s.py": f"print({cores})", "c.py": f"exit({cores} != {eval(cores)})"})
+    # The talk ends with the solution, so that must wait until the interactor has started.
+    problem("testlib", f"print(flush=True)\nexit(input() != str({cores}) or len({cores}) > 1)")
+    write({"s.py": f"input()\nprint({cores})", "c.py": f"exit({cores} != {eval(cores)})"})
     assert result("p", "s.py", "--checker", "c.py")["verdict"] == "AC"
 
 
