@@ -27,11 +27,11 @@ test-slow: $(VENV)/dev-ready ## run the rest: other toolchains, the manual, 50 M
 test-wine: ## judge the suite and run the tests on a Windows Python, under Wine
 	tests/wine.sh
 
-lint: $(VENV)/dev-ready ## run ruff, mypy, import-linter and the lint of marker names
+lint: $(VENV)/dev-ready ## run ruff, mypy, import-linter and our own lints
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/lint-imports --no-cache
-	$(VENV)/bin/python tests/markers.py ojsuite
+	$(VENV)/bin/python tests/boundaries.py
 	$(VENV)/bin/mypy
 	$(VENV)/bin/mypy --platform win32 --follow-imports silent ojsuite/runtime/system/windows.py
 	@# A problem's folder has no name that Python allows, so each is linked under one that it does.

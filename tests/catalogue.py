@@ -6,7 +6,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
-from ojsuite.explain.causes.twin import mistake_of
+from ojsuite.explain.causes.twin import read_mistake
 from ojsuite.runtime.programs.source import Source
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -26,8 +26,10 @@ def extracted():
                     catalog.add((text, f"{text}s"), locations=place, context="count")
                 else:
                     catalog.add(text, locations=place)
-    for file in sorted(ROOT.glob("solutions/*/wrong_answer/*.*")):
-        catalog.add(mistake_of(Source(file)), locations=[(file.relative_to(ROOT).as_posix(), None)])
+    for file in sorted(ROOT.glob("solutions/*/*/*.*")):
+        is_told = file.parent.name in ("wrong_answer", "time_limit_exceeded")
+        if is_told and (mistake := read_mistake(Source(file))):
+            catalog.add(mistake, locations=[(file.relative_to(ROOT).as_posix(), None)])
     for file in sorted(ROOT.glob("problems/*/problem.toml")):
         for topic in tomllib.loads(file.read_text("utf-8"))["topics"]:
             catalog.add(topic, locations=[(file.relative_to(ROOT).as_posix(), None)])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-pytest.register_assert_rewrite("helpers")
+pytest.register_assert_rewrite("helpers", "fixtures")
 
 PROBLEMS = Path(__file__).parents[1] / "problems"
 AMBIENT = """GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITHUB_WORKSPACE NO_COLOR CC CXX CFLAGS CXXFLAGS

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import markers
+import boundaries
 import pytest
 from helpers import ROOT, write
 
@@ -31,10 +31,27 @@ def test_ruff_sees_every_python_file():
     ],
 )
 def test_a_markers_name_is_refused_outside_its_packages(source, is_refused):
-    write({"locate/tree.py": source, "importers/layout.py": source})
-    assert not markers.main(Path())
-    write({"service/run.py": source})
-    assert bool(markers.main(Path())) == is_refused
+    write({"locate/tree.py": source, "importers/layout.py": source}, "ojsuite")
+    assert not boundaries.main(Path())
+    write({"ojsuite/service/run.py": source})
+    assert bool(boundaries.main(Path())) == is_refused
+
+
+@pytest.mark.parametrize(
+    ("file", "source", "is_refused"),
+    [
+        ("ojsuite/problem/making.py", "Problem(name)", False),
+        ("ojsuite/service/run.py", "Problem(name)", True),
+        ("ojsuite/service/run.py", "job.problem._replace(cases=())", True),
+        ("ojsuite/service/run.py", "problem.only(())", False),
+        ("tests/test_a.py", "from test_b import ADD", True),
+        ("tests/test_a.py", "import test_b as b", True),
+        ("tests/test_a.py", "import pytest", False),
+    ],
+)
+def test_a_patched_problem_and_a_borrowed_test_file_are_refused(file, source, is_refused):
+    write({file: source})
+    assert bool(boundaries.main(Path())) == is_refused
 
 
 @pytest.mark.parametrize(("required", "code"), [("", 0), ("1", 1)])

@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from fixtures.listener import Listener
 from helpers import ROOT, judge, needs, posix, result, write
-from test_listen import Listener
 
 pytestmark = [posix, needs("g++")]
 RECEIVED = {

@@ -14,7 +14,6 @@ from pathlib import Path
 from tracing import Run
 
 from ojsuite.core.process.pool import Pool
-from ojsuite.locate.reading import describe
 from ojsuite.runtime.system.native import native
 from ojsuite.tools.authoring.pictures import sample_pictures
 
@@ -55,7 +54,7 @@ def current_files() -> Iterator[tuple[Path, str]]:
                 yield LESSONS / "figures" / f"{name}.svg", paint(example(name))
     with Pool(1, ROOT, native.start_runner) as pool:
         for settings in sorted(ROOT.glob("problems/*/problem.toml")):
-            yield from sample_pictures(pool.lane, describe(settings.parent)).items()
+            yield from sample_pictures(pool.lane, settings.parent).items()
 
 
 if __name__ == "__main__":

@@ -3,18 +3,18 @@
 import argparse
 import re
 from collections.abc import Callable
+from typing import Any
 
 from ojsuite.core.messages import deferred, spoken, tr
 from ojsuite.problem.preferences import read_preferences
 from ojsuite.problem.settings import (
-    AS_SITE,
     FLAGS,
     LIMIT_FIELDS,
     MODES,
     Settings,
-    checked,
     checked_number,
     file_settings,
+    parse_settings,
 )
 from ojsuite.runtime.system.native import native
 from ojsuite.service.events import Emit, Event
@@ -85,27 +85,39 @@ def standard(text: str) -> str:
 
 def request_of(arguments: argparse.Namespace, reads_preferences: bool = False) -> Request:
     """What the shared flags ask for."""
-    settings, std = _settings(arguments, reads_preferences), vars(arguments).get("std") or ""
-    request = Request(arguments.here, settings=settings, language=spoken(), std=std)
-    return request._replace(jobs=arguments.jobs, python=arguments.python)
+    given = {key: value for key, value in vars(arguments).items() if value is not None}
+    return Request(
+        arguments.here,
+        settings=_read_settings(given),
+        site_asker=_find_site_asker(given, reads_preferences),
+        language=spoken(),
+        std=given.get("std", ""),
+        jobs=arguments.jobs,
+        python=arguments.python,
+    )
 
 
-def _settings(arguments: argparse.Namespace, reads_preferences: bool) -> Settings:
-    settings = {
-        key: value for key, value in vars(arguments).items() if key in FLAGS and value is not None
-    }
-    for key in settings.keys() & {*LIMIT_FIELDS, "tolerance"}:
-        checked_number(key, settings[key], "--" + key.replace("_", "-"))
-    if (name := vars(arguments).get("file_io")) is not None:
-        settings |= file_settings(name.removesuffix(".in").removesuffix(".out"))
+def _read_settings(given: dict[str, Any]) -> Settings:
+    table = {key: given[key] for key in FLAGS if key in given}
+    for key in table.keys() & {*LIMIT_FIELDS, "tolerance"}:
+        checked_number(key, table[key], "--" + key.replace("_", "-"))
+    if table.get("compare") == "site":
+        del table["compare"]
+    settings = parse_settings(table)
+    if "file_io" not in given:
+        return settings
+    name = given["file_io"].removesuffix(".in").removesuffix(".out")
+    return settings.overridden_by(file_settings(name))
+
+
+def _find_site_asker(given: dict[str, Any], reads_preferences: bool) -> str:
+    """Return what asks for the site's comparison, unless a flag has left nothing to compare."""
     asker = ""
-    if settings.get("compare") == "site":
-        del settings["compare"]
+    if given.get("compare") == "site":
         asker = "--compare site"
-    elif "compare" not in settings and reads_preferences and read_preferences().compares_as_site:
+    elif "compare" not in given and reads_preferences and read_preferences().compares_as_site:
         asker = "settings.toml"
-    is_moot = not asker or not settings.keys().isdisjoint(("tolerance", "checker", "interactor"))
-    return checked(settings) | ({} if is_moot else {AS_SITE: asker})
+    return "" if given.keys() & {"tolerance", "checker", "interactor"} else asker
 
 
 def to_all(*listeners: Emit) -> Emit:

@@ -17,6 +17,7 @@ from ojsuite.cli.flags import (
     to_all,
 )
 from ojsuite.core.messages import JudgeError, deferred, tr
+from ojsuite.judging.result import GraderName
 from ojsuite.report.account import Accountant
 from ojsuite.report.console import Console
 from ojsuite.report.run import InputReport, RunReport
@@ -70,8 +71,7 @@ def main(arguments: Namespace) -> int:
         cases=tuple(arguments.case),
         input=arguments.input or "",
         runs_all=arguments.all,
-        is_checked=bool(arguments.debug),
-        is_as_contest=arguments.as_contest,
+        grader=_name_grader(arguments),
         may_rerun=arguments.debug is not False,
         is_recorded=not arguments.no_record,
     )
@@ -84,6 +84,12 @@ def main(arguments: Namespace) -> int:
         serve = debug
     with console:
         return serve(request, to_all(*_listeners(arguments, request, console)))
+
+
+def _name_grader(arguments: Namespace) -> GraderName:
+    if arguments.as_contest:
+        return "contest"
+    return "checked" if arguments.debug else "plain"
 
 
 def _refuse_clashes(arguments: Namespace) -> None:

@@ -51,9 +51,8 @@ def test_file(top: Path, path: Path) -> TestFile | None:
     role = match["role"].lower()
     if role in ("", "out") and _is_program(path):
         return None
-    pieces = list(match.groups())
-    del pieces[match.re.groupindex["role"] - 1]
-    stem = "".join(pieces)
+    role_number = match.re.groupindex["role"]
+    stem = "".join(part for number, part in enumerate(match.groups(), 1) if number != role_number)
     if match.re.pattern.endswith(PATTERNS[4]):
         stem = stem.rstrip("-_.")
     name = "/".join([*(f for f in folders if f.lower() not in FOLDER_WORDS), stem or "input"])

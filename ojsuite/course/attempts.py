@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.core.folders import entries
-from ojsuite.problem.model import Result
+from ojsuite.judging.result import Result
 
 TIME = "%Y-%m-%d-%H%M%S-%f"
 NAME = r"(\d{4}-\d\d-\d\d-\d{6}-\d{6})_(?:kept|([A-Z]+)_(\d+)-of-(\d+)_(\d+)ms)\.(?:cpp|py)"

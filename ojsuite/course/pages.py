@@ -15,7 +15,8 @@ from ojsuite.course.progress import mark_read
 from ojsuite.importers.layout import PROBLEMS, current_suite, suite_of
 from ojsuite.importers.statements import EDITORIALS, FOREIGN_STATEMENTS, shown_files
 from ojsuite.locate.names import Names
-from ojsuite.locate.reading import read_problem
+from ojsuite.locate.reading import read_package, read_submissions
+from ojsuite.problem.making import make_problem
 from ojsuite.runtime.places import BUNDLED
 from ojsuite.runtime.schema import read_text
 
@@ -89,8 +90,9 @@ def _sections_on(problem: Path) -> list[Block]:
 
 def _solution(place: Path, language: str) -> Block:
     with tempfile.TemporaryDirectory() as scratch:
-        problem = read_problem(place, Path(scratch))
-        files = [one.source.path for one in problem.submissions() if one.label == "accepted"]
+        problem = read_package(place, Path(scratch))
+        submissions = read_submissions(problem.folder, problem.solutions)
+        files = [one.source.path for one in submissions if one.label == "accepted"]
         files = [file for file in files if file.is_file()]
         chosen = [file for file in files if file.suffix.lower() == SUFFIXES[language or "cpp"]]
         for file in chosen if language else chosen + files:
@@ -105,8 +107,9 @@ def statement(place: Path) -> Iterator[Block]:
             yield Block("judge", place.name)
         return
     with tempfile.TemporaryDirectory() as scratch:  # a package keeps its limits and samples apart
-        problem = read_problem(place, Path(scratch))
-        limits = f"{problem.limits.memory_mb:g} MB" if problem.timed else limits_of(problem.limits)
+        problem = read_package(place, Path(scratch))
+        stated = make_problem(problem).limits
+        limits = f"{stated.memory_mb:g} MB" if problem.time_rule else limits_of(stated)
         yield Block("title", problem.title or problem.name)
         yield Block("text", "  ".join(filter(None, [limits, problem.site.name, problem.site.url])))
         lack = Block("note", tr("there is no statement.md here, so only the samples are shown"))

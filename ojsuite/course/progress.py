@@ -13,17 +13,16 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.core.model import Case, Comparison, Verdict
 from ojsuite.course.order import Chapter, read_course
-from ojsuite.importers.folder import read_settings
 from ojsuite.importers.layout import current_suite, is_a_suites_own, suite_of, whole_suite
+from ojsuite.judging.result import Result
 from ojsuite.locate.reading import describe
-from ojsuite.problem.factors import limited_for
-from ojsuite.problem.judging import source_for
-from ojsuite.problem.model import Problem, Result
-from ojsuite.problem.settings import MODES, Settings
-from ojsuite.problem.sites import completed
+from ojsuite.problem.making import make_problem
+from ojsuite.problem.model import Problem
+from ojsuite.problem.package import Package
+from ojsuite.problem.settings import MODES
 from ojsuite.runtime.places import users_folder
 
 
@@ -38,29 +37,35 @@ class Mark(NamedTuple):
     time: float = 0  # when the problem was last judged
 
 
+class Outcome(NamedTuple):
+    """What there is to tell the user, once a result is recorded."""
+
+    is_newly_solved: bool = False
+    note: str = ""  # It says why the problem lacks a mark that they would expect.
+
+
 class Standing(NamedTuple):
-    problem: Problem
-    settings: Settings  # its problem.toml, for its Chinese title, difficulty and topics
+    package: Package
     chapter: Chapter | None
     status: Status
     time: float
 
     @property
     def level(self) -> str | None:
-        return str(self.settings.get("level", "")).lower() or None
+        return self.package.settings.level or None
 
 
 def standings(here: Path, note: Callable[[str], None]) -> list[Standing]:
     """In the course's order. Problems that are in no chapter come last, the easiest first."""
     suite, folders = current_suite(here), {folder.name: folder for folder in whole_suite(here)}
-    settings = {slug: read_settings(folder) for slug, folder in folders.items()}
+    packages = {slug: describe(folder) for slug, folder in folders.items()}
     places: dict[str, Chapter | None] = {
         slug: chapter for chapter in read_course(suite).chapters for slug in chapter.problems
     }
     for slug in sorted(places.keys() - folders.keys()):
         note(tr("course.toml lists {slug}, but there is no such problem", slug=slug))
         del places[slug]
-    for slug in sorted(folders, key=lambda slug: settings[slug].get("difficulty", 6)):
+    for slug in sorted(folders, key=lambda slug: packages[slug].settings.difficulty or 6):
         places.setdefault(slug, None)
     try:
         marks = _read_marks(suite)
@@ -68,7 +73,7 @@ def standings(here: Path, note: Callable[[str], None]) -> list[Standing]:
         note(tr("your progress cannot be read: {error}", error=error))
         marks = {}
     return [
-        Standing(describe(folders[slug]), settings[slug], chapter, *marks.get(slug, Mark()))
+        Standing(packages[slug], chapter, *marks.get(slug, Mark()))
         for slug, chapter in places.items()
     ]
 
@@ -134,35 +139,28 @@ def has_read(problem: Path, part: str) -> bool:
     return suite is not None and os.path.exists(_marks_folder(suite) / f"{slug}.read-{part}")
 
 
-def record(stated: Problem, result: Result) -> bool:
-    """Mark the problem, given as it is without flags, and return whether it is newly solved.
-
-    If it lacks a mark that the user would expect, JudgeError says why.
-    """
-    suite = suite_of(stated.folder.resolve())
+def record(package: Package, result: Result) -> Outcome:
+    """Mark the problem as tried, or as solved if it passed all its cases under its own rules."""
+    suite = suite_of(package.folder.resolve())
     if suite is None or result.exit_code == 2 or is_a_suites_own(result.solution):
-        return False
-    is_whole_pass = result.verdict == Verdict.AC and len(result.cases) == len(stated.cases)
-    status = Status.SOLVED if is_whole_pass and _kept_the_rules(stated, result) else Status.TRIED
-    slug = stated.folder.resolve().name
+        return Outcome()
+    is_whole_pass = result.verdict == Verdict.AC and len(result.cases) == len(package.cases)
+    is_solved = is_whole_pass and _kept_the_rules(make_problem(package), result)
+    slug = package.folder.resolve().name
     try:
         was_solved = _read_marks(suite).get(slug, Mark()).status == Status.SOLVED
-        _mark(suite, f"{slug}.{Status.SOLVED if was_solved else status}")
+        _mark(suite, f"{slug}.{Status.SOLVED if was_solved or is_solved else Status.TRIED}")
     except (OSError, JudgeError) as error:
-        raise JudgeError(tr("your progress was not saved: {error}", error=error)) from None
-    if is_whole_pass and status != Status.SOLVED and not was_solved:
-        raise JudgeError(
-            tr(
-                "{slug} is not marked as solved, as its limits or its rules were loosened",
-                slug=slug,
-            )
-        )
-    return status == Status.SOLVED and not was_solved
+        return Outcome(note=tr("your progress was not saved: {error}", error=error))
+    if is_whole_pass and not is_solved and not was_solved:
+        said = deferred("{slug} is not marked as solved, as its limits or its rules were loosened")
+        return Outcome(note=tr(said, slug=slug))
+    return Outcome(is_newly_solved=is_solved and not was_solved)
 
 
 def _kept_the_rules(stated: Problem, result: Result) -> bool:
-    stated = limited_for(stated, source_for(stated, result.solution))
-    on_site = completed(stated.site).compare.lower()
+    stated = stated.for_language_of(stated.source_of(result.solution))
+    on_site = stated.site.compare.lower()
     judged = {one.case.name: one.case for one in result.cases}
     return all(_is_as_strict(judged[case.name], case, on_site) for case in stated.cases)
 

@@ -8,9 +8,9 @@ from ojsuite.course.progress import Standing
 
 def search_terms(standing: Standing) -> list[str]:
     """Return its titles, its site and its number there, its chapter and its topics."""
-    problem, settings, chapter = standing.problem, standing.settings, standing.chapter
-    topics = settings.get("topics", [])
-    terms = [problem.name, problem.title, settings.get("title_zh", "")]
+    problem, settings, chapter = standing.package, standing.package.settings, standing.chapter
+    topics = settings.topics
+    terms = [problem.name, problem.title, settings.title_zh]
     terms += [problem.site.name, problem.site.number, *topics, *map(translated, topics)]
     terms += [chapter.slug, chapter.title, chapter.title_zh] if chapter else []
     return [term.casefold() for term in terms if term]

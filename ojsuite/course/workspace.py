@@ -32,8 +32,8 @@ class Exercise(NamedTuple):
         try:
             settings = read_settings(self.folder)
         except JudgeError:  # Its own screen says what is wrong.
-            settings = {}
-        return settings.get("title", ""), settings.get("title_zh", "")
+            return "", ""
+        return settings.title, settings.title_zh
 
     def file(self, language: str) -> Path:
         return self.stem.with_name(self.stem.name + SUFFIXES[language])

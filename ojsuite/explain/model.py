@@ -1,5 +1,7 @@
-"""What the search for a cause finds."""
+"""What the search for a cause finds, and what it may spend."""
 
+from collections.abc import Sequence
+from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,21 +10,36 @@ from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
 
 
+class Cost(IntEnum):
+    """What a finder needs. A command allows one of these, and with it all those before."""
+
+    FREE = 0  # It reads what the judging left. Only this is allowed under --no-debug.
+    ONE_BUILD = 1  # It makes one build at most, and a few short runs. A class allows this.
+    RERUNS = 2  # It may take seconds. One case or one input allows this.
+    ALL_CASES = 3  # It also needs the solution to have been judged on all the problem's cases.
+
+
 class Cause(NamedTuple):
     """Why a solution failed, and where in the user's source if that is known."""
 
-    kind: str  # docs/verdicts.md lists them
     message: str
     case: str = ""
     file: Path | None = None
     line: int = 0
-    gist: str = ""  # a few words, the same for every program with such a fault
+    gist: str = ""  # A few words, the same for every program with this fault, for a class's table.
+    kind: str = ""  # It comes from the finder's row in the table.
 
-    def source_line(self) -> str:
+    def read_line(self) -> str:
         try:
             return decode(read_bytes(self.file).splitlines()[self.line - 1]) if self.file else ""
-        except (OSError, IndexError):  # it has been edited since
+        except (OSError, IndexError):  # The file has been edited since.
             return ""
+
+
+class WorthALook(NamedTuple):
+    """Lines that right programs seldom have, though they may not be why this one fails."""
+
+    places: Sequence[Cause]
 
 
 class SmallInput(NamedTuple):
@@ -53,4 +70,4 @@ class Hindrance(NamedTuple):
     message: str
 
 
-Clue = Cause | SmallInput | NoSmallInput | Hint | Hindrance
+Clue = Cause | WorthALook | SmallInput | NoSmallInput | Hint | Hindrance

@@ -1,4 +1,4 @@
-"""A folder, in any format that we read, becomes a `Problem`. Nothing here writes to it."""
+"""A folder, in any format that we read, becomes a `Package`. Nothing here writes to it."""
 
 from pathlib import Path
 
@@ -7,14 +7,15 @@ from ojsuite.core.folders import entries, named
 from ojsuite.importers.folder import (
     OWN_FILES,
     FindCases,
-    bare_problem,
+    read_own_submissions,
     read_settings,
-    under_own_files,
     with_limits_only,
+    with_own_files,
     with_tests,
 )
 from ojsuite.importers.layout import testdata_of
-from ojsuite.problem.model import Problem
+from ojsuite.problem.labels import Submission
+from ojsuite.problem.package import Package
 
 SITE_FILES = ("config.yaml", "config.yml", "interactive_lib.cpp", "problem.yaml")  # Hydro, Luogu
 KATTIS_MARKS = (
@@ -26,34 +27,46 @@ KATTIS_MARKS = (
 
 def load(
     path: Path, find: FindCases, scratch: Path, is_interactive: bool, keeps_unanswered: bool
-) -> Problem:
+) -> Package:
     """`scratch` is an empty folder, for the tests that must be made."""
     settings = read_settings(path)
     if _is_kattis(path):
-        from ojsuite.importers.kattis import load_package
+        from ojsuite.importers.kattis import load_kattis
 
-        problem = load_package(path)
-    elif (xml := named(path, "problem.xml")) and not named(path, "problem.toml"):
+        package = load_kattis(path)
+    elif xml := _find_polygon_file(path):
         from ojsuite.importers.polygon import load_polygon
 
-        problem = load_polygon(xml)
+        package = load_polygon(xml)
     else:
-        is_interactive |= "interactor" in settings
-        problem = _under_site_files(path, find, is_interactive)
-        patterns = settings.get("limits_only", [])
-        may_lack_answers = keeps_unanswered or bool(patterns)
-        problem = with_tests(problem, find, scratch, is_interactive, may_lack_answers)
-        problem = with_limits_only(problem, patterns, keeps_unanswered)
+        is_interactive = is_interactive or settings.interactor is not None
+        package = _load_site_files(path, find, is_interactive)
+        may_lack_answers = keeps_unanswered or bool(settings.limits_only)
+        package = with_tests(package, find, scratch, is_interactive, may_lack_answers)
+        package = with_limits_only(package, settings.limits_only, keeps_unanswered)
     read = {
         *_site_files(path),
         *(named(at or path, *OWN_FILES) for at in (path, testdata_of(path))),
     }
-    others = tuple(file for file in problem.other_files if file not in read)
-    return under_own_files(problem._replace(other_files=others), settings)
+    others = tuple(file for file in package.other_files if file not in read)
+    return with_own_files(package._replace(other_files=others), settings)
 
 
-def describe(folder: Path, find: FindCases) -> Problem:
-    return under_own_files(_under_site_files(folder, find, False), read_settings(folder))
+def describe(folder: Path, find: FindCases) -> Package:
+    return with_own_files(_load_site_files(folder, find, False), read_settings(folder))
+
+
+def load_submissions(folder: Path) -> list[Submission]:
+    """Return the solutions that are filed under what they must get. Few commands need these."""
+    if _is_kattis(folder):
+        from ojsuite.importers.kattis.submissions import read_kattis_submissions
+
+        return read_kattis_submissions(folder)
+    if xml := _find_polygon_file(folder):
+        from ojsuite.importers.polygon import read_polygon_submissions
+
+        return read_polygon_submissions(xml)
+    return read_own_submissions(folder)
 
 
 def is_configured(folder: Path) -> bool:
@@ -78,9 +91,14 @@ def _site_files(folder: Path) -> list[Path]:
     return [file for place in (*places, folder) if (file := named(place, *SITE_FILES))]
 
 
-def _under_site_files(folder: Path, find: FindCases, is_interactive: bool) -> Problem:
+def _find_polygon_file(folder: Path) -> Path | None:
+    return None if named(folder, "problem.toml") else named(folder, "problem.xml")
+
+
+def _load_site_files(folder: Path, find: FindCases, is_interactive: bool) -> Package:
+    package = Package(folder.name, folder)
     if marks := _site_files(folder):
         from ojsuite.importers.site_config import load_configured
 
-        return load_configured(bare_problem(folder), find, marks, is_interactive)
-    return bare_problem(folder)
+        return load_configured(package, find, marks, is_interactive)
+    return package

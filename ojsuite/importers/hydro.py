@@ -13,12 +13,11 @@ from ojsuite.core.text import numbered
 from ojsuite.importers.folder import FindCases
 from ojsuite.importers.testlib import STOCK
 from ojsuite.importers.yaml_table import Table
-from ojsuite.problem.model import Problem
+from ojsuite.problem.groups import COMBINE, Group, total_of
+from ojsuite.problem.package import Package
 from ojsuite.problem.settings import checked_number, file_settings
-from ojsuite.problem.subtasks import total_of
-from ojsuite.runtime.checking.checker import Checker
+from ojsuite.runtime.checking.checker import Checker, is_interactor
 from ojsuite.runtime.programs.source import Source
-from ojsuite.runtime.scores import COMBINE, Group
 
 REFUSED = {
     "multi_pass": "multi-pass problems",
@@ -48,15 +47,15 @@ MEGABYTES = {"k": 1 / 1024, "": 1, "m": 1, "g": 1024}
 MOST_CASES = 100_000
 
 
-def load_hydro(problem: Problem, find: FindCases, config: Table, is_interactive: bool) -> Problem:
-    problem = _configured(problem, config)
+def load_hydro(package: Package, find: FindCases, config: Table, is_interactive: bool) -> Package:
+    package = _configured(package, config)
     subtasks = _subtasks(config)
     notes = []
     for subtask in subtasks:
         notes += subtask.unknown(SUBTASK_KEYS)
         notes += [note for case in subtask.tables("cases") for note in case.unknown(CASE_KEYS)]
     is_listed = any(subtask.values.get("cases") for subtask in subtasks)
-    needs_answers = not (is_interactive or problem.is_interactive)
+    needs_answers = not (is_interactive or is_interactor(package.default_case.verifier))
     found, others = find(needs_answers, is_strict=not is_listed)
     beside = [case for case in found if case.input.is_relative_to(config.path.parent)]
     if not is_listed:
@@ -65,7 +64,7 @@ def load_hydro(problem: Problem, find: FindCases, config: Table, is_interactive:
         for name in sorted(set(stated) - set(_ids(subtasks))):
             notes.append(f"{config.path.name}: no test's name puts it in the subtask {name}")
     cases: dict[str, Case] = {}
-    groups = _groups(problem, subtasks, found, cases)
+    groups = _groups(package, subtasks, found, cases)
 
     listed = {case.input for case in cases.values()}
     left_out = [case for case in beside if case.input not in listed and not case.is_sample]
@@ -81,18 +80,18 @@ def load_hydro(problem: Problem, find: FindCases, config: Table, is_interactive:
     for case in found:  # samples, and the user's own cases: judged, but worth nothing
         if case.input not in settled:
             name = next(name for name in numbered(case.name) if name not in cases)
-            cases[name] = problem.case(name, case.input, case.answer)._replace(
+            cases[name] = package.new_case(name, case.input, case.answer)._replace(
                 is_sample=case.is_sample
             )
     if not cases:
         raise config.error("there are no test cases beside it")
     with errors_in(short_path(config.path)):
         scoring = total_of(groups) if groups else None
-    problem = problem._replace(cases=in_order(cases.values()), scoring=scoring, other_files=others)
-    return problem.noting(*dict.fromkeys(notes))
+    package = package._replace(cases=in_order(cases.values()), scoring=scoring, other_files=others)
+    return package.with_notes(*dict.fromkeys(notes))
 
 
-def _configured(problem: Problem, config: Table) -> Problem:
+def _configured(package: Package, config: Table) -> Package:
     """The problem under the settings that hold for all of its cases."""
     kind = config.text("type", "default").lower()
     if kind not in ("default", "interactive"):
@@ -105,9 +104,10 @@ def _configured(problem: Problem, config: Table) -> Problem:
         verifier: Comparison | Checker = _program(config, "interactor", "testlib")
     else:
         verifier = _verifier(config, notes)
-    files = file_settings(name) if (name := config.text("filename")) else {}
-    problem = problem.with_rules(limits=_limits(config, Limits()), verifier=verifier, **files)
-    return problem.noting(*notes)._replace(
+    name = config.text("filename")
+    files = file_settings(name).stated("input_file", "output_file") if name else {}
+    package = package.with_rules(limits=_limits(config, Limits()), verifier=verifier, **files)
+    return package.with_notes(*notes)._replace(
         time_factors=_factors(config.table("time_limit_rate")),
         memory_factors=_factors(config.table("memory_limit_rate")),
     )
@@ -151,7 +151,7 @@ def _ids(subtasks: list[Table]) -> list[str]:
 
 
 def _groups(
-    problem: Problem, subtasks: list[Table], found: list[Case], cases: dict[str, Case]
+    package: Package, subtasks: list[Table], found: list[Case], cases: dict[str, Case]
 ) -> list[Group]:
     """The subtasks. Their cases are added to `cases`; a file may serve in several."""
     known = {case.input: case for case in found}
@@ -171,9 +171,9 @@ def _groups(
         for table, worth in zip(tables, worths, strict=True):
             given = _file(table, "input")
             listed = known.get(given, Case(given.stem, given, given))
-            answer = _file(table, "output", isinstance(problem.blank.verifier, Checker))
-            case = problem.case(listed.name, given, answer)._replace(
-                limits=_limits(table, _limits(subtask, problem.limits)),
+            answer = _file(table, "output", isinstance(package.default_case.verifier, Checker))
+            case = package.new_case(listed.name, given, answer)._replace(
+                limits=_limits(table, _limits(subtask, package.default_case.limits)),
                 points=worth,
                 is_sample=listed.is_sample,
             )

@@ -87,9 +87,9 @@ def problem_served_by(folder: Path) -> Path | None:
     """For a suite's testdata/NAME or solutions/NAME, its problems/NAME."""
     if folder.parent.name not in (TESTDATA, SOLUTIONS):
         return None
-    problem = folder.parent.parent / PROBLEMS / folder.name
-    is_marked = named(problem, *SETTINGS_FILES) or solutions_in(problem)
-    return problem if is_marked and suite_of(problem) else None
+    package = folder.parent.parent / PROBLEMS / folder.name
+    is_marked = named(package, *SETTINGS_FILES) or solutions_in(package)
+    return package if is_marked and suite_of(package) else None
 
 
 def is_a_suites_own(file: Path) -> bool:

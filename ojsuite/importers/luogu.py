@@ -7,18 +7,17 @@ from ojsuite.core.model import Case, Comparison
 from ojsuite.core.process.launch import Limits
 from ojsuite.importers.folder import FindCases
 from ojsuite.importers.yaml_table import Table
-from ojsuite.problem.model import Problem
-from ojsuite.problem.subtasks import total_of
+from ojsuite.problem.groups import COMBINE, Group, total_of
+from ojsuite.problem.package import Package
 from ojsuite.runtime.checking.checker import Checker
 from ojsuite.runtime.programs.source import Source
-from ojsuite.runtime.scores import COMBINE, Group
 
 DEFAULT_LIMITS = Limits(seconds=1, memory_mb=128)
 FIELDS = ("timeLimit", "memoryLimit", "score", "subtaskId", "isPretest")
 RULES = ("sum", "min", "max")  # that the site offers for a subtask
 
 
-def load_luogu(problem: Problem, find: FindCases, config: Table) -> Problem:
+def load_luogu(package: Package, find: FindCases, config: Table) -> Package:
     verifier = _verifier(config)
     is_interactive = isinstance(verifier, Checker) and verifier.interactive
     found, others = find(needs_answers=not is_interactive)
@@ -49,11 +48,13 @@ def load_luogu(problem: Problem, find: FindCases, config: Table) -> Problem:
         way: total_of([_subtask(name, subtasks[name], way) for name in names])
         for way in (rule, *RULES)
     }
-    return problem._replace(
+    return package._replace(
         cases=in_order(cases.values()),
         scoring=scorings[rule],
         scorings=scorings if has_subtasks else {},
-        blank=problem.blank._replace(limits=cases[tests[0].name].limits, verifier=verifier),
+        default_case=package.default_case._replace(
+            limits=cases[tests[0].name].limits, verifier=verifier
+        ),
         other_files=others,
     )
 

@@ -2,25 +2,24 @@
 
 import os
 import re
-from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from ojsuite.core.folders import entries
-from ojsuite.core.messages import JudgeError, short_path
+from ojsuite.core.messages import JudgeError, errors_in, short_path
 from ojsuite.core.model import Case, Comparison
 from ojsuite.core.process.launch import Limits
 from ojsuite.importers.testlib import STOCK
 from ojsuite.importers.yaml_table import number_in
-from ojsuite.problem.labels import AC, ANY, FAILED, MLE, OLE, PE, RE, TLE, WA
-from ojsuite.problem.model import Problem, Rule, Site, Submission
-from ojsuite.problem.settings import checked
-from ojsuite.problem.subtasks import total_of
-from ojsuite.runtime.checking.checker import Checker
+from ojsuite.problem.groups import Group, total_of
+from ojsuite.problem.labels import AC, ANY, FAILED, MLE, OLE, PE, RE, TLE, WA, Rule, Submission
+from ojsuite.problem.package import Package
+from ojsuite.problem.settings import parse_settings
+from ojsuite.problem.sites import Site
+from ojsuite.runtime.checking.checker import Checker, is_interactor
 from ojsuite.runtime.programs.source import Source
 from ojsuite.runtime.schema import read_text
-from ojsuite.runtime.scores import Group
 
 MOST_TESTS = 100_000
 RULES = {
@@ -37,17 +36,23 @@ RULES = {
 }
 
 
-def load_polygon(path: Path) -> Problem:
+def load_polygon(path: Path) -> Package:
+    root = _parse(path)
+    with errors_in(short_path(path)):
+        return _read_package(path.parent, root)
+
+
+def _parse(path: Path) -> Element:
     text = read_text(path)
+    if "<!ENTITY" in text:
+        raise JudgeError(f"{short_path(path)}: it declares entities, which Polygon never does")
     try:
-        if "<!ENTITY" in text:
-            raise JudgeError("it declares entities, which Polygon never does")
-        return _problem(path.parent, ElementTree.fromstring(text))
-    except (JudgeError, ElementTree.ParseError) as error:
+        return ElementTree.fromstring(text)
+    except ElementTree.ParseError as error:
         raise JudgeError(f"{short_path(path)}: {error}") from None
 
 
-def _problem(folder: Path, root: Element) -> Problem:
+def _read_package(folder: Path, root: Element) -> Package:
     judging, tests = root.find("judging"), root.find("judging/testset[@name='tests']")
     if judging is None or tests is None:
         raise JudgeError("it has no testset named tests")
@@ -63,23 +68,23 @@ def _problem(folder: Path, root: Element) -> Problem:
     if any(e.tag not in ("source", "binary") for e in root.iterfind("assets/solutions/solution/*")):
         notes.append("`verify` checks each solution's main tag, but not its extra tags")
     is_percent = judging.get("treat-points-from-checker-as-percent") == "true"
-    problem = Problem(
+    package = Package(
         folder.name,
         folder,
-        submissions=partial(_submissions, folder, root),
         title=names.get("english") or next(iter(names.values()), ""),
         site=Site(url=root.get("url", "")),
         notes=tuple(notes),
     )
     verifier = _verifier(folder, root, "percent" if is_percent else "points")
-    problem = problem.with_rules(limits=Limits(seconds, megabytes), verifier=verifier)
-    for role in () if problem.is_interactive else ("input", "output"):
+    package = package.with_rules(limits=Limits(seconds, megabytes), verifier=verifier)
+    for role in () if is_interactor(package.default_case.verifier) else ("input", "output"):
         if (name := judging.get(f"{role}-file", "")) not in ("stdin", "stdout"):
-            problem = problem.with_rules(**checked({f"{role}_file": name}))
-    return _with_cases(problem, tests)
+            key = f"{role}_file"
+            package = package.with_rules(**parse_settings({key: name}).stated(key))
+    return _with_cases(package, tests)
 
 
-def _with_cases(problem: Problem, tests: Element) -> Problem:
+def _with_cases(package: Package, tests: Element) -> Package:
     listed, count = tests.findall("tests/test"), tests.findtext("test-count", "").strip()
     total = int(count) if re.fullmatch("[0-9]{1,9}", count) else len(listed)
     if not 0 < max(total, len(listed)) <= MOST_TESTS:
@@ -88,11 +93,13 @@ def _with_cases(problem: Problem, tests: Element) -> Problem:
     cases: dict[str, Case] = {}
     groups: dict[str, list[Case]] = {}
     for number, test in enumerate(listed, 1):
-        given = _test_file(problem.folder, tests, "input", number, False)
-        answer = _test_file(problem.folder, tests, "answer", number, problem.is_interactive)
+        given = _test_file(package.folder, tests, "input", number, False)
+        answer = _test_file(
+            package.folder, tests, "answer", number, is_interactor(package.default_case.verifier)
+        )
         points = number_in(test.get("points", "0"), "points", "points")
         name = f"{given.name}-{number}" if given.name in cases else given.name
-        case = problem.case(name, given, answer)._replace(points=points)
+        case = package.new_case(name, given, answer)._replace(points=points)
         cases[name] = case._replace(is_sample=test.get("sample") == "true")
         groups.setdefault(test.get("group", "tests"), []).append(case)
     scoring, worths = _scoring(tests, groups)
@@ -100,7 +107,7 @@ def _with_cases(problem: Problem, tests: Element) -> Problem:
     used = {path for case in worthy for path in (case.input, case.answer)}
     others = [f for f in entries(worthy[0].input.parent) if f not in used and f.stem.isdigit()]
     notes = [f"problem.xml does not list {short_path(file)} as a test" for file in others[:1]]
-    return problem._replace(cases=worthy, scoring=scoring).noting(*notes)
+    return package._replace(cases=worthy, scoring=scoring).with_notes(*notes)
 
 
 def _test_file(folder: Path, tests: Element, role: str, number: int, may_be_absent: bool) -> Path:
@@ -161,9 +168,9 @@ def _scoring(
     return (total_of(groups), worths) if any(group.points for group in groups) else (None, {})
 
 
-def _submissions(folder: Path, root: Element) -> list[Submission]:
-    found = []
-    for element in root.iterfind("assets/solutions/solution"):
+def read_polygon_submissions(path: Path) -> list[Submission]:
+    folder, found = path.parent, []
+    for element in _parse(path).iterfind("assets/solutions/solution"):
         tag = element.get("tag", "")
         rules = (RULES[tag],) if tag in RULES else ()
         found.append(Submission(_source(folder, element), tag, rules))

@@ -7,30 +7,30 @@ from ojsuite.core.messages import short_path
 from ojsuite.importers import hydro, luogu
 from ojsuite.importers.folder import FindCases
 from ojsuite.importers.yaml_table import Table, read_yaml
-from ojsuite.problem.model import Problem
+from ojsuite.problem.package import Package
 
 
 def load_configured(
-    problem: Problem, find: FindCases, marks: list[Path], is_interactive: bool
-) -> Problem:
+    package: Package, find: FindCases, marks: list[Path], is_interactive: bool
+) -> Package:
     """The problem under the first of the files; it has no cases yet if none could be applied."""
-    first, tests, used = marks[0], named(problem.folder, "testdata"), set()
+    first, tests, used = marks[0], named(package.folder, "testdata"), set()
     if first.suffix == ".cpp":
-        problem, used = luogu.load_luogu(problem, find, Table(first, {})), {first}
+        package, used = luogu.load_luogu(package, find, Table(first, {})), {first}
     else:
         table = read_yaml(first)
-        about = read_yaml(problem.folder / "problem.yaml")
+        about = read_yaml(package.folder / "problem.yaml")
         is_export = tests and {"pid", "title"} & about.values.keys()
         if is_export:
-            problem = problem._replace(title=about.text("title"))
+            package = package._replace(title=about.text("title"))
             used = {about.path}
         if first == about.path:
-            table = Table((tests or problem.folder) / "config.yaml", {})
+            table = Table((tests or package.folder) / "config.yaml", {})
         if any(table.is_table(key) and "." in key for key in table.values):
-            problem, used = luogu.load_luogu(problem, find, table), {first}
+            package, used = luogu.load_luogu(package, find, table), {first}
         elif is_export or hydro.KEYS & table.values.keys():
-            problem = hydro.load_hydro(problem, find, table, is_interactive)
+            package = hydro.load_hydro(package, find, table, is_interactive)
             used = used | {first}
     advice = "give its settings as flags"
     notes = [f"{short_path(path)} is not applied; {advice}" for path in marks if path not in used]
-    return problem.noting(*notes)
+    return package.with_notes(*notes)

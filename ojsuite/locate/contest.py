@@ -14,7 +14,7 @@ from ojsuite.locate.entries import choose_entries, note_unjudged
 from ojsuite.locate.people import collect, readable, sort_by_person
 from ojsuite.locate.plan import Job, Plan
 from ojsuite.locate.strays import check_leftovers
-from ojsuite.problem.model import Problem
+from ojsuite.problem.package import Package
 from ojsuite.problem.settings import Settings
 
 LEMON = deferred(
@@ -26,7 +26,7 @@ LEMON = deferred(
 def plan_contest(
     tests: Path,
     solutions: Path,
-    read: Callable[[Path, list[Path], frozenset[Path]], Problem],
+    read: Callable[[Path, list[Path], frozenset[Path]], Package],
     new_folder: NewFolder,
     flags: Settings,
 ) -> Plan:
@@ -59,6 +59,7 @@ def plan_contest(
     return Plan(list(map(Job, problems)), people=entrants, notes=list(map(readable, notes)))
 
 
-def _has_limits(problem: Problem, flags: Settings) -> bool:
-    stated = flags | read_settings(problem.folder)
-    return is_package(problem.folder) or {"time_limit", "memory_limit"} <= stated.keys()
+def _has_limits(problem: Package, flags: Settings) -> bool:
+    """The package's own settings will not do, as the contest's usual limits are in them by now."""
+    stated = read_settings(problem.folder).overridden_by(flags)
+    return is_package(problem.folder) or bool(stated.time_limit and stated.memory_limit)

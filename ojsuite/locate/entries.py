@@ -13,7 +13,7 @@ from ojsuite.locate.people import Item, is_spare
 from ojsuite.locate.plan import Entrant, Handed
 from ojsuite.locate.strays import list_briefly
 from ojsuite.locate.tree import has_settings
-from ojsuite.problem.model import Problem
+from ojsuite.problem.package import Package
 from ojsuite.runtime.programs.languages import language_of
 
 WRONG_CASE = deferred("{file} scores 0, because its letter case differs from the name {name}")
@@ -25,7 +25,7 @@ NO_LANGUAGE = deferred(
 
 
 def choose_entries(
-    name: str, items: Sequence[Item], problems: Sequence[Problem], top: Path
+    name: str, items: Sequence[Item], problems: Sequence[Package], top: Path
 ) -> tuple[Entrant, list[str]]:
     """One person's entries, and notes that account for each of their other sources."""
     names = {problem.name.lower() for problem in problems}
@@ -68,7 +68,7 @@ def _is_meant_for(name: str, item: Item, names: set[str]) -> bool:
     return item.path.parent.name.lower() == name.lower() or has_word(item.stem, name)
 
 
-def _is_named_rightly(problem: Problem, file: Path, names: set[str]) -> bool:
+def _is_named_rightly(problem: Package, file: Path, names: set[str]) -> bool:
     """Old data is all in capitals, as DOS wrote it, and so does not tell the name's letter case."""
     is_case_unknown = problem.name.isupper() and not has_settings(problem.folder)
     spellings = {problem.name, problem.name.lower()} if is_case_unknown else {problem.name}

@@ -37,7 +37,7 @@ def _read_patterns(folder: Path, may_have_settings: bool) -> list[str]:
     repository = repository_at(folder)
     patterns = list(repository.ignore) if repository else []
     with suppress(JudgeError, OSError):  # Loading the problem will say what is wrong.
-        patterns += read_settings(folder).get("ignore", []) if may_have_settings else []
+        patterns += read_settings(folder).ignore if may_have_settings else []
     patterns = [os.path.normpath(one.replace("\\", "/").strip("/")) for one in patterns]
     patterns += [glob.escape(one) for one in patterns]  # Luogu's titles have brackets.
     whole = [Path(glob.escape(str(folder)), one).as_posix() for one in patterns]

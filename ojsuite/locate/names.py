@@ -10,7 +10,6 @@ from ojsuite.importers.folder import read_settings
 from ojsuite.importers.layout import current_suite, problem_folders, problem_served_by
 from ojsuite.locate.archives import is_archive
 from ojsuite.locate.tree import Tree, has_settings
-from ojsuite.problem.model import Site
 from ojsuite.runtime.places import BUNDLED
 
 
@@ -76,8 +75,7 @@ def _names_of(folder: Path) -> set[str]:
         settings = read_settings(folder)
     except JudgeError:  # Naming it by its slug will say what is wrong.
         return set()
-    site = Site(**settings.get("site", {}))
-    titles = settings.get("title", ""), settings.get("title_zh", "")
+    site, titles = settings.site, (settings.title, settings.title_zh)
     page = site.url.rstrip("/").rpartition("/")[2]
     names = [folder.name, *titles, site.name, site.url, page, site.number]
     return {_plain(name) for name in names if name}

@@ -12,17 +12,17 @@ from ojsuite.importers.layout import suite_of
 from ojsuite.locate.contest_data import has_word
 from ojsuite.locate.tree import Tree, has_settings
 from ojsuite.locate.words import Task
-from ojsuite.problem.model import Problem
+from ojsuite.problem.model import Problem, ProblemId
+from ojsuite.problem.package import Package, Unreadable
 from ojsuite.problem.spec import own_solutions
 
-Read = Callable[[Path, Collection[Path]], Problem]  # Given a place, and all that will be judged.
+Read = Callable[[Path, Collection[Path]], Package]  # Given a place, and all that will be judged.
 
 
 class Job(NamedTuple):
-    problem: Problem
+    package: Package | Unreadable
     solutions: Sequence[Path] = ()
     is_own: bool = False  # The solutions are the problem's, and were not named by the user.
-    error: Exception | None = None  # Why the problem cannot be judged.
 
 
 class Handed(NamedTuple):
@@ -43,6 +43,10 @@ class Plan(NamedTuple):
     is_batch: bool = False  # A broken problem is then reported, and the others go on.
     people: Sequence[Entrant] = ()
     notes: Sequence[str] = ()
+
+    @property
+    def packages(self) -> list[Package]:
+        return [job.package for job in self.jobs if isinstance(job.package, Package)]
 
 
 def expand(tasks: Sequence[Task], changed_since: str | None = None) -> list[Task]:
@@ -69,17 +73,18 @@ def plan_run(named: Sequence[Task], read: Read, here: Path, changed_since: str |
     jobs = []
     for place, solutions in tasks:
         goes_by_path = is_batch and not suite_of(place) and place != here
+        name = short_path(place) if goes_by_path else ""
         try:
-            problem = read(place, judged)
-            job = Job(problem, solutions or own_solutions(problem), is_own=not solutions)
+            package = read(place, judged)
+            package = package._replace(name=name or package.name)
+            jobs.append(Job(package, solutions or own_solutions(package), is_own=not solutions))
         except (JudgeError, OSError) as error:
             if not is_batch:
                 raise
-            job = Job(Problem(place.name, place), solutions or [place], not solutions, error)
-        name = short_path(place) if goes_by_path else job.problem.name
-        jobs.append(job._replace(problem=job.problem._replace(name=name)))
+            unreadable = Unreadable(ProblemId(name or place.name, place), error)
+            jobs.append(Job(unreadable, solutions or [place], is_own=not solutions))
     notes = [] if jobs else [tr("no problem is affected by the changes")]
-    if any(job.error and job.is_own for job in jobs):
+    if any(isinstance(job.package, Unreadable) and job.is_own for job in jobs):
         notes.append(tr("to leave a folder out, add it to `ignore` in an ojsuite.toml"))
     return Plan(jobs, is_batch, notes=notes)
 
@@ -101,7 +106,7 @@ def note_misfits(problem: Problem) -> list[str]:
     """A note, if half of the tests are named alike, and nothing states which tests there are."""
     names = [case.name for case in problem.cases if not case.is_sample]
     if problem.scoring and not problem.scoring.parts:
-        names = [name for name in problem.scoring.members if isinstance(name, str)]
+        names = problem.scoring.case_names
     shapes = {name: re.sub(r"\d+", "0", name.lower()) for name in names}
     usual = [one for one, count in Counter(shapes.values()).items() if 2 * count >= len(shapes)]
     misfits = [name for name, shape in shapes.items() if usual and shape != usual[0]]

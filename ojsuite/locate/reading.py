@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,45 +15,46 @@ from ojsuite.importers.layout import SOLUTIONS, is_own_solution, solutions_in, t
 from ojsuite.locate.archives import as_folder
 from ojsuite.locate.strays import SCRATCH
 from ojsuite.locate.tree import Tree
-from ojsuite.problem.labels import suite_solutions
-from ojsuite.problem.model import Problem, Submission
+from ojsuite.problem.labels import Submission, suite_solutions
+from ojsuite.problem.package import Package
 
 
-def read_problem(
+def read_package(
     place: Path,
     scratch: Path,
     is_interactive: bool = False,
     keeps_unanswered: bool = False,
     loose: Collection[Path] = (),
-) -> Problem:
+) -> Package:
     """From a folder or a zip. `loose` are tests of it that lie in a contest's shared folder."""
     folder = place if place.is_dir() else _unwrapped(as_folder(place, lambda: scratch))
     tree = Tree(folder)
     find = partial(find_cases, tree, loose=loose)
-    problem = importers.load(folder, find, scratch, is_interactive, keeps_unanswered)
-    others = [file for file in problem.other_files if not tree.ignored(file)]
+    package = importers.load(folder, find, scratch, is_interactive, keeps_unanswered)
+    others = [file for file in package.other_files if not tree.ignored(file)]
     deeper = [file for file in others if file.parent != folder and is_own_solution(file)]
-    deeper += solutions_in(folder / SOLUTIONS)
-
-    def submissions() -> list[Submission]:
-        found = problem.submissions() + suite_solutions(deeper, [])
-        return [one for one in found if not tree.ignored(one.source.path)]
-
-    return problem._replace(
-        name=problem.name if folder == place else place.stem,
-        solutions=tuple(file for file in (*problem.solutions, *deeper) if not tree.ignored(file)),
-        submissions=submissions,
+    solutions = *package.solutions, *deeper, *solutions_in(folder / SOLUTIONS)
+    return package._replace(
+        name=package.name if folder == place else place.stem,
+        solutions=tuple(file for file in solutions if not tree.ignored(file)),
         other_files=tuple(others),
     )
 
 
-def read_outline(place: Path, scratch: Path) -> Problem:
+def read_submissions(folder: Path, solutions: Sequence[Path]) -> list[Submission]:
+    """Return a problem's labelled solutions. Its own `solutions` are labelled as accepted."""
+    tree, deeper = Tree(folder), [file for file in solutions if file.parent != folder]
+    found = importers.load_submissions(folder) + suite_solutions(deeper, [])
+    return [one for one in found if not tree.ignored(one.source.path)]
+
+
+def read_outline(place: Path, scratch: Path) -> Package:
     """A problem's settings, for a run on other inputs. A folder need have no tests."""
     is_whole = place.is_file() or importers.is_package(place)
-    return read_problem(place, scratch) if is_whole else describe(place)
+    return read_package(place, scratch) if is_whole else describe(place)
 
 
-def describe(folder: Path) -> Problem:
+def describe(folder: Path) -> Package:
     """A problem's settings. It has cases only if those of another site list them."""
     return importers.describe(folder, partial(find_cases, Tree(folder)))
 

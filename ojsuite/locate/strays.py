@@ -16,7 +16,7 @@ from ojsuite.core.saved import read_bytes
 from ojsuite.importers import is_configured
 from ojsuite.importers.layout import is_source
 from ojsuite.locate.archives import hides_tests, is_archive
-from ojsuite.problem.model import Problem
+from ojsuite.problem.package import Package
 from ojsuite.runtime.checking.checker import Checker
 from ojsuite.runtime.programs.build import EXECUTABLE_STARTS
 from ojsuite.runtime.programs.repository import FILE
@@ -50,20 +50,22 @@ UNJUDGED_PAIR = deferred(
 )
 
 
-def check_strays(problem: Problem, used: Collection[Path], is_rule_typed: bool) -> list[str]:
-    """Returns notes. `used` are the solutions and the other problems that will be judged."""
-    checkers = {case.verifier for case in problem.cases if isinstance(case.verifier, Checker)}
+def check_strays(
+    package: Package, cases: Collection[Case], used: Collection[Path], is_rule_typed: bool
+) -> list[str]:
+    """Return notes. `cases` are as they will be judged, and `used` are all else that will be."""
+    checkers = {case.verifier for case in cases if isinstance(case.verifier, Checker)}
     helpers = {link.source.path.stem for checker in checkers for link in checker.chain()}
     known = {*used, *(file for checker in checkers for file in checker.files)}
-    files = [file for file in problem.other_files if file not in known]
+    files = [file for file in package.other_files if file not in known]
     notes = []
     for file in files:
         if is_source(file) and file.stem not in helpers and _is_checker(file):
             message = tr(UNUSED_CHECKER, file=short_path(file))
-            if not (checkers or is_rule_typed or is_configured(problem.folder)):
+            if not (checkers or is_rule_typed or is_configured(package.folder)):
                 raise JudgeError(message)
             notes.append(tr("{file} is not used", file=short_path(file)))
-    return notes + check_leftovers(problem.folder, files, problem.cases)
+    return notes + check_leftovers(package.folder, files, package.cases)
 
 
 def check_leftovers(top: Path, files: Iterable[Path], cases: Collection[Case]) -> list[str]:

@@ -1,1 +1,1 @@
-"""Our own format for a problem, and the judging of one solution on it."""
+"""A problem as it was read, and then, by one function, as it will be judged."""

@@ -1,10 +1,11 @@
 """Solutions filed under what they must get."""
 
+import re
 from pathlib import Path
+from typing import NamedTuple
 
 from ojsuite.core.folders import entries
 from ojsuite.core.model import Verdict
-from ojsuite.problem.model import Rule, Submission
 from ojsuite.runtime.programs.source import Source
 
 AC, WA, PE, TLE, MLE, OLE, RE = (
@@ -12,6 +13,30 @@ AC, WA, PE, TLE, MLE, OLE, RE = (
 )
 FAILED = WA | PE | TLE | MLE | OLE | RE
 ANY = AC | FAILED
+
+
+class Rule(NamedTuple):
+    """Among the matching cases, all verdicts are permitted and at least one is required."""
+
+    permitted: frozenset[Verdict]
+    required: frozenset[Verdict]
+    cases: str = ""  # a glob; empty for all
+    message: str = ""  # some case's checker must say this
+    score: tuple[float, float] | None = None
+    is_partial: bool = False  # it earns less than the most
+    may_fail_groups: bool = False  # or else its top group must pass, as in a legacy package
+    time_share: float = 1  # of the limit, that it may take
+    bounds_time: bool = False  # its time counts where the time limit is derived
+    is_second_proof: bool = False  # it is tried on random inputs in place of the large tests
+
+
+class Submission(NamedTuple):
+    """A solution that is filed under what it must get."""
+
+    source: Source
+    label: str
+    rules: tuple[Rule, ...]  # with none, it is skipped
+
 
 SUITE_RULES = {
     "accepted": Rule(AC, AC, time_share=0.5),
@@ -37,3 +62,15 @@ def suite_solutions(own: list[Path], homes: list[Path]) -> list[Submission]:
         Submission(Source(path), label, (SUITE_RULES[label],))
         for path, label in [*((path, "accepted") for path in own), *paths]
     ]
+
+
+def glob_matches(glob: str, name: str) -> bool:
+    """Does a Kattis glob, with * and {a,b}, match the name or a folder above it?"""
+    pattern, depth = "", 0
+    for char in re.sub(r"\*+", "*", glob):
+        if char == "{" or (depth and char in ",}"):
+            depth += {"{": 1, ",": 0, "}": -1}[char]
+            pattern += {"{": "(?:", ",": "|", "}": ")"}[char]
+        else:
+            pattern += "[^/]*" if char == "*" else re.escape(char)
+    return bool(re.fullmatch(f"{pattern}{')' * depth}(/.*)?", name, re.DOTALL))

@@ -1,160 +1,107 @@
-"""A problem as it is loaded, and what comes of judging a solution on it."""
+"""A problem as it will be judged."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ojsuite.core.model import Case, CaseResult, Finding, Verdict
-from ojsuite.core.process.launch import NO_INPUT, Limits, Program
-from ojsuite.core.process.pool import Pool
+from ojsuite.core.messages import JudgeError, suggestion
+from ojsuite.core.model import Case
+from ojsuite.core.process.launch import Limits
+from ojsuite.problem.groups import Group
+from ojsuite.problem.sites import Site
 from ojsuite.runtime.checking.checker import Checker, is_interactor
+from ojsuite.runtime.programs.languages import languages
+from ojsuite.runtime.programs.recipe import known_language
 from ojsuite.runtime.programs.source import Source
-from ojsuite.runtime.scores import Group, Score, overall_verdict
 
 
-class Rule(NamedTuple):
-    """Among the matching cases, all verdicts are permitted and at least one is required."""
+class ProblemId(NamedTuple):
+    """All that a report needs to say which problem it is about."""
 
-    permitted: frozenset[Verdict]
-    required: frozenset[Verdict]
-    cases: str = ""  # a glob; empty for all
-    message: str = ""  # some case's checker must say this
-    score: tuple[float, float] | None = None
-    is_partial: bool = False  # it earns less than the most
-    may_fail_groups: bool = False  # or else its top group must pass, as in a legacy package
-    time_share: float = 1  # of the limit, that it may take
-    bounds_time: bool = False  # its time counts where the time limit is derived
-    is_second_proof: bool = False  # it is tried on random inputs in place of the large tests
-
-
-class Submission(NamedTuple):
-    """A solution that is filed under what it must get."""
-
-    source: Source
-    label: str
-    rules: tuple[Rule, ...]  # with none, it is skipped
-
-
-class Site(NamedTuple):
-    name: str = ""
-    url: str = ""
-    python: str = ""
-    compare: str = ""
-    cpp: str = ""
-    java_class: str = ""
-    libraries: Sequence[str] | None = None  # that Python may import there
-
-    @property
-    def number(self) -> str:
-        """The problem's id there, such as P1048, if its name ends in one."""
-        word = self.name.rpartition(" ")[2]
-        return "" if word.isalpha() else word
+    name: str
+    folder: Path
 
 
 class Problem(NamedTuple):
+    """Only `make_problem` makes one, and only the methods here derive one from another."""
+
     name: str
     folder: Path
-    cases: tuple[Case, ...] = ()
-    blank: Case = Case("", NO_INPUT, NO_INPUT)  # the rules for a new case; each case has its own
-    scoring: Group | None = None
-    # Where a package does not say how a subtask adds up: by each rule, the one assumed first.
-    scorings: Mapping[str, Group] = {}
-    is_rule_stated: bool = False  # by the user
-    time_factors: Mapping[str, float] = {}  # by language; `limited_for` applies them
-    memory_factors: Mapping[str, float] = {}
-    # If it states no time limit: given a Python, this measures one.
-    timed: Callable[[Pool, "Problem", str], "Problem"] | None = None
-    large: Mapping[str, tuple[str, str]] = {}  # the hashes of the cases that are made on first use
-    checker_protocol: str = ""  # as the user has stated it
-    hinter: Checker | None = None
-    modulus: int = 0  # if the answers are remainders
-    include: Source | None = None  # what a package says of all solutions
-    solutions: tuple[Path, ...] = ()  # its own; the first writes the answers
-    submissions: Callable[[], list[Submission]] = list  # read only when needed
-    validators: Mapping[str, tuple[Checker, ...]] = {}  # of each case's input, for `verify`
-    title: str = ""
-    site: Site = Site()
-    other_files: tuple[Path, ...] = ()  # in its folder, but neither its tests nor its settings
-    notes: tuple[str, ...] = ()  # what the user should know before trusting the verdict
+    cases: tuple[Case, ...]  # Each has its own limits, files and verifier.
+    default_case: Case  # A new case gets the rules of this one.
+    scoring: Group | None
+    # If nobody has said how a subtask adds up, this has each rule, the assumed one first.
+    open_scorings: Mapping[str, Group]
+    time_factors: Mapping[str, float]  # Their keys are languages; `for_language_of` applies them.
+    memory_factors: Mapping[str, float]
+    large: Mapping[str, tuple[str, str]]  # The hashes of the tests that are made on first use.
+    hinter: Checker | None
+    modulus: int  # It is 0 unless the answers are remainders.
+    include: Source | None  # What the package says of all solutions.
+    solutions: tuple[Path, ...]  # These are its own, and the first writes the answers.
+    site: Site
+    notes: tuple[str, ...]  # The user should know these before trusting the verdict.
+
+    @property
+    def id(self) -> ProblemId:
+        return ProblemId(self.name, self.folder)
 
     @property
     def limits(self) -> Limits:
-        return self.blank.limits
+        return self.default_case.limits
 
     @property
     def is_interactive(self) -> bool:
-        return is_interactor(self.blank.verifier)
+        return is_interactor(self.default_case.verifier)
 
     @property
     def subtasks(self) -> dict[str, list[str]]:
-        """The names of the cases of each, if there are several."""
+        """The names of the cases in each subtask, if there are several subtasks."""
         groups = self.scoring.flat() if self.scoring else []
-        members = {one.name: [m for m in one.members if isinstance(m, str)] for one in groups}
-        filled = {name: cases for name, cases in members.items() if cases}
+        filled = {group.name: group.case_names for group in groups if group.case_names}
         return filled if len(filled) > 1 else {}
 
-    def case(self, name: str, given: Path, answer: Path) -> Case:
-        return self.blank._replace(name=name, input=given, answer=answer)
+    def new_case(self, name: str, given: Path, answer: Path) -> Case:
+        return self.default_case._replace(name=name, input=given, answer=answer)
 
-    def each_case(self, change: Callable[[Case], Case]) -> "Problem":
-        return self._replace(blank=change(self.blank), cases=tuple(map(change, self.cases)))
+    def source_of(self, solution: Path) -> Source:
+        """Return a user's solution, with the code that the problem adds to it."""
+        return self.include._replace(path=solution) if self.include else Source(solution)
 
-    def with_rules(self, **fields: Any) -> "Problem":  # noqa: ANN401
-        return self.each_case(lambda case: case._replace(**fields))
+    def time_factor_for(self, source: Source) -> float:
+        known = [language.key.lower() for language in languages()] if self.time_factors else []
+        for key in map(str.lower, self.time_factors):
+            if key not in known:
+                advice = suggestion(key, known) or f"; the languages are {', '.join(known)}"
+                raise JudgeError(f"{self.name}: [time_factor]: unknown language '{key}'{advice}")
+        return _find_factor(self.time_factors, source)
+
+    def for_language_of(self, source: Source) -> "Problem":
+        """Return it with the limits that this source gets, and no factor left to apply."""
+        time, memory = self.time_factor_for(source), _find_factor(self.memory_factors, source)
+        if time == memory == 1:
+            return self
+
+        def stretch(case: Case) -> Case:
+            seconds, megabytes = case.limits.seconds * time, case.limits.memory_mb * memory
+            return case._replace(limits=case.limits._replace(seconds=seconds, memory_mb=megabytes))
+
+        return self.with_each_case(stretch)._replace(time_factors={}, memory_factors={})
+
+    def with_each_case(self, change: Callable[[Case], Case]) -> "Problem":
+        cases = tuple(map(change, self.cases))
+        return self._replace(cases=cases, default_case=change(self.default_case))
 
     def only(self, cases: Iterable[Case]) -> "Problem":
-        """With just these cases, which then earn no score."""
+        """Return it with just these cases, which then earn no score."""
         return self._replace(cases=tuple(cases), scoring=None)
 
-    def noting(self, *notes: str) -> "Problem":
-        return self._replace(notes=(*self.notes, *notes))
+    def without_hints(self) -> "Problem":
+        """A hint takes time, which is wasted on a run that nobody will read."""
+        return self._replace(hinter=None)
 
 
-class Result(NamedTuple):
-    """One solution on one problem."""
-
-    problem: Problem
-    solution: Path
-    cases: tuple[CaseResult, ...] = ()
-    obstacle: Finding | None = None  # why nothing was run: CE or JE
-    score: Score | None = None
-    scores: Mapping[str, Score] = {}  # by each of the problem's `scorings`, if they disagree
-    program: Program | None = None  # as it was judged
-    warnings: str = ""
-    headers: tuple[Path, ...] = ()  # the user's other files that went into it
-
-    @property
-    def failures(self) -> list[CaseResult]:
-        return [case for case in self.cases if case.verdict not in (Verdict.AC, Verdict.SKIP)]
-
-    @property
-    def leading_failure(self) -> CaseResult | None:
-        """The one to explain: the shortest with the verdict of the whole."""
-        judged = [one for one in self.failures if not one.is_unanswered] or self.failures
-        verdict = overall_verdict(one.verdict for one in judged)
-        alike = [one for one in judged if one.verdict == verdict]
-        return min(alike, key=lambda failure: failure.input_bytes, default=None)
-
-    @property
-    def passed(self) -> int:
-        return sum(case.verdict == Verdict.AC for case in self.cases)
-
-    @property
-    def slowest_ms(self) -> int:
-        return max((case.cpu_ms for case in self.cases), default=0)
-
-    @property
-    def verdict(self) -> Verdict:
-        if self.obstacle:
-            return self.obstacle.verdict
-        if leading := self.leading_failure:
-            return leading.verdict
-        return Verdict.WA if self.score and self.score.is_short else Verdict.AC
-
-    @property
-    def exit_code(self) -> int:
-        if Verdict.JE in (self.verdict, *(case.verdict for case in self.cases)):
-            return 2
-        if any(one.case.lacks_answer for one in self.cases):
-            return 2
-        return int(self.verdict != Verdict.AC)
+def _find_factor(factors: Mapping[str, float], source: Source) -> float:
+    language = known_language(source) if factors else None
+    lowered = {key.lower(): factor for key, factor in factors.items()}
+    return lowered.get(language.key.lower(), 1) if language else 1

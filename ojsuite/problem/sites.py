@@ -6,10 +6,23 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from ojsuite.core.model import Comparison
-from ojsuite.problem.model import Problem, Site
-from ojsuite.problem.settings import apply_settings
 from ojsuite.runtime.schema import read_toml
+
+
+class Site(NamedTuple):
+    name: str = ""
+    url: str = ""
+    python: str = ""
+    compare: str = ""
+    cpp: str = ""
+    java_class: str = ""
+    libraries: Sequence[str] | None = None  # that Python may import there
+
+    @property
+    def number(self) -> str:
+        """The problem's id there, such as P1048, if its name ends in one."""
+        word = self.name.rpartition(" ")[2]
+        return "" if word.isalpha() else word
 
 
 class Rules(NamedTuple):
@@ -29,8 +42,7 @@ class Rules(NamedTuple):
     has_short_long: bool = False
     java_stack_mb: int = 1  # or the memory limit, if that is less
     source_kb: int = 64
-    # The file is collected as it is, its size is a firm limit, and untouched memory counts.
-    is_contest: bool = False
+    is_size_firm: bool = False  # A larger source is sure to be refused.
 
 
 @cache
@@ -50,20 +62,11 @@ def rules_of(site: Site) -> Rules:
     return Rules()
 
 
-def completed(site: Site) -> Site:
-    """The site, with what its address tells of whatever it leaves unsaid."""
+def contest_rules() -> Rules:
+    return sites()["noi"]
+
+
+def complete_site(site: Site) -> Site:
+    """Return the site, with what its address tells of whatever it leaves unsaid."""
     stated = {key: value for key, value in site._asdict().items() if value not in ("", None)}
     return rules_of(site).site._replace(**stated)
-
-
-def as_on_site(problem: Problem) -> Problem:
-    """The problem under its site's comparison, unless it has a finer rule of its own."""
-    problem = problem._replace(site=completed(problem.site))
-    verifiers = [case.verifier for case in problem.cases] or [problem.blank.verifier]
-    if problem.site.compare and all(map(is_plain, verifiers)):
-        return apply_settings(problem, {"compare": problem.site.compare})
-    return problem
-
-
-def is_plain(rule: object) -> bool:
-    return isinstance(rule, Comparison) and rule.absolute is None and rule.relative is None

@@ -13,18 +13,19 @@ from ojsuite.core.process.launch import Limits, Program
 from ojsuite.core.process.pool import Pool
 from ojsuite.core.text import decode
 from ojsuite.problem.model import Problem
+from ojsuite.problem.package import Package
 from ojsuite.runtime.checking.hooks import call_hook, hook_program
 from ojsuite.runtime.places import BUNDLED_PROBLEMS
 from ojsuite.runtime.programs.build import build_helper
 from ojsuite.runtime.programs.source import Source, Toolchain
 
 
-def spec_of(problem: Problem) -> Path:
-    return named(problem.folder, "spec.py") or problem.folder / "spec.py"
+def spec_of(folder: Path) -> Path:
+    return named(folder, "spec.py") or folder / "spec.py"
 
 
-def has_hook(problem: Problem, name: str) -> bool:
-    return spec_of(problem).exists() and name in hooks_in(spec_of(problem))
+def has_hook(folder: Path, name: str) -> bool:
+    return spec_of(folder).exists() and name in hooks_in(spec_of(folder))
 
 
 def hooks_in(spec: Path) -> set[str]:
@@ -47,14 +48,14 @@ def with_imports(spec: Path) -> list[Path]:
     return files
 
 
-def own_solutions(problem: Problem) -> tuple[Path, ...]:
+def own_solutions(problem: Package | Problem) -> tuple[Path, ...]:
     if not problem.solutions:
         file = short_path(problem.folder)
         raise JudgeError(tr("{file} has no solution.py; name the file to judge", file=file))
     return problem.solutions
 
 
-def own_solution(problem: Problem) -> Path:
+def own_solution(problem: Package | Problem) -> Path:
     """For a command that takes just one. Those in its sub-folders yield to one in its folder."""
     nearest = [file for file in problem.solutions if file.parent == problem.folder]
     first, *others = nearest or own_solutions(problem)
@@ -70,7 +71,7 @@ def own_solution(problem: Problem) -> Path:
 
 def own_helpers(lane: Lane, problem: Problem) -> list[tuple[str, Program]]:
     """The problem's generator and reference for a stress test, with their names."""
-    spec, reference = spec_of(problem), own_solutions(problem)[0]
+    spec, reference = spec_of(problem.folder), own_solutions(problem)[0]
     name = tr("the reference {file}", file=short_path(reference))
     return [
         (tr("the generator {file}", file=short_path(spec)), hook_program(spec, "random_input")),
@@ -91,7 +92,7 @@ class Answerer:
         if self.problem.is_interactive:  # the interactor needs only the input
             answer.touch()
             return answer
-        case = self.problem.case(given.stem, given, answer)._replace(limits=limits)
+        case = self.problem.new_case(given.stem, given, answer)._replace(limits=limits)
         run = run_case(lane, self.program, case)
         if run.failure or not lane.output.exists():
             failed = f"{short_path(self.source)} failed on the input {given.stem}"
@@ -120,7 +121,9 @@ def invalid_inputs(
 
     def validate(lane: Lane, path: Path) -> tuple[Path, str]:
         reason = lane.file("reason")
-        call_hook(lane, spec_of(problem), hook, path, reason, *words, on=f"the input {path.stem}")
+        call_hook(
+            lane, spec_of(problem.folder), hook, path, reason, *words, on=f"the input {path.stem}"
+        )
         return path, decode(reason.read_bytes())
 
     reasons = dict(pool.each(validate, inputs))

@@ -1,10 +1,10 @@
 """Gather each result with its clues, for the reports that are written at the end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from ojsuite.explain.model import Cause, Hint, SmallInput
+from ojsuite.explain.model import Cause, Hint, SmallInput, WorthALook
+from ojsuite.judging.result import Result
 from ojsuite.problem.advice import spell_hint
-from ojsuite.problem.model import Result
 from ojsuite.service.events import Done, Event, Explaining, Judged, NextStep, Waiting
 
 
@@ -12,6 +12,7 @@ class Account:
     def __init__(self, result: Result) -> None:
         self.result, self.hint = result, result.obstacle.hint if result.obstacle else ""
         self.causes: list[Cause] = []
+        self.worth_a_look: Sequence[Cause] = ()
         self.small_input: SmallInput | None = None
         self.next_step: NextStep | None = None
 
@@ -33,6 +34,8 @@ class Accountant:
                 self.open = next(one for one in self.accounts if one.result is result)
             case Cause():
                 self.open.causes.append(event)
+            case WorthALook(places):
+                self.open.worth_a_look = places
             case SmallInput():
                 self.open.small_input = event
             case Hint():

@@ -10,10 +10,10 @@ from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.core.text import both_ends, printable
 from ojsuite.course.progress import Standing
 from ojsuite.explain.model import Cause, SmallInput
+from ojsuite.judging.result import Result
+from ojsuite.judging.scores import Score
 from ojsuite.problem.advice import spell_finding
-from ojsuite.problem.model import Result
 from ojsuite.report.account import Account
-from ojsuite.runtime.scores import Score
 from ojsuite.service.events import NextStep
 from ojsuite.tools.model import Fault, Person, Trial
 
@@ -27,7 +27,7 @@ def of_results(accounts: list[Account], with_stderr: bool) -> str:
 
 
 def of_course(course: list[Standing], coming: Standing | None) -> str:
-    slug = coming.problem.name if coming else None
+    slug = coming.package.name if coming else None
     return _document({"problems": list(map(_problem, course)), "next": slug})
 
 
@@ -51,10 +51,10 @@ def of_class(people: Sequence[Person], unmarked: Sequence[str]) -> str:
 
 
 def _person(person: Person) -> Keys:
-    accounts = [Account(script.result) for script in person.scripts]
-    for account, script in zip(accounts, person.scripts, strict=True):
-        account.causes = list(script.causes)
-    reasons = {one.result.problem.name: one.fault for one in person.scripts if one.fault}
+    accounts = [Account(entry.result) for entry in person.entries]
+    for account, entry in zip(accounts, person.entries, strict=True):
+        account.causes = list(entry.causes)
+    reasons = {one.result.problem.name: one.fault for one in person.entries if one.fault}
     return {"name": person.name, "rank": person.rank, **_one_persons(accounts), "faults": reasons}
 
 
@@ -68,14 +68,14 @@ def _one_persons(accounts: list[Account]) -> Keys:
 
 
 def _problem(standing: Standing) -> Keys:
-    problem, settings = standing.problem, standing.settings
+    problem, settings = standing.package, standing.package.settings
     return {
         "slug": problem.name,
         "title": problem.title,
-        "title_zh": settings.get("title_zh", ""),
+        "title_zh": settings.title_zh,
         "level": standing.level,
-        "difficulty": settings.get("difficulty"),
-        "topics": settings.get("topics", []),
+        "difficulty": settings.difficulty,
+        "topics": settings.topics,
         "site": problem.site.name,
         "chapter": standing.chapter and standing.chapter.slug,
         "status": standing.status,
@@ -106,9 +106,11 @@ def of_result(account: Account, with_stderr: bool) -> Keys:
     if result.obstacle:
         entry |= _texts(message=result.obstacle.message, hint=account.hint)
     if found := account.diagnosis:
-        entry["diagnosis"] = {"case": found.case, "message": found.message, **_place(found)}
+        entry["diagnosis"] = {"case": found.case, **of_place(found)}
     if account.causes:
         entry["causes"] = list(map(of_cause, account.causes))
+    if account.worth_a_look:
+        entry["worth_a_look"] = list(map(of_place, account.worth_a_look))
     if account.small_input:
         entry["counterexample"] = of_small_input(account.small_input)
     if account.next_step:
@@ -125,7 +127,7 @@ def of_result(account: Account, with_stderr: bool) -> Keys:
 
 
 def of_cause(cause: Cause) -> Keys:
-    return {"kind": cause.kind, "message": cause.message, **_place(cause)}
+    return {"kind": cause.kind, **of_place(cause)}
 
 
 def of_small_input(found: SmallInput) -> Keys:
@@ -136,8 +138,9 @@ def of_next_step(step: NextStep) -> Keys:
     return {"kind": step.kind, "message": step.message}
 
 
-def _place(cause: Cause) -> Keys:
-    return {"file": short_path(cause.file), "line": cause.line} if cause.file else {}
+def of_place(cause: Cause) -> Keys:
+    place = {"file": short_path(cause.file), "line": cause.line} if cause.file else {}
+    return {"message": cause.message, **place}
 
 
 def _points(score: Score) -> Keys:

@@ -1,56 +1,45 @@
 """What a compiler said, cut down to what bears on the user's own source."""
 
 import re
-from pathlib import Path
 
-from ojsuite.core.messages import tr
+from ojsuite.core.messages import plural, short_path, tr
 from ojsuite.core.model import Verdict
 from ojsuite.explain.model import Cause
-from ojsuite.problem.model import Result
+from ojsuite.judging.result import Result
 from ojsuite.report.layout import Line, Span, spans_of
 from ojsuite.report.quoting import quote
+from ojsuite.runtime.programs.first_error import find_first_error, unify_places
 from ojsuite.runtime.programs.warnings import undefined_behaviour
 
 COMPILER_LINES, WARNING_LINES = 14, 3
-# GCC lists every overload that the library has, each with its source and how it was included.
-LIBRARY_NOTES = r"(?m)^(In file included from .*|.*[/\\]include[/\\].*: note: .*)(\n .*)*\n?"
-PLACE = (
-    r"(?m)^(?P<file>\S.*?):(?P<line>\d+):(?:\d+:)? +(?P<aside>warning: |note: )?"
-    r"(?:(?:fatal )?(?:error: |(?=\w+Error: ))(?P<error>.*))?"
-)
-
-# Python, Rust and Node give a place in ways that an editor does not read.
-OTHER_PLACES = {
-    r'(?m)^  File "(.+)", line (\d+)\n((?: .*\n)*)(\w*Error: .*)': r"\1:\2: \4\n\3",
-    r"(?m)^((?:error|warning).*)\n *--> (.+:\d+:\d+)$": r"\2: \1",
-    r"(?m)\A(.+:\d+)\n(.*\n.*\n)\n(SyntaxError: .*)[\s\S]*": r"\1: \3\n\2",
-}
 
 
-def trim_obstacle(result: Result) -> str:
-    """Return why it did not compile, with each place written as `file:line:`."""
-    message = re.sub(LIBRARY_NOTES, "", result.obstacle.message if result.obstacle else "")
-    for pattern, place in OTHER_PLACES.items():
-        message = re.sub(pattern, place, message)
-    return message
+def quote_obstacle(result: Result) -> list[str]:
+    """Return why it was not run. Of a compiler's errors, only the first is sure to be true."""
+    said = result.obstacle.message if result.obstacle else ""
+    error = find_first_error(said, result.solution) if result.verdict == Verdict.CE else None
+    if error and not error.quote and (own := place_first_error(result)):
+        place = f"{short_path(result.solution)}:{own.line}"
+        lines = [f"{place}: error: {own.message}", f"{own.line:5} | {own.read_line()}"]
+    else:
+        lines = (error.quote if error else unify_places(said)).splitlines()
+    if len(lines) > COMPILER_LINES:
+        lines[COMPILER_LINES:] = [tr("⋯ and more")]
+    if error and error.others:
+        others = plural(error.others, "error")
+        lines.append(tr("⋯ and {errors} after it, which may go when it is fixed", errors=others))
+    return lines
 
 
-def find_first_error(result: Result) -> Cause | None:
+def place_first_error(result: Result) -> Cause | None:
     """Return the first error, at the line of the solution that it is in or that leads to it."""
-    line = 0
-    for place in re.finditer(PLACE, trim_obstacle(result)):
-        if Path(place["file"]).name == result.solution.name and not place["aside"]:
-            line = int(place["line"])
-        if place["error"]:
-            return Cause("compile", place["error"], "", result.solution, line) if line else None
-    return None
+    error = find_first_error(result.obstacle.message if result.obstacle else "", result.solution)
+    return Cause(error.words, "", result.solution, error.line) if error and error.line else None
 
 
 def explain_obstacle(result: Result, width: int) -> list[Line]:
-    said = trim_obstacle(result).splitlines()
-    more = [tr("⋯ and more")] if len(said) > COMPILER_LINES else []
     label = tr("compiler") if result.verdict == Verdict.CE else tr("error")
-    lines = quote(label, said[:COMPILER_LINES] + more, 3 * width)
+    lines = quote(label, quote_obstacle(result), 3 * width)
     return [[*gutter, Span(text, _style_of(text))] for *gutter, (text, _) in map(spans_of, lines)]
 
 

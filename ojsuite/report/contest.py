@@ -6,7 +6,8 @@ from itertools import groupby
 from ojsuite.core.messages import tr
 from ojsuite.core.model import Verdict
 from ojsuite.core.text import printable
-from ojsuite.problem.model import Result
+from ojsuite.judging.result import Result
+from ojsuite.judging.scores import shown
 from ojsuite.report import failure
 from ojsuite.report.compiler import explain_obstacle, warning_lines
 from ojsuite.report.console import verdict_span
@@ -14,7 +15,6 @@ from ojsuite.report.layout import Line, Span, cells, pad
 from ojsuite.report.ranking import describe_part, ranking_lines
 from ojsuite.report.terminal import Clues
 from ojsuite.report.verdicts import doubt_lines, points_of
-from ojsuite.runtime.scores import shown
 from ojsuite.service.events import Event, Explaining, Judged, Planned, Ranked, Totalled
 
 MARKS = {verdict: verdict[0] for verdict in Verdict} | {Verdict.SKIP: "-"}

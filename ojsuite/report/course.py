@@ -31,7 +31,7 @@ def print_course(
     for chapter in lessons:
         console.print(tr("Lesson: {command}", command=shell.line("show", chapter.slug)))
     if coming:
-        console.print(tr("Next:   {command}", command=shell.line("show", coming.problem.name)))
+        console.print(tr("Next:   {command}", command=shell.line("show", coming.package.name)))
 
 
 def levels_of(course: list[Standing], chapter: Chapter) -> str:
@@ -51,7 +51,7 @@ def _table(course: list[Standing]) -> Iterator[Line]:
         elif chapter != last:
             yield [Span(tr("Other problems"), "bold")]
         last = chapter
-        title = title_in_language(one.problem.title, one.settings.get("title_zh", ""))
+        title = title_in_language(one.package.title, one.package.settings.title_zh)
         room = WIDTH - cells(render(row))
         yield [*row, title if cells(title) <= room else title[: fitting(title, room - 1)] + "⋯"]
 
@@ -61,6 +61,6 @@ def title_in_language(english: str, chinese: str) -> str:
 
 
 def _row(standing: Standing) -> Line:
-    problem, (word, style) = standing.problem, MARKS.get(standing.status, Span(" " * 6))
-    stars = "*" * round(standing.settings.get("difficulty", 0))
+    problem, (word, style) = standing.package, MARKS.get(standing.status, Span(" " * 6))
+    stars = "*" * round(standing.package.settings.difficulty or 0)
     return [Span(tr(word), style), problem.name, Span(stars, "dim"), Span(problem.site.name, "dim")]

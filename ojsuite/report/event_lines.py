@@ -6,10 +6,9 @@ from ojsuite.core.messages import short_path, tr
 from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
-from ojsuite.explain.model import Cause, Hint, SmallInput
+from ojsuite.explain.model import Cause, Hint, SmallInput, WorthALook
 from ojsuite.explain.screen import INPUT_BYTES, OUTPUT_BYTES
 from ojsuite.problem.advice import spell_hint
-from ojsuite.problem.model import Problem
 from ojsuite.report import as_json
 from ojsuite.report.account import Account
 from ojsuite.report.console import error_lines
@@ -30,9 +29,12 @@ def _lines(event: Event) -> Iterator[tuple[str, as_json.Keys]]:
             yield "note", {"message": spell_hint(*event)}
         case Solved(slug):
             yield "note", {"message": tr(SOLVED, slug=slug)}
-        case Started((problem, solution, _)):
-            named = {"problem": problem.name, "solution": short_path(solution)}
-            yield "started", named | _plan(problem)
+        case Started((problem, solution, _), cases, subtasks):
+            keys: as_json.Keys = {"problem": problem.name, "solution": short_path(solution)}
+            keys["cases"] = cases
+            if subtasks:
+                keys["subtasks"] = [{"name": name, "cases": subtasks[name]} for name in subtasks]
+            yield "started", keys
         case CaseResult():
             yield "case", as_json.of_case(event, with_stderr=bool(event.case.keep)) | _shown(event)
         case Judged(result):
@@ -41,6 +43,8 @@ def _lines(event: Event) -> Iterator[tuple[str, as_json.Keys]]:
             yield "judged", as_json.of_result(Account(result), with_stderr=False) | chosen
         case Cause():
             yield "cause", as_json.of_cause(event)
+        case WorthALook(places):
+            yield from (("worth_a_look", as_json.of_place(place)) for place in places)
         case SmallInput():
             yield "counterexample", as_json.of_small_input(event)
         case NextStep():
@@ -50,12 +54,6 @@ def _lines(event: Event) -> Iterator[tuple[str, as_json.Keys]]:
             yield from _lines(Done(2)) if is_final else ()
         case Done(code):
             yield "done", {"exit": code}
-
-
-def _plan(problem: Problem) -> as_json.Keys:
-    plan: as_json.Keys = {"cases": [case.name for case in problem.cases]}
-    subtasks = [{"name": name, "cases": cases} for name, cases in problem.subtasks.items()]
-    return plan | ({"subtasks": subtasks} if subtasks else {})
 
 
 def _shown(result: CaseResult) -> as_json.Keys:
@@ -72,6 +70,6 @@ def _shown(result: CaseResult) -> as_json.Keys:
         outputs = {"expected": result.answer, "actual": result.output}
         return shown | {key: text for key, text in outputs.items() if text}
     for key, excerpt in (("expected", difference.expected), ("actual", difference.actual)):
-        shown[key] = "".join(row.text + "⋯\n" * row.cut for row in excerpt.rows)
+        shown[key] = "".join(f"{row.text}⋯\n" if row.cut else row.text for row in excerpt.rows)
         shown[f"{key}_start"] = {"line": excerpt.rows[0].number, "column": excerpt.skipped + 1}
     return shown

@@ -1,12 +1,14 @@
 """The full account of one failure, which the terminal, JUnit and GitHub reports share."""
 
 import re
+from collections.abc import Sequence
 
 from ojsuite.core.messages import deferred, short_path, tr
 from ojsuite.core.model import CaseResult
 from ojsuite.core.text import shorten
 from ojsuite.explain.model import Cause, SmallInput
 from ojsuite.explain.screen import SCREEN_LINES
+from ojsuite.judging.scores import shown
 from ojsuite.problem.advice import spell_finding
 from ojsuite.report import rows
 from ojsuite.report.account import Account
@@ -14,7 +16,6 @@ from ojsuite.report.compiler import explain_obstacle, warning_lines
 from ojsuite.report.console import render
 from ojsuite.report.layout import Line, Span, pad
 from ojsuite.report.quoting import fitted, labelled, quote, quoted_input
-from ojsuite.runtime.scores import shown
 
 CHECKER_LINES, CHECKED_LINES, OUTPUT_LINES = 10, 8, 3
 STDERR_START, STDERR_END = 2, 4
@@ -58,7 +59,7 @@ def _outputs(failure: CaseResult, width: int) -> list[Line]:
 
 
 def _first(lines: list[str]) -> list[str]:
-    return lines[:CHECKED_LINES] + [rows.MORE] * (len(lines) > CHECKED_LINES)
+    return [*lines[:CHECKED_LINES], rows.MORE] if len(lines) > CHECKED_LINES else lines
 
 
 def stderr_lines(stderr: str, width: int) -> list[Line]:
@@ -74,16 +75,25 @@ def stderr_lines(stderr: str, width: int) -> list[Line]:
 def _clue_lines(account: Account, width: int) -> list[Line]:
     lines = warning_lines(account.result)
     lines += [line for cause in account.causes for line in cause_lines(cause, width)]
+    lines += worth_a_look_lines(account.worth_a_look, width)
     lines += small_input_lines(account.small_input, width) if account.small_input else []
     return lines + labelled(tr("hint: "), account.hint, width)
 
 
-def cause_lines(cause: Cause, width: int) -> list[Line]:
+def cause_lines(cause: Cause, width: int, style: str = "error") -> list[Line]:
     if cause.file is None:
         return labelled(tr("cause: "), cause.message, width)
     sentence = f"{short_path(cause.file)}:{cause.line}: {shorten(cause.message, 3 * width)}"
-    source = cause.source_line().strip().splitlines()
-    return [["  ", Span(sentence, "error")], *quote(f"{cause.line:8}", source, width)]
+    source = cause.read_line().strip().splitlines()
+    return [["  ", Span(sentence, style)], *quote(f"{cause.line:8}", source, width)]
+
+
+def mark_as_doubt(place: Cause) -> Cause:
+    return place._replace(message=tr("worth a look: {remark}", remark=place.message))
+
+
+def worth_a_look_lines(places: Sequence[Cause], width: int) -> list[Line]:
+    return [line for one in places for line in cause_lines(mark_as_doubt(one), width, "warning")]
 
 
 def small_input_lines(found: SmallInput, width: int) -> list[Line]:

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.text import printable
+from ojsuite.judging.scores import shown
 from ojsuite.locate.people import readable
 from ojsuite.report.layout import VERBATIM, Line, Span, aligned
-from ojsuite.runtime.scores import shown
-from ojsuite.tools.model import Person, Script
+from ojsuite.tools.model import MarkedEntry, Person
 
 NAMES_LISTED = 6
 # The letters that a spreadsheet reads as part of a number, a date or a time.
@@ -21,13 +21,13 @@ NUMBER_WORDS = (
 
 
 def _problems(people: Sequence[Person]) -> list[str]:
-    return [readable(script.result.problem.name) for script in people[0].scripts]
+    return [readable(entry.result.problem.name) for entry in people[0].entries]
 
 
 def ranking_lines(people: Sequence[Person]) -> Iterator[Line]:
     heads = tr("rank"), tr("name"), tr("total"), *_problems(people)
     rows: list[Line] = [
-        [str(one.rank), one.name, Span(shown(one.points), "bold"), *map(_cell, one.scripts)]
+        [str(one.rank), one.name, Span(shown(one.points), "bold"), *map(_cell, one.entries)]
         for one in people
     ]
     for row in aligned([[Span(head, "dim") for head in heads], *rows]):
@@ -37,16 +37,16 @@ def ranking_lines(people: Sequence[Person]) -> Iterator[Line]:
             yield from ([], [Span(problem, "bold")], *shared)
 
 
-def _cell(script: Script) -> Span:
-    if not script.points:
-        return Span(f"0 {script.fault}", "red")
-    return Span(shown(script.points), "" if script.fault else "green")
+def _cell(entry: MarkedEntry) -> Span:
+    if not entry.points:
+        return Span(f"0 {entry.fault}", "red")
+    return Span(shown(entry.points), "" if entry.fault else "green")
 
 
 def _shared(people: Sequence[Person], column: int) -> list[Line]:
     names: dict[str, list[str]] = {}
     for person in people:
-        names.setdefault(person.scripts[column].fault, []).append(person.name)
+        names.setdefault(person.entries[column].fault, []).append(person.name)
     lines: list[Line] = []
     for fault, own in sorted(names.items(), key=lambda item: -len(item[1])):
         if fault and len(own) > 1:
@@ -80,8 +80,8 @@ def write_csv(path: Path, people: Sequence[Person], unmarked: Sequence[str]) -> 
         writer = csv.writer(file)
         writer.writerow(map(_text, [tr("rank"), tr("name"), tr("total"), *problems, *faults]))
         for one in people:
-            points = [shown(each) for each in (one.points, *(s.points for s in one.scripts))]
-            reasons = [_text(script.fault) for script in one.scripts]
+            points = [shown(each) for each in (one.points, *(s.points for s in one.entries))]
+            reasons = [_text(entry.fault) for entry in one.entries]
             writer.writerow([one.rank, _text(one.name), *points, *reasons])
         if unmarked:
             writer.writerow(["", describe_part(people, unmarked)])

@@ -10,8 +10,9 @@ from ojsuite.core.messages import deferred, path_from, short_path, tr
 from ojsuite.core.model import Verdict
 from ojsuite.core.text import decode
 from ojsuite.importers.layout import suite_of
+from ojsuite.judging.result import Remark, Result
 from ojsuite.problem.advice import spell_finding
-from ojsuite.problem.model import Problem, Result
+from ojsuite.problem.model import ProblemId
 from ojsuite.report import failure
 from ojsuite.report.compiler import explain_obstacle
 from ojsuite.report.console import Console, verdict_span
@@ -32,7 +33,6 @@ from ojsuite.service.events import (
     Waiting,
 )
 from ojsuite.service.request import Request
-from ojsuite.tools.model import Remark
 
 
 class RunReport(Clues):
@@ -106,7 +106,7 @@ class RunReport(Clues):
         console.print(Span(said, "dim"))
 
 
-def _shown(problem: Problem, solution: Path) -> str:
+def _shown(problem: ProblemId, solution: Path) -> str:
     """A solution by its path from its problem's folder, if it lies there."""
     is_inside = solution.is_relative_to(problem.folder)
     return path_from(problem.folder, solution) if is_inside else short_path(solution)

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.core.messages import short_path
-from ojsuite.problem.settings import AS_SITE, as_flags
 from ojsuite.runtime.system.native import native
 from ojsuite.service.events import NextStep
 from ojsuite.service.request import Request
@@ -32,13 +31,10 @@ class Shell(NamedTuple):
 
     def run(self, request: Request) -> str:
         """The command that makes this request."""
-        flags = as_flags(request.settings)
-        if name := flags.pop("input_file", None):
-            flags["file_io"] = name.removesuffix(".in")
-            del flags["output_file"]
-        if request.settings.get(AS_SITE) == "--compare site":
+        flags = request.settings.as_flags()
+        if request.site_asker == "--compare site":
             flags["compare"] = "site"
-        flags.update(as_contest=request.is_as_contest, debug=request.is_checked)
+        flags.update(as_contest=request.grader == "contest", debug=request.grader == "checked")
         flags.update(std=request.std or None, python=request.python, input=request.input or None)
         operands = [request.problem] if request.problem else []
         line = self.line("run", *operands, *request.solutions, **flags)

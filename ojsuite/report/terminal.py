@@ -5,7 +5,7 @@ import time
 
 from ojsuite.core.messages import deferred, tr
 from ojsuite.core.model import CaseResult, Verdict
-from ojsuite.explain.model import Cause, Hint, SmallInput
+from ojsuite.explain.model import Cause, Hint, SmallInput, WorthALook
 from ojsuite.problem.advice import spell_hint
 from ojsuite.report import failure
 from ojsuite.report.compiler import warning_lines
@@ -47,10 +47,10 @@ class Notes:
                 self.console.note(message)
             case Solved(slug):
                 self.console.note(tr(SOLVED, slug=slug))
-            case PlanShown(plan, is_in_full):
+            case PlanShown(plan, _, is_in_full):
                 from ojsuite.report.plan import plan_lines
 
-                self.console.print_lines(plan_lines(plan, is_in_full, self.console.width))
+                self.console.print_lines(plan_lines(event, self.console.width))
                 for note in plan.notes:
                     self.console.note(note)
                 if not is_in_full:
@@ -62,12 +62,8 @@ class Notes:
                 Console(sys.stderr).error(error)
             case Progress(words):
                 self.console.progress(f"    {words}")
-            case Started(entry):
-                self.title, self.done, self.total = (
-                    self.title_of(entry),
-                    0,
-                    len(entry.problem.cases),
-                )
+            case Started(entry, cases):
+                self.title, self.done, self.total = self.title_of(entry), 0, len(cases)
                 self.first_failure = ""
                 self.console.progress(f"    {self.title}  " + tr("building"))
             case CaseResult():
@@ -105,6 +101,8 @@ class Clues(Notes):
                 self._while_looking(warning_lines(result))
             case Cause():
                 self._while_looking(failure.cause_lines(event, console.width))
+            case WorthALook(places):
+                self._while_looking(failure.worth_a_look_lines(places, console.width))
             case SmallInput():
                 self._while_looking(failure.small_input_lines(event, console.width))
             case Hint():

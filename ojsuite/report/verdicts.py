@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ojsuite.core.messages import deferred, plural, short_path, tr
 from ojsuite.core.model import CaseResult, Verdict
+from ojsuite.judging.result import Result
+from ojsuite.judging.scores import Score, shown
 from ojsuite.problem.advice import spell_finding
-from ojsuite.problem.model import Result
 from ojsuite.report import failure
 from ojsuite.report.compiler import explain_obstacle, warning_lines
 from ojsuite.report.console import Console, verdict_span
 from ojsuite.report.layout import Line, Span, aligned, fitting
-from ojsuite.runtime.scores import Score, shown
 
 NAMES_LISTED, NAMES_WIDTH = 8, 52
 

@@ -29,16 +29,14 @@ class VerifyReport(Notes):
 
     def __call__(self, event: Event) -> None:
         match event:
-            case Verifying(problem):
+            case Verifying((name, folder), problem, submissions):
                 self.problems += 1
-                self.current = (
-                    problem.name if suite_of(problem.folder) else short_path(problem.folder)
-                )
-                if problem.cases:
+                self.current = name if suite_of(folder) else short_path(folder)
+                if problem:
                     cases, limits = plural(len(problem.cases), "case"), limits_of(problem.limits)
-                    self.console.print(Span(problem.name, "bold"), f"  {cases}, {limits}")
-                    names = [(one.source.path.name, one.label) for one in problem.submissions()]
-                    self.widths = [max(map(cells, row)) + 2 for row in zip(*names, strict=True)]
+                    self.console.print(Span(name, "bold"), f"  {cases}, {limits}")
+                names = [(one.source.path.name, one.label) for one in submissions]
+                self.widths = [max(map(cells, row)) + 2 for row in zip(*names, strict=True)]
             case Trial():
                 self.trials.append(event)
                 self._row(event)

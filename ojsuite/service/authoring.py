@@ -8,12 +8,14 @@ from ojsuite.core.folders import named
 from ojsuite.core.messages import JudgeError, plural, short_path
 from ojsuite.importers.layout import is_installed, suite_of, testdata_of, whole_suite
 from ojsuite.locate.plan import expand
-from ojsuite.locate.reading import describe
+from ojsuite.locate.reading import describe, read_submissions
 from ojsuite.locate.words import find_problems, is_solution
-from ojsuite.problem.model import Problem
+from ojsuite.problem.making import make_problem
+from ojsuite.problem.model import ProblemId
 from ojsuite.service.events import Emit, Error, Faulted, Said, Verifying
+from ojsuite.service.preparing import make_and_tell, prepare, read
 from ojsuite.service.request import Request
-from ojsuite.service.session import Session, opened
+from ojsuite.service.session import Session, open_session
 from ojsuite.service.side_by_side import for_each
 from ojsuite.tools.authoring.audit import audit, orphans
 from ojsuite.tools.authoring.generate import (
@@ -28,7 +30,7 @@ from ojsuite.tools.model import Fault
 
 
 def generate(request: Request, emit: Emit) -> int:
-    with opened(request, emit) as session:
+    with open_session(request, emit) as session:
         name, python, made = request.problem, session.toolchain.python, {}
         pictures: dict[Path, str] = {}
         for folder in [session.names.problem(name)] if name else whole_suite(request.here):
@@ -37,12 +39,12 @@ def generate(request: Request, emit: Emit) -> int:
                 raise JudgeError("the installed problems are read-only; work in a clone, or `new`")
             if target and named(folder, "spec.py"):
                 session.progress(f"making the tests of {folder.name}")
-                problem = describe(folder)
+                problem = make_problem(describe(folder))
                 made[target] = make_tests(session.pool, problem, python)
                 refuse_disagreement(session.pool, problem, made[target], python)
                 if advice := unseeded(session.pool.lane, problem):
                     session.note(f"{short_path(folder / 'spec.py')} {advice}")
-                pictures |= sample_pictures(session.pool.lane, problem)
+                pictures |= sample_pictures(session.pool.lane, folder)
             elif name:
                 raise JudgeError(f"{short_path(folder)} is not a suite's problem with a spec.py")
             else:
@@ -58,10 +60,10 @@ def generate(request: Request, emit: Emit) -> int:
 
 
 def verify(request: Request, emit: Emit) -> int:
-    with opened(request, emit) as session:
+    with open_session(request, emit) as session:
         named = find_problems(session.names, request.words)
         places = dict.fromkeys(task.place for task in expand(named, request.changed_since))
-        code = max(for_each(session, partial(_verified, places), list(places)), default=0)
+        code = max(for_each(session, partial(_verify_one, places), list(places)), default=0)
         for suite in filter(None, {suite_of(place) for place in places}):
             if faults := list(orphans(suite)):
                 emit(Faulted(faults))
@@ -69,16 +71,18 @@ def verify(request: Request, emit: Emit) -> int:
         return session.done(code)
 
 
-def _verified(places: Collection[Path], session: Session, place: Path) -> int:
+def _verify_one(places: Collection[Path], session: Session, place: Path) -> int:
     pool, python, faults, code = session.pool, session.toolchain.python, list[Fault](), 0
     problem = None
     try:
-        problem = session.prepared(session.load(place, places))
-        session.emit(Verifying(problem))
+        package = prepare(session, read(session, place, places))
+        submissions = read_submissions(package.folder, package.solutions)
+        problem = make_and_tell(session, package)
+        session.emit(Verifying(problem.id, problem, submissions))
         session.progress("checking the tests")
-        for fault in audit(pool, problem, python, session.note):
+        for fault in audit(pool, package, problem, python, session.note):
             faults.append(fault)
-        for trial in trials(pool, problem, problem.submissions(), python, session.progress):
+        for trial in trials(pool, problem, submissions, python, session.progress):
             session.emit(trial)
             if trial.result.obstacle and trial.skipped and is_solution(trial.result.solution):
                 words = "cannot be run here; install what it needs, or add it to `ignore`"
@@ -89,9 +93,9 @@ def _verified(places: Collection[Path], session: Session, place: Path) -> int:
                 code = max(code, trial.result.exit_code)
     except JudgeError as error:
         if problem is None:
-            session.emit(Verifying(Problem(place.name, place)))
+            session.emit(Verifying(ProblemId(place.name, place)))
         session.emit(Error(error))
         faults.append(Fault(place, f"cannot be verified: {error.args[0]}"))
         code = 2
     session.emit(Faulted(faults))
-    return max(code, int(bool(faults)))
+    return max(code, 1 if faults else 0)

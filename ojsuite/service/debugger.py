@@ -7,16 +7,15 @@ from ojsuite.core.case import with_clean_input
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import Case
 from ojsuite.core.process.launch import NO_INPUT, Program
-from ojsuite.problem.judging import not_compiled, source_for
 from ojsuite.problem.spec import own_solution
-from ojsuite.runtime.programs.build import build
 from ojsuite.runtime.programs.recipe import language_for
-from ojsuite.runtime.programs.source import CompileError
 from ojsuite.runtime.system.native import native
-from ojsuite.service.events import Emit, Judged
-from ojsuite.service.play import connected
+from ojsuite.service.events import Emit
+from ojsuite.service.pipeline import build_or_explain
+from ojsuite.service.play import run_in_terminal
+from ojsuite.service.preparing import make_and_tell, prepare, read
 from ojsuite.service.request import Request
-from ojsuite.service.session import opened
+from ojsuite.service.session import open_session
 
 # pdb keeps the keyboard, and the program's stdin becomes the case.
 PDB = """
@@ -38,24 +37,22 @@ except Exception as error:
 
 
 def debug(request: Request, emit: Emit) -> int:
-    with opened(request, emit) as session:
-        (place, files), *others = session.tasks("tests")
-        problem = session.prepared(session.load(place, files, keeps_unanswered=True))
+    with open_session(request, emit) as session:
+        (place, files), *others = session.find_tasks("tests")
+        package = prepare(session, read(session, place, files, keeps_unanswered=True))
+        problem = make_and_tell(session, package)
         if others or len(files) > 1 or len(problem.cases) != 1:
             raise JudgeError(tr("--debugger takes one solution, and one case with --case"))
         if problem.is_interactive:
             raise JudgeError(tr("--debugger cannot talk to an interactor; try --play"))
         lane, solution = session.pool.lane, files[0] if files else own_solution(problem)
-        source = source_for(problem, solution)
+        source = problem.source_of(solution)
         if (language := language_for(source).key) not in ("c", "cpp", "python"):
             raise JudgeError(tr("--debugger is for C, C++ and Python"))
         probe = () if language == "python" else ("-g", "-O0")
-        toolchain = session.toolchain._replace(checked=request.is_checked, probe=probe)
-        try:
-            program = build(lane, source, problem.limits, toolchain)
-        except CompileError as error:
-            emit(Judged(result := not_compiled(problem, solution, str(error))))
-            session.explain(result, toolchain)
+        toolchain = session.toolchain._replace(checked=request.grader == "checked", probe=probe)
+        program = build_or_explain(session, problem, solution, problem.limits, toolchain)
+        if not program:
             return session.done(1)
         case, folder = with_clean_input(lane, problem.cases[0]), lane.new_folder()
         if case.files:
@@ -70,7 +67,7 @@ def debug(request: Request, emit: Emit) -> int:
         )
         session.note(message)
         ours = signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the debugger
-        connected(program._replace(command=command), folder)
+        run_in_terminal(program._replace(command=command), folder)
         signal.signal(signal.SIGINT, ours)
         return session.done(0)
 

@@ -5,16 +5,18 @@ For each solution come `Started`, a `CaseResult` for each case, and `Judged`. Th
 files of the cases last till then.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.core.model import CaseResult
-from ojsuite.explain.model import Cause, Hint, SmallInput
+from ojsuite.explain.model import Cause, Hint, SmallInput, WorthALook
+from ojsuite.judging.result import Remark, Result
 from ojsuite.locate.plan import Plan
-from ojsuite.problem.model import Problem, Result
+from ojsuite.problem.labels import Submission
+from ojsuite.problem.model import Problem, ProblemId
 from ojsuite.service.request import Request
-from ojsuite.tools.model import Fault, Person, Remark, Trial
+from ojsuite.tools.model import Fault, Person, Trial
 
 
 class Note(NamedTuple):
@@ -37,7 +39,7 @@ class Error(NamedTuple):
 
 
 class Entry(NamedTuple):
-    problem: Problem
+    problem: ProblemId
     solution: Path
     is_own: bool = False  # the problem's, and not named by the user
 
@@ -49,11 +51,14 @@ class Planned(NamedTuple):
 
 class PlanShown(NamedTuple):
     plan: Plan
+    problems: Sequence[Problem | None]  # There is one for each job, unless it cannot be read.
     is_in_full: bool  # with the name of each test and of each person's files
 
 
 class Started(NamedTuple):
     entry: Entry
+    cases: Sequence[str] = ()
+    subtasks: Mapping[str, list[str]] = {}  # The names of the cases in each, if there are several.
 
 
 class Judged(NamedTuple):
@@ -125,7 +130,9 @@ class StressFailed(NamedTuple):
 
 
 class Verifying(NamedTuple):
-    problem: Problem
+    id: ProblemId
+    problem: Problem | None = None  # There is none if it cannot be read.
+    submissions: Sequence[Submission] = ()
 
 
 class Faulted(NamedTuple):
@@ -148,7 +155,8 @@ class Done(NamedTuple):
 
 Event = (
     Note | Said | Progress | Error | Planned | PlanShown | Started | CaseResult | Judged | Totalled
-    | Explaining | Cause | SmallInput | Hint | Explained | Remark | Submittable | Waiting | Rounds
+    | Explaining | Cause | WorthALook | SmallInput | Hint | Explained | Remark | Submittable
+    | Waiting | Rounds
     | StressPassed | StressFailed | Verifying | Trial | Faulted | Received | NextStep | Ranked
     | Solved | Done
 )  # fmt: skip

@@ -11,16 +11,12 @@ from ojsuite.course.progress import has_read
 from ojsuite.explain.model import Cause, Clue, NoSmallInput, SmallInput
 from ojsuite.explain.screen import is_for_the_hand
 from ojsuite.importers.layout import is_a_suites_own, suite_of
-from ojsuite.problem.model import Result
+from ojsuite.judging.result import Result
 from ojsuite.problem.spec import has_hook
 from ojsuite.service.events import NextStep
 
-OF_THE_METHOD = {
-    "slow",
-    "recursion",
-    "known-mistake",
-    "one-test",
-}  # causes that a small edit may not mend
+# A small edit may not fix a cause of these kinds.
+OF_THE_METHOD = {"slow", "recursion", "known-mistake", "one-test"}
 LADDER = {  # each gives away more than the one before
     "hint": deferred("{advice}; if you are stuck, read the hint"),
     "lesson": deferred("{advice}; if you are stuck, read the part of the lesson that teaches it"),
@@ -35,7 +31,7 @@ ADVICE = {
 }
 
 
-def next_step(result: Result, clues: Sequence[Clue], has_stressed: bool) -> NextStep | None:
+def choose_next_step(result: Result, clues: Sequence[Clue], has_stressed: bool) -> NextStep | None:
     if result.exit_code != 1 or not _is_a_learners(result):
         return None
     failure, problem = result.leading_failure, result.problem
@@ -44,22 +40,24 @@ def next_step(result: Result, clues: Sequence[Clue], has_stressed: bool) -> Next
         return NextStep(kind, message, problem.name, result.solution)
 
     if result.verdict == Verdict.CE:
-        return step("mend", tr("mend the first error, and judge it again; others may go with it"))
-    if any(isinstance(clue, Cause) and clue.kind not in OF_THE_METHOD for clue in clues):
-        return step("mend", tr("mend the cause that is shown above, and judge it again"))
+        return step("mend", tr("fix the first error, and judge it again; others may go with it"))
+    causes = [clue for clue in clues if isinstance(clue, Cause)]
+    kinds = {cause.kind for cause in causes if failure and cause.case == failure.case.name}
+    if kinds - OF_THE_METHOD:
+        return step("mend", tr("fix the cause that is shown above, and judge it again"))
     if failure is None or failure.verdict == Verdict.PE:
         return step("statement", tr("read again what the statement asks you to print"))
-    advice, parts = _advice(failure, clues), list(LADDER)
+    advice, parts = _advise(failure, clues), list(LADDER)
     if passed := next((clue for clue in clues if isinstance(clue, NoSmallInput)), None):
         advice = tr(
             "it passes {count:,} small random inputs, so think what a large or an unusual one adds",
             count=passed.tried,
         )
         parts = parts[parts.index("mistakes") :]
-    elif not (advice or has_stressed) and has_hook(problem, "random_input"):
+    elif not (advice or has_stressed) and has_hook(problem.folder, "random_input"):
         return step("stress", tr("look for a smaller input that fails"))
     advice = advice or tr("try your program on small inputs of your own")
-    part = _first_unread(problem.folder, parts)
+    part = _find_unread(problem.folder, parts)
     return step(part, tr(LADDER[part], advice=advice)) if part else step("mend", advice)
 
 
@@ -74,7 +72,7 @@ def _is_a_learners(result: Result) -> bool:
         return False
 
 
-def _advice(failure: CaseResult, clues: Sequence[Clue]) -> str:
+def _advise(failure: CaseResult, clues: Sequence[Clue]) -> str:
     if failure.verdict in ADVICE:
         return tr(ADVICE[failure.verdict])
     if is_for_the_hand(failure.case.input) or any(isinstance(clue, SmallInput) for clue in clues):
@@ -82,8 +80,8 @@ def _advice(failure: CaseResult, clues: Sequence[Clue]) -> str:
     return ""
 
 
-def _first_unread(problem: Path, parts: list[str]) -> str:
-    """Of those that the problem has. When all have been read, the last."""
+def _find_unread(problem: Path, parts: list[str]) -> str:
+    """Return the first of the parts that the problem has and the user has not read, or the last."""
     last = ""
     for part in parts:
         try:

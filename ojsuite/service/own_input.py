@@ -14,8 +14,8 @@ from ojsuite.problem.spec import Answerer, has_hook, invalid_inputs
 from ojsuite.runtime.programs.source import HELPER_LIMITS
 
 
-def on_input(pool: Pool, problem: Problem, name: str) -> Problem:
-    """The problem with this one case. Only a suite's problem can tell if the output is right."""
+def use_own_input(pool: Pool, problem: Problem, name: str) -> Problem:
+    """Return it with this one case. Only a suite's problem can tell if the output is right."""
     folder, origin = pool.lane.new_folder(), tr("your input") if name == "-" else name
     with (
         open(0 if name == "-" else pool.shared.here / name, "rb", closefd=name != "-") as stream,
@@ -28,10 +28,14 @@ def on_input(pool: Pool, problem: Problem, name: str) -> Problem:
         raise JudgeError(
             tr("{origin} is saved as UTF-16; save it as UTF-8", origin=origin)
         ) from None
-    case = problem.case("input", given, NO_INPUT)
+    case = problem.new_case("input", given, NO_INPUT)
     case = case._replace(origin=origin, keep=folder / "output")
     if suite_of(problem.folder):
-        given = _legal(pool, problem, given, origin) if has_hook(problem, "validate") else given
+        given = (
+            _require_legal(pool, problem, given, origin)
+            if has_hook(problem.folder, "validate")
+            else given
+        )
         answer = Answerer(pool.lane, problem).answer(pool.lane, given, HELPER_LIMITS)
         case = case._replace(input=given, answer=answer)
     elif not problem.is_interactive:
@@ -39,8 +43,8 @@ def on_input(pool: Pool, problem: Problem, name: str) -> Problem:
     return problem.only([case])
 
 
-def _legal(pool: Pool, problem: Problem, given: Path, origin: str) -> Path:
-    """The input, or failing that a copy whose lines end as a test's do, unlike typed ones."""
+def _require_legal(pool: Pool, problem: Problem, given: Path, origin: str) -> Path:
+    """Return the input if it is legal, or else a legal copy with no blanks at its lines' ends."""
     trimmed = given.with_name("trimmed.in")
     with given.open("rb") as file, trimmed.open("wb") as copy:
         write_trimmed(file, copy)

@@ -3,13 +3,10 @@
 The request is the process's argument. Each event goes to stdout as its length and its pickle.
 """
 
-import io
 import pickle
 import sys
 from collections.abc import Callable
-from functools import partial
-from types import FunctionType, NoneType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ojsuite.core.messages import JudgeError
 from ojsuite.core.model import CaseResult
@@ -46,8 +43,8 @@ def main() -> None:
 
 
 def _send(event: Event) -> None:
-    _Pickler(data := io.BytesIO()).dump(_quote(event) if isinstance(event, CaseResult) else event)
-    sys.stdout.buffer.write(data.tell().to_bytes(LENGTH_BYTES) + data.getvalue())
+    data = pickle.dumps(_quote(event) if isinstance(event, CaseResult) else event)
+    sys.stdout.buffer.write(len(data).to_bytes(LENGTH_BYTES) + data)
     sys.stdout.buffer.flush()
 
 
@@ -56,10 +53,3 @@ def _quote(result: CaseResult) -> QuotedCase:
     if case.keep and case.keep.exists():
         result = result._replace(output=decode(read_bytes(case.keep, OUTPUT_BYTES)))
     return QuotedCase(result, decode(read_bytes(case.input, INPUT_BYTES)))
-
-
-class _Pickler(pickle.Pickler):
-    def reducer_override(self, value: object) -> Any:  # noqa: ANN401
-        """A problem's callbacks cannot leave this process, and no listener calls them."""
-        is_nameless = isinstance(value, FunctionType) and "<" in value.__qualname__
-        return (NoneType, ()) if is_nameless or isinstance(value, partial) else NotImplemented

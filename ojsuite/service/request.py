@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ojsuite.core.messages import short_path, spoken, tr
 from ojsuite.core.model import Advice
+from ojsuite.judging.result import GraderName
 from ojsuite.problem.preferences import read_preferences
-from ojsuite.problem.settings import AS_SITE, Settings, file_settings
+from ojsuite.problem.settings import Settings, file_settings
 from ojsuite.runtime.places import settings_file
 from ojsuite.runtime.system.native import native
 
@@ -18,7 +19,8 @@ class Request(NamedTuple):
     solutions: tuple[Path | str, ...] = ()  # or more problems; with none, the problem's own
     changed_since: str | None = None  # a commit; only what the later changes may affect is judged
     is_dry_run: bool = False  # the plan is only shown
-    settings: Settings = {}  # laid over the problem's
+    settings: Settings = Settings()  # These flags are laid over the problem's own settings.
+    site_asker: str = ""  # This flag or file asks for the site's comparison, if any does.
     language: str = "en"
     jobs: int = 1
     python: str | None = None
@@ -26,8 +28,7 @@ class Request(NamedTuple):
     cases: tuple[str, ...] = ()  # only these
     input: str = ""  # or only this input; "-" is stdin
     runs_all: bool = False  # it goes on after time-outs
-    is_checked: bool = False  # it is judged in the checked build
-    is_as_contest: bool = False
+    grader: GraderName = "plain"
     may_rerun: bool = True  # for the cause of a failure
     is_recorded: bool = True  # in the user's progress
     is_forced: bool = False  # `presubmit` hands the source over whatever it finds
@@ -37,29 +38,31 @@ class Request(NamedTuple):
         return [*filter(None, [self.problem]), *map(str, self.solutions)]
 
     def following(self, advice: Advice) -> "Request":
+        """Return the request that takes this advice."""
         option, value = advice
-        settings = dict(self.settings)
         match option:
             case "std":
                 return self._replace(std=value)
             case "force":
                 return self._replace(is_forced=True)
-            case "file_io":
-                settings |= file_settings(value)
             case "site":
-                settings[AS_SITE] = tr("your choice")
+                return self._replace(site_asker=tr("your choice"))
+            case "file_io":
+                newer = file_settings(value)
             case "ignore_case":
-                settings[option] = True
-            case "compare" | "tolerance":  # Either takes the place of any earlier comparison.
-                settings = {k: v for k, v in settings.items() if k not in (AS_SITE, "compare")}
-                settings[option] = value if option == "compare" else float(value)
-        return self._replace(settings=settings)
+                newer = Settings(ignore_case=True)
+            case "compare":
+                newer = Settings(compare=value)
+            case _:
+                newer = Settings(tolerance=float(value))
+        asker = "" if newer.chooses_comparison else self.site_asker
+        return self._replace(settings=self.settings.overridden_by(newer), site_asker=asker)
 
 
 def usual_request(here: Path, problem: Path, solution: Path) -> Request:
     """Return the request for one solution, with the user's preferences and no flags."""
-    settings = {AS_SITE: settings_file().name} if read_preferences().compares_as_site else {}
-    request = Request(here, str(problem), (solution,), settings=settings)
+    asker = settings_file().name if read_preferences().compares_as_site else ""
+    request = Request(here, str(problem), (solution,), site_asker=asker)
     return request._replace(language=spoken(), jobs=native.usable_cores())
 
 

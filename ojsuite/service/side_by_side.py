@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from copy import copy
 from functools import partial
 from typing import TypeVar
 
@@ -23,8 +22,7 @@ def for_each(
     turns = Turns(session.emit)
 
     def in_lane(lane: Lane, number: int) -> tuple[int, Value]:
-        own = copy(session)
-        own.pool, own.emit = session.pool.only(lane), partial(turns.emit, number)
+        own = session.branch(session.pool.only(lane), partial(turns.emit, number))
         value = work(own, items[number])
         turns.finish(number)
         return number, value

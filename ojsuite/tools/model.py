@@ -6,15 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.explain.model import Cause
-from ojsuite.problem.model import Result, Submission
-
-
-class Remark(NamedTuple):
-    """What `presubmit` foresees on the site."""
-
-    message: str
-    is_fatal: bool = False  # it is sure to fail there, or undefined
-    place: str = ""  # as file:line
+from ojsuite.judging.result import Result
+from ojsuite.problem.labels import Submission
 
 
 class Fault(NamedTuple):
@@ -34,7 +27,7 @@ class Trial(NamedTuple):
     rounds: int = 0  # random inputs that it was tried on
 
 
-class Script(NamedTuple):
+class MarkedEntry(NamedTuple):
     """What one pupil handed in for one problem, marked."""
 
     result: Result
@@ -49,9 +42,9 @@ class Script(NamedTuple):
 
 class Person(NamedTuple):
     name: str
-    scripts: Sequence[Script]
+    entries: Sequence[MarkedEntry]
     rank: int = 0
 
     @property
     def points(self) -> Fraction:
-        return sum((script.points for script in self.scripts), Fraction(0))
+        return sum((entry.points for entry in self.entries), Fraction(0))

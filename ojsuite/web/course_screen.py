@@ -67,14 +67,14 @@ def title_of(exercise: Exercise) -> str:
 def show_problems(workspace: Workspace, course: list[Standing]) -> Rows:
     rows = []
     for one in course:
-        exercise, (sign, words) = workspace.of_suite(one.problem.folder), MARKS[one.status]
+        exercise, (sign, words) = workspace.of_suite(one.package.folder), MARKS[one.status]
         with ui.link(target=exercise.address).classes(f"problem {one.status}") as link:
             mark = ui.label(sign).classes("mark")
             mark.props.update({"role": "img", "aria-label": tr(words), "title": tr(words)})
-            titles = one.settings.get("title", ""), one.settings.get("title_zh", "")
+            titles = one.package.settings.title, one.package.settings.title_zh
             ui.label(title_in_language(*titles) or exercise.name).classes("name")
-            ui.label(safe(one.problem.site.number)).classes("number")
-            ui.label("★" * round(one.settings.get("difficulty", 0))).classes("stars")
+            ui.label(safe(one.package.site.number)).classes("number")
+            ui.label("★" * round(one.package.settings.difficulty or 0)).classes("stars")
         rows.append((link, search_terms(one)))
     return rows
 
@@ -86,7 +86,7 @@ def show_way_on(workspace: Workspace, course: list[Standing]) -> None:
         title, address = crumb(chapter)
         links.append(ui.link(tr("Read: {title}", title=title), address))
     if coming := upcoming(course):
-        exercise = workspace.of_suite(coming.problem.folder)
+        exercise = workspace.of_suite(coming.package.folder)
         words = tr("Next problem: {title}", title=title_of(exercise))
         links.append(ui.link(words, exercise.address))
     for link in links:

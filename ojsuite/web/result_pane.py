@@ -11,10 +11,11 @@ from ojsuite.core.messages import deferred, short_path, tr
 from ojsuite.core.model import Verdict
 from ojsuite.course.progress import standings
 from ojsuite.course.workspace import Exercise, Workspace
-from ojsuite.explain.model import Cause, Hint, SmallInput
-from ojsuite.problem.model import Problem, Result
-from ojsuite.report.compiler import choose_warnings, find_first_error, trim_obstacle
+from ojsuite.explain.model import Cause, Hint, SmallInput, WorthALook
+from ojsuite.judging.result import Remark, Result
+from ojsuite.report.compiler import choose_warnings, place_first_error, quote_obstacle
 from ojsuite.report.console import error_lines
+from ojsuite.report.failure import mark_as_doubt
 from ojsuite.report.verdicts import points_of
 from ojsuite.service.events import (
     Done,
@@ -30,7 +31,6 @@ from ojsuite.service.events import (
     Submittable,
 )
 from ojsuite.service.remote import QuotedCase
-from ojsuite.tools.model import Remark
 from ojsuite.web.advice_view import Follow, show_advice
 from ojsuite.web.course_screen import show_way_on
 from ojsuite.web.drafts import decode_source
@@ -117,8 +117,8 @@ class ResultPane:
                 notice("\n".join(error_lines(error)))
             case Progress(words):
                 self.status(words)
-            case Started(entry):
-                self._add_chips(entry.problem)
+            case Started():
+                self._add_chips(event)
             case QuotedCase():
                 self._fill_chip(event)
             case Judged(result):
@@ -127,6 +127,9 @@ class ResultPane:
                 self.status(tr("looking for the cause"))
             case Cause():
                 self._show_cause(event)
+            case WorthALook(places):
+                for place in places:
+                    self._show_cause(mark_as_doubt(place))
             case SmallInput():
                 with self.small:
                     show_small_input(self.exercise, event)
@@ -144,9 +147,9 @@ class ResultPane:
             case Done():
                 self.status("")
 
-    def _add_chips(self, problem: Problem) -> None:
+    def _add_chips(self, started: Started) -> None:
         self.status(tr("building"))
-        names, subtasks = [case.name for case in problem.cases[:MOST_CHIPS]], problem.subtasks
+        names, subtasks = started.cases[:MOST_CHIPS], started.subtasks
         grouped = {name for members in subtasks.values() for name in members}
         loose = [name for name in names if name not in grouped]
         self.scores: dict[str, ui.label] = {}
@@ -188,8 +191,8 @@ class ResultPane:
                 label.text += f"  {points_of(score)}"
         with self.causes:
             if result.verdict == Verdict.CE:
-                verbatim("\n".join(map(_decode_quote, trim_obstacle(result).split("\n"))))
-                if first := find_first_error(result):
+                verbatim("\n".join(map(_decode_quote, quote_obstacle(result))))
+                if first := place_first_error(result):
                     self.editor.mark(first.line, first.message)
             elif warnings := choose_warnings(result):
                 verbatim("\n".join(warnings))

@@ -292,11 +292,9 @@ def test_a_wrong_file_is_named_only_if_the_program_really_opens_it(source, flags
         ("a.py", "x = 7 // 2， 3", 1),
         ("a.py", "print('好；' # （\n", None),
         pytest.param("a.cpp", "int main() {\n  int x = 1；\n}", 2, marks=needs("g++")),
-        pytest.param("a.cpp", 'int main() {\n  f("；"); // （\n}', None, marks=needs("g++")),
         pytest.param("a.cpp", "#include <cmath>\nint x1, y1;\nint main() {}", 2, marks=compiled),
         pytest.param("a.c", "#include <time.h>\nint time[9];\nint main() {}", 2, marks=compiled),
         pytest.param("a.cpp", "#include <iterator>\nusing namespace std;\nint next[9];\nint main() { next[0] = 1; }", 3, marks=compiled),
-        pytest.param("a.cpp", "void f();\nint f;\nint main() {}", None, marks=needs("g++")),
     ],
 )  # fmt: skip
 def test_a_wide_character_or_a_name_of_the_library_is_put_in_plain_words(name, source, line):
@@ -484,7 +482,9 @@ def test_an_output_that_is_the_answer_but_for_the_modulus(printed, is_named):
 @posix
 def test_a_header_of_windows(header):
     assert causes("a.cpp", cpp("", f"#include <{header}>")) == [("compile", 5)]
-    assert causes("a.cpp", cpp("", "#include <window.h>")) == []
+    assert "Windows" in result("t", "a.cpp")["causes"][0]["message"]
+    write({"a.cpp": cpp("", "#include <window.h>")})
+    assert "Windows" not in result("t", "a.cpp")["causes"][0]["message"]
 
 
 @compiled

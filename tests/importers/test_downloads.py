@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from fixtures.downloads import HYDRO, LUOGU, POLYGON, POLYGON_FILES, pack
 from helpers import (
     ADD,
     ADD_C,
@@ -19,31 +20,6 @@ from helpers import (
     write,
 )
 
-HYDRO = """
-time: 2s
-memory: 128m
-subtasks:
-  - {score: 30, cases: [{input: 1.in, output: 1.out}, {input: 2.in, output: 2.out}]}
-  - {type: sum, if: [1], cases: [{input: 3.in, output: 3.out, time: 300ms}, {input: 4.in, output: 4.out, memory: 32m}]}
-"""
-LUOGU = "1.in: {score: 10, subtaskId: 1, timeLimit: 300}\n2.out: {score: 90, subtaskId: 2, memoryLimit: 32768}"
-POLYGON = """<?xml version="1.0" encoding="utf-8" standalone="no"?>
-<problem><names><name language="english" value="Sum"/></names>
-<judging input-file="" output-file=""><testset name="tests">
-<time-limit>300</time-limit><memory-limit>67108864</memory-limit><test-count>3</test-count>
-<input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
-<tests><test group="a" points="20" sample="true"/><test group="a" points="20"/><test group="b" points="60"/></tests>
-<groups><group name="a" points-policy="complete-group"/>
-<group name="b" points-policy="each-test"><dependencies><dependency group="a"/></dependencies></group></groups>
-</testset></judging>
-<assets><checker name="std::ncmp.cpp"><source path="files/check.cpp" type="cpp.g++17"/></checker>
-<solutions><solution tag="main"><source path="solutions/a.py" type="python.3"/></solution>
-<solution tag="wrong-answer"><source path="solutions/b.py" type="python.3"/></solution></solutions></assets>
-</problem>"""
-POLYGON_FILES = {"problem.xml": POLYGON, "solutions/a.py": ADD, "solutions/b.py": failing(3)} | {
-    f"tests/{name.removesuffix('.in')}": text.replace("\n", "\r\n")
-    for name, text in pairs("01", "02", "03", answer=".a").items()
-}
 SLOW = "while __import__('time').process_time() < 0.45: pass"
 LARGE = "x = b'x' * (80 << 20)"
 
@@ -118,6 +94,7 @@ def test_hydro_says_what_it_leaves_out():
         ("time_limit_rate: {py.py3: 5, cc: 1}", SLOW, "AC"),
         ("time_limit_rate: {py: 5}", SLOW, "AC"),
         ("time_limit_rate: {cc: 5, py.pypy3: 5}", SLOW, "TLE"),
+        ("time_limit_rate: {py: 5, py.py3: 1}", SLOW, "TLE"),
         ("memory_limit_rate: {py.py3: 4}", LARGE, "AC"),
         ("memory_limit_rate: {java: 4}", LARGE, "MLE"),
     ],
@@ -241,12 +218,6 @@ def test_verify_follows_polygons_tags():
 def test_what_we_do_not_do_is_refused_by_name(files, said):
     write(pairs("1") | files | {"solution.py": ADD}, "p")
     assert said in refusal("run", "p")
-
-
-def pack(files, top="", name="d.zip"):
-    with zipfile.ZipFile(name, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, text in files.items():
-            archive.writestr(top + path, text)
 
 
 @pytest.mark.parametrize("top", ["", "我的 题/"])

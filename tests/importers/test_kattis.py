@@ -2,6 +2,7 @@ import os
 import sys
 
 import pytest
+from fixtures.kattis import CUSTOM, NEW, package, verdicts
 from helpers import (
     ADD,
     ADD_C,
@@ -16,29 +17,12 @@ from helpers import (
     write,
 )
 
-NEW = "problem_format_version: 2025-09\n"
-CUSTOM = "validation: custom\n"
 VALIDATOR = """
 import sys
 given, answer, feedback, *flags = sys.argv[1:]
 open(feedback + "judgemessage.txt", "w").write(f"saw {input()} for {open(answer).read().strip()} {flags}")
 sys.exit(%d)
 """
-BOTH = ("sample/1", "secret/g/2")
-
-
-def package(settings="", files=(), solution=ADD):
-    data = {
-        f"data/{case}.{end}": text
-        for case in BOTH
-        for end, text in (("in", "1 2\n"), ("ans", "3\n"))
-    }
-    write({"problem.yaml": settings} | data | dict(files), "p")
-    write({"s.py": solution})
-
-
-def verdicts(*flags):
-    return [case["verdict"] for case in result("p", "s.py", *flags)["cases"]]
 
 
 @posix

@@ -3,8 +3,8 @@
 import os
 
 import pytest
+from fixtures.kattis import CUSTOM, NEW, package, verdicts
 from helpers import ADD, first_case, judge, refusal, result, working_python, write
-from test_kattis import CUSTOM, NEW, package, verdicts
 
 SAYS_ARGUMENTS = "import sys\nopen(sys.argv[3] + 'judgemessage.txt', 'w').write(' '.join(sys.argv[4:]))\nexit(43)"
 RIGHT = {"submissions/accepted/a.py": ADD, ".timelimit": "2"}

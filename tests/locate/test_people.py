@@ -5,8 +5,8 @@ import os
 import shutil
 
 import pytest
+from fixtures.contests import with_files
 from helpers import ADD, failing, judge, pairs, posix, refusal, write
-from test_contest import with_files
 
 FLAGS = "--stdio", "--no-debug"
 

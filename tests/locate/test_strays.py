@@ -5,9 +5,9 @@ import os
 import zipfile
 
 import pytest
+from fixtures.downloads import HYDRO, POLYGON_FILES
+from fixtures.kattis import NEW, package
 from helpers import ADD, ECHO, judge, pairs, refusal, write
-from test_downloads import HYDRO, POLYGON_FILES
-from test_kattis import NEW, package
 
 
 def notes(*flags):

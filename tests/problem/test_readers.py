@@ -7,15 +7,15 @@ import tracemalloc
 from pathlib import Path
 
 import pytest
-import test_downloads as downloads
-import test_scores as scores
+from fixtures import downloads, scoring
 from helpers import ADD, pairs, write
 
 from ojsuite.core.messages import JudgeError
 from ojsuite.core.model import CaseResult, Finding, Verdict
-from ojsuite.locate.reading import read_problem as load
+from ojsuite.judging.scores import score
+from ojsuite.locate.reading import read_package, read_submissions
+from ojsuite.problem.making import make_problem
 from ojsuite.runtime.programs.languages import fill, languages
-from ojsuite.runtime.scores import score
 
 ROUNDS = 150
 WORDS = (
@@ -28,13 +28,13 @@ KATTIS = pairs("data/sample/1", "data/secret/g1/1", "data/secret/g2/1", answer="
 }
 SETTINGS = 'time_limit = 2\ncompare = "tokens"\ntolerance = 0.1\nignore_case = true\ninput_file = "a"\ndifficulty = 2\ntopics = ["a"]\nchecker = "c.py"\n'
 FOLDERS = {
-    "toml": (pairs("a-1", "b-1", "c-1"), {"problem.toml": SETTINGS + scores.SUBTASKS + '[site]\ncpp = "c++14"'}),
+    "toml": (pairs("a-1", "b-1", "c-1"), {"problem.toml": SETTINGS + scoring.SUBTASKS + '[site]\ncpp = "c++14"'}),
     "hydro": (pairs(*"1234"), {"config.yaml": downloads.HYDRO + "checker_type: testlib\nchecker: wcmp\nfilename: a"}),
     "luogu": (pairs(*"12"), {"config.yml": downloads.LUOGU}),
     "polygon": (downloads.POLYGON_FILES, {"problem.xml": downloads.POLYGON}),
-    "legacy": (KATTIS, scores.LEGACY | {"problem.yaml": "type: scoring\nname: a\nlimits: {memory: 64, time_multiplier: 2}\nvalidator_flags: float_tolerance 1"}),
-    "2025-09": (KATTIS, scores.GROUPS | {
-        "problem.yaml": scores.NEW + "constants: {k: 1}\nname: {en: a}\nlimits: {time_limit: 1}",
+    "legacy": (KATTIS, scoring.LEGACY | {"problem.yaml": "type: scoring\nname: a\nlimits: {memory: 64, time_multiplier: 2}\nvalidator_flags: float_tolerance 1"}),
+    "2025-09": (KATTIS, scoring.GROUPS | {
+        "problem.yaml": scoring.NEW + "constants: {k: 1}\nname: {en: a}\nlimits: {time_limit: 1}",
         "data/sample/1.yaml": "args: [a]\ninput_validator_args: {v: [b]}",
         "submissions/submissions.yaml": "accepted/{a,b}*: {score: [1, 2], secret/g1: {permitted: [AC]}}",
     }),
@@ -51,13 +51,13 @@ def damaged(text, rng):
 
 def is_read(place, scratch):
     try:
-        problem = load(Path(place).absolute(), scratch)
+        problem = make_problem(read_package(Path(place).absolute(), scratch))
         if problem.scoring:
             score(
                 problem.scoring, [CaseResult(case, Finding(Verdict.AC)) for case in problem.cases]
             )
         if Path(place, "submissions").exists():
-            problem.submissions()
+            read_submissions(problem.folder, problem.solutions)
     except JudgeError:
         return False
     assert problem.cases
@@ -142,7 +142,7 @@ def subtasks(count, line):
 @pytest.mark.parametrize("step", [1, -1])
 def test_a_long_chain_of_depends(step, tmp_path):
     folder = subtasks(1200, lambda n: f'depends = ["{n + step}"]' if 0 <= n + step < 1200 else "")
-    problem = load(folder, tmp_path)
+    problem = read_package(folder, tmp_path)
     verdicts = {case: Verdict.WA if case.name == "600-1" else Verdict.AC for case in problem.cases}
     results = [CaseResult(case, Finding(verdict)) for case, verdict in verdicts.items()]
     assert score(problem.scoring, results).points == (599 if step == 1 else 600)
@@ -153,7 +153,7 @@ def test_the_work_of_loading_grows_no_faster_than_the_subtasks(tmp_path):
         folder = subtasks(count, lambda n: "")
         re.purge()
         with cProfile.Profile() as profile:
-            load(folder, tmp_path)
+            read_package(folder, tmp_path)
         return sum(entry.callcount for entry in profile.getstats())
 
     assert calls(400) < 5 * calls(100)

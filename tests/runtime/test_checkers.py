@@ -1,8 +1,8 @@
 """testlib's protocol, the hooks of spec.py, and our own problems' checkers and hints."""
 
 import pytest
+from fixtures.sizes import SIZES
 from helpers import ADD, ROOT, first_case, judge, needs, posix, refusal, result, write
-from test_answers import SIZES
 
 PICKY = "import sys\nif open(sys.argv[2]).read() != '3\\n': exit(1)\n"
 

@@ -1,25 +1,9 @@
 """Subtasks and points: ours, testlib's and Kattis's."""
 
 import pytest
+from fixtures.scoring import GROUPS, LEGACY, NEW, SUBTASKS
 from helpers import ADD, ROOT, failing, judge, pairs, refusal, result, write
 
-SUBTASKS = """
-[[subtask]]
-name = "a"
-points = 20
-cases = ["a-*"]
-[[subtask]]
-name = "b"
-points = 30
-cases = ["b-*"]
-scoring = "sum"
-[[subtask]]
-name = "c"
-points = 50
-cases = ["c-*"]
-depends = ["a"]
-"""
-NEW = "problem_format_version: 2025-09\ntype: scoring\n"
 WRITES = "import sys\nopen(sys.argv[3] + %r, 'w').write(%r)\nexit(42)"
 
 
@@ -118,18 +102,6 @@ def package(settings, files):
     names = "secret/g1/1", "secret/g1/2", "secret/g2/1", "secret/g2/2", "sample/1"
     write(pairs(*names, answer=".ans"), "p/data")
     write({"problem.yaml": settings, ".timelimit": "2"} | files, "p")
-
-
-LEGACY = {
-    "data/testdata.yaml": "grader_flags: ignore_sample\non_reject: continue\nrange: 0 100",
-    "data/secret/testdata.yaml": "grader_flags: first_error accept_if_any_accepted",
-    "data/secret/g1/testdata.yaml": "accept_score: 40\ngrader_flags: min\non_reject: break",
-    "data/secret/g2/testdata.yaml": "accept_score: 30\ngrader_flags: sum",
-}
-GROUPS = {
-    "data/secret/g1/test_group.yaml": "max_score: 40",
-    "data/secret/g2/test_group.yaml": "max_score: 60\nscore_aggregation: sum\nrequire_pass: secret/g1",
-}
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from fixtures.listener import Listener
 from helpers import (
     ADD,
     JUDGE,
@@ -20,7 +21,6 @@ from helpers import (
     words_of,
     write,
 )
-from test_listen import Listener
 
 GEN = "import random, sys\nrandom.seed(int(sys.argv[1]))\nprint(random.randint(1, 9), random.randint(1, 9))\n"
 WRONG = ADD.replace("a + b", "a + b + (a == 7)")

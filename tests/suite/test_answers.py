@@ -3,18 +3,8 @@
 import re
 
 import pytest
+from fixtures.sizes import SIZES
 from helpers import ROOT
-
-SIZES = {
-    "cross-emblem": range(1, 30),
-    "black-white-pieces": range(4, 101),
-    "black-white-pieces-steps": range(4, 51),
-    "magic-square-odd": range(1, 40, 2),
-    "magic-square-4n": range(4, 101, 4),
-    "magic-square-any": range(1, 51),
-    "magic-square-uva": range(3, 16, 2),
-    "baggage": range(3, 101),
-}
 
 
 def answers(slug):

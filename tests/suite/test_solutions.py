@@ -4,8 +4,8 @@ import subprocess
 import tomllib
 
 import pytest
+from fixtures.sizes import SIZES
 from helpers import IS_WINDOWS, ROOT, SLUGS, judge, needs, working_python
-from test_answers import SIZES
 
 
 @pytest.mark.slow

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from fixtures.contests import entry, with_files
 from helpers import (
     ADD,
     JUDGE,
@@ -24,7 +25,6 @@ from helpers import (
     wait_until,
     write,
 )
-from test_contest import entry, with_files
 
 DOUBLE = {f"{n}.{end}": f"{n * k}\n" for n in (1, 2) for end, k in (("in", 1), ("out", 2))}
 LAYOUTS = {

@@ -5,13 +5,8 @@ import os
 import shutil
 
 import pytest
+from fixtures.contests import RIGHT_FILES, entry, with_files
 from helpers import ADD, ROOT, failing, judge, needs, pairs, posix, refusal, result, words_of, write
-
-
-def with_files(name, source=ADD):
-    return (
-        f"import sys\nsys.stdin, sys.stdout = open('{name}.in'), open('{name}.out', 'w')\n{source}"
-    )
 
 
 def contest(*flags):
@@ -85,14 +80,6 @@ def test_a_folder_in_the_wrong_letter_case_scores_nothing_and_a_second_source_is
 def test_a_wrong_layout_is_refused(files):
     write(files)
     assert "folder" in refusal("contest", "tests", "me")
-
-
-RIGHT_FILES = 'freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);'
-
-
-def entry(top="", opens=RIGHT_FILES, body=""):
-    read = 'int a = 0, b = 0; scanf("%d %d", &a, &b);'
-    return f'#include <cstdio>\n{top}\nint main() {{\n{opens}\n{read} {body} printf("%d\\n", a + b); }}\n'
 
 
 @needs("g++")

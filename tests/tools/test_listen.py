@@ -1,49 +1,14 @@
-import http.client
-import json
 import os
-import re
 import socket
-import subprocess
 import tomllib
 from pathlib import Path
 
 import psutil
 import pytest
-from helpers import ADD, JUDGE, judge, posix, refusal, result, snapshot, words_of, write
+from fixtures.listener import PROBLEM, Listener
+from helpers import ADD, judge, posix, refusal, result, snapshot, words_of, write
 
-PROBLEM = {
-    "name": "1001：A+B 问题",
-    "group": 'A "quoted" \\ contest',
-    "url": "https://example.org/1001",
-    "timeLimit": 1500,
-    "memoryLimit": 64,
-    "tests": [{"input": "1 2\n", "output": "3 \n"}],
-    "input": {"type": "stdin"},
-    "output": {"type": "stdout"},
-}
 FOLDER = Path("practice/1001-A-B-问题")
-
-
-class Listener:
-    def __init__(self, *flags, judge=JUDGE):
-        command = [*judge, "listen", "--port", "0", *flags]
-        self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
-        )
-        self.port = int(re.search(r":(\d+)", self.process.stdout.readline())[1])
-
-    def post(self, body=None, headers=(), **changes):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=20)
-        body = json.dumps(PROBLEM | changes) if body is None else body
-        connection.request("POST", "/", body, {"Content-Type": "application/json", **dict(headers)})
-        with connection.getresponse() as response:
-            return response.status
-
-    def stop(self):
-        self.process.terminate()
-        said = self.process.communicate()[0]
-        assert "Traceback" not in said
-        return said
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """`presubmit`."""
 
 import pytest
+from fixtures.sites import ATCODER, LUOGU, PRINTS, hand_in
 from helpers import ADD, ADD_C, judge, needs, posix, refusal, write
 
 
@@ -55,15 +56,6 @@ def test_presubmit_prints_no_source_if_the_site_would_fail(sums, source, python,
 def test_presubmit_takes_one_source_file(sums):
     write({"d/main.py": ADD})
     assert "not one source file" in refusal("presubmit", "t", "d")
-
-
-LUOGU, ATCODER = "https://www.luogu.com.cn/problem/P1001", "https://atcoder.jp/contests/a/tasks/a"
-PRINTS = '#include <cstdio>\n%s\nint main() { printf("%%d\\n", THREE); }\n'
-
-
-def hand_in(name, source, site=LUOGU, settings="", **environment):
-    write({name: source, "t/problem.toml": f'{settings}\n[site]\nurl = "{site}"'})
-    return judge("presubmit", "t", name, **environment)
 
 
 @needs("g++")

@@ -5,8 +5,8 @@ import shutil
 import sys
 
 import pytest
+from fixtures.sites import ATCODER, LUOGU, PRINTS, hand_in
 from helpers import ADD, ADD_C, judge, needs, posix, write
-from test_presubmit import ATCODER, LUOGU, PRINTS, hand_in
 
 pytestmark = [pytest.mark.usefixtures("sums"), posix, needs("g++")]
 slow = pytest.mark.slow

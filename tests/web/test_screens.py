@@ -181,7 +181,9 @@ async def test_a_source_that_fails_is_copied_only_when_the_pupil_insists(pupil):
 async def test_an_error_in_a_template_is_marked_at_the_pupils_line_with_its_own_words(pupil):
     source = "#include <algorithm>\nstruct P {} p[9];\nint main() {\nstd::sort(p, p + 9); }"
     await pupil.attempt(source, suffix=".cpp")
-    assert re.fullmatch(r'\[4, "no match for .*operator<.*"\]', *pupil.marks)
+    compilers, ours = pupil.marks
+    assert re.fullmatch(r'\[4, "no match for .*operator<.*"\]', compilers)
+    assert re.fullmatch(r'\[4, ".*sort\(a, a \+ n, cmp\)"\]', ours)
 
 
 @needs("g++")

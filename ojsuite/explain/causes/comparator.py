@@ -3,11 +3,11 @@
 import re
 
 from ojsuite.core.messages import tr
-from ojsuite.core.process.lane import Lane
-from ojsuite.explain.causes import traces
-from ojsuite.explain.causes.crash import checked_rerun
-from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.core.process.pool import Pool
+from ojsuite.explain.causes.crash import rerun_checked
 from ojsuite.explain.model import Cause
+from ojsuite.explain.suspect import Suspect
+from ojsuite.judging.traces import read_sanitizer
 
 # That build can use no precompiled header, so it is made only for a source with both of these.
 SIGNS = (
@@ -16,15 +16,15 @@ SIGNS = (
 )
 
 
-def loose_comparison(lane: Lane, suspect: Suspect) -> Cause | None:
-    if not suspect.is_c_or_cpp or not all(re.search(sign, suspect.text()) for sign in SIGNS):
+def find_loose_comparison(pool: Pool, suspect: Suspect) -> Cause | None:
+    if not suspect.is_c_or_cpp or not all(re.search(sign, suspect.text) for sign in SIGNS):
         return None
-    said = checked_rerun(lane, suspect, "-D_GLIBCXX_DEBUG")
-    trace = traces.of_sanitizer(said)
+    said = rerun_checked(pool.lane, suspect, "-D_GLIBCXX_DEBUG").stderr
+    trace = read_sanitizer(said)
     if not trace or not re.search(r"meet\s+irreflexive", said):
         return None
     message = tr(
         "the comparison given to this sort says that an item comes before itself, "
         "so the sort may crash or go wrong; write < or >, not <= or >="
     )
-    return suspect.cause("comparator", message, trace.frames)
+    return suspect.blame(message, trace.frames)

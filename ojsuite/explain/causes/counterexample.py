@@ -6,24 +6,24 @@ from ojsuite.core.model import Verdict
 from ojsuite.core.process.pool import Pool
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
-from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.explain.model import NoSmallInput, SmallInput
 from ojsuite.explain.screen import fits_a_screen, is_for_the_hand
-from ojsuite.explain.stress.search import Search
-from ojsuite.explain.stress.shrink import shrink
-from ojsuite.problem.judging import judge_one
+from ojsuite.explain.suspect import Suspect
+from ojsuite.judging.cases import judge_one
 from ojsuite.problem.spec import has_hook, own_helpers
+from ojsuite.stress.search import Search
+from ojsuite.stress.shrink import shrink
 
 SEEDS, ENOUGH_ROUNDS = range(1, 1001), 100
 SEARCH_SECONDS, SLOW_SEARCH_SECONDS, SHRINK_SECONDS, LEAST_RUNS = 1.5, 6, 1, 20
 MOST_BYTES = 1 << 16  # of an output
 
 
-def small_input(pool: Pool, suspect: Suspect) -> SmallInput | NoSmallInput | None:
+def find_small_input(pool: Pool, suspect: Suspect) -> SmallInput | NoSmallInput | None:
     problem, wanted = suspect.problem, (Verdict.WA, Verdict.RE)
-    if suspect.failure.verdict not in wanted or is_for_the_hand(suspect.case.input):
+    if is_for_the_hand(suspect.case.input):
         return None
-    if problem.is_interactive or not has_hook(problem, "random_input"):
+    if problem.is_interactive or not has_hook(problem.folder, "random_input"):
         return None
     program = suspect.build(pool.lane)
     search = Search(pool, problem, program, own_helpers(pool.lane, problem), [])
@@ -34,7 +34,7 @@ def small_input(pool: Pool, suspect: Suspect) -> SmallInput | NoSmallInput | Non
         allowed = SEARCH_SECONDS if search.rounds >= ENOUGH_ROUNDS else SLOW_SEARCH_SECONDS
         return time.monotonic() > began + allowed
 
-    first = search.first_failure(SEEDS, is_over=is_over)
+    first = search.find_first_failure(SEEDS, is_over=is_over)
     if first is None and search.rounds >= ENOUGH_ROUNDS:
         return NoSmallInput(search.rounds)
     if first is None or first.result.verdict not in wanted or not first.repeats:

@@ -1,22 +1,25 @@
 """A program that counts on a newline at the end of an input that has none."""
 
+from pathlib import Path
+
 from ojsuite.core.case import with_clean_input
 from ojsuite.core.messages import tr
 from ojsuite.core.model import Verdict
-from ojsuite.core.process.lane import Lane
-from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.core.process.pool import Pool
 from ojsuite.explain.model import Cause
-from ojsuite.problem.judging import judge_one
+from ojsuite.explain.suspect import Suspect
+from ojsuite.judging.cases import judge_one
 
 REPEATS = 5
 
 
-def missing_newline(lane: Lane, suspect: Suspect) -> Cause | None:
-    case = suspect.case
-    text = with_clean_input(lane, case).input.read_bytes()
-    if text.endswith(b"\n") or suspect.problem.is_interactive:
+def find_missing_newline(pool: Pool, suspect: Suspect) -> Cause | None:
+    lane, case = pool.lane, suspect.case
+    if suspect.problem.is_interactive or _ends_a_line(case.input):
         return None
-    (ended := lane.file("ended.in")).write_bytes(text + b"\n")
+    (ended := lane.file("ended.in")).write_bytes(
+        with_clean_input(lane, case).input.read_bytes() + b"\n"
+    )
     program = suspect.build(lane)
     # A program near the time limit, or one that depends on chance, may pass any second run.
     trials = [(ended, True), (None, False)] * REPEATS
@@ -30,4 +33,10 @@ def missing_newline(lane: Lane, suspect: Suspect) -> Cause | None:
         "this input has no newline at its end, and the program passes once one is added; "
         "a line may also end where the input does (EOF)"
     )
-    return suspect.cause("final-newline", message)._replace(gist=tr("needs a final newline"))
+    return suspect.blame(message, gist=tr("needs a final newline"))
+
+
+def _ends_a_line(given: Path) -> bool:
+    with given.open("rb") as file:
+        file.seek(max(given.stat().st_size - 1, 0))
+        return file.read() in (b"\n", b"\r")

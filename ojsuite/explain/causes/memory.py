@@ -4,10 +4,10 @@ import re
 import shutil
 
 from ojsuite.core.messages import JudgeError, deferred, tr
-from ojsuite.core.model import Verdict
 from ojsuite.core.process.lane import Lane
-from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.core.process.pool import Pool
 from ojsuite.explain.model import Cause
+from ojsuite.explain.suspect import Suspect
 from ojsuite.runtime.programs.compiler import output_of
 
 SYMBOL = r"(?m)^\w+ (\w+) [bBdDC] (.*)$"
@@ -17,15 +17,15 @@ OVER_THE_LIMIT = deferred(
 )
 
 
-def large_arrays(lane: Lane, suspect: Suspect) -> Cause | None:
-    if not suspect.is_c_or_cpp or suspect.failure.verdict != Verdict.MLE:
+def find_large_arrays(pool: Pool, suspect: Suspect) -> Cause | None:
+    if not suspect.is_c_or_cpp:
         return None
-    excess = excess_of_globals(lane, suspect, suspect.case.limits.memory_mb)
-    return suspect.cause("memory", tr(OVER_THE_LIMIT, **excess)) if excess else None
+    excess = measure_excess(pool.lane, suspect, suspect.case.limits.memory_mb)
+    return suspect.blame(tr(OVER_THE_LIMIT, **excess)) if excess else None
 
 
-def excess_of_globals(lane: Lane, suspect: Suspect, limit_mb: float) -> dict[str, object]:
-    """If they pass the limit: the fields of a message about them and the largest one, in MB."""
+def measure_excess(lane: Lane, suspect: Suspect, limit_mb: float) -> dict[str, object]:
+    """If the globals pass the limit, return the fields of a message about them, in MB."""
     if not (nm := shutil.which("nm")):
         raise JudgeError(tr("adding up the global arrays needs nm, which comes with the compiler"))
     binary = suspect.build(lane).command[0]

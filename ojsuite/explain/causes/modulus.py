@@ -3,16 +3,17 @@
 import re
 
 from ojsuite.core.messages import tr
-from ojsuite.core.model import Excerpt, Verdict
-from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.core.model import Excerpt
+from ojsuite.core.process.pool import Pool
 from ojsuite.explain.model import Cause
+from ojsuite.explain.suspect import Suspect
 
 
-def unreduced(suspect: Suspect) -> Cause | None:
+def find_unreduced(pool: Pool, suspect: Suspect) -> Cause | None:
     modulus, difference = suspect.problem.modulus, suspect.failure.finding.difference
-    if not modulus or not difference or suspect.failure.verdict != Verdict.WA:
+    if not modulus or not difference:
         return None
-    want, got = _integer_at(difference.expected), _integer_at(difference.actual)
+    want, got = _read_integer(difference.expected), _read_integer(difference.actual)
     if want is None or got is None or want == got or (got - want) % modulus:
         return None
     if got < 0:
@@ -29,10 +30,10 @@ def unreduced(suspect: Suspect) -> Cause | None:
             got=got,
             modulus=modulus,
         )
-    return suspect.cause("modulus", message)._replace(gist=tr("remainder not taken"))
+    return suspect.blame(message, gist=tr("remainder not taken"))
 
 
-def _integer_at(excerpt: Excerpt) -> int | None:
+def _read_integer(excerpt: Excerpt) -> int | None:
     row = next(row for row in excerpt.rows if row.number == excerpt.line)
     at = excerpt.column - 1 - excerpt.skipped
     for found in re.finditer(r"(?<!\S)-?[0-9]+(?!\S)", row.text):

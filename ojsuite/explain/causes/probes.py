@@ -11,8 +11,8 @@ from ojsuite.core.model import Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Limits, Program
 from ojsuite.core.text import decode
-from ojsuite.explain.causes.suspect import Frame, Suspect
-from ojsuite.problem.judging import judge_one
+from ojsuite.explain.suspect import Frame, Suspect
+from ojsuite.judging.cases import judge_one
 from ojsuite.runtime.programs.compiler import output_of
 from ojsuite.runtime.programs.source import CompileError
 
@@ -27,7 +27,7 @@ runpy.run_path(sys.argv[0], run_name="__main__")
 """
 
 
-def python_with(lane: Lane, suspect: Suspect, probe: str) -> Program:
+def wrap_python(lane: Lane, suspect: Suspect, probe: str) -> Program:
     """The probe is code that handles SIGPROF, which comes every 4 ms of CPU time."""
     if not hasattr(signal, "SIGPROF"):
         raise JudgeError(tr("the line at fault cannot be found on this system"))
@@ -36,7 +36,7 @@ def python_with(lane: Lane, suspect: Suspect, probe: str) -> Program:
     return program._replace(command=(program.command[0], "-c", script, program.command[-1]))
 
 
-def compiled_with(lane: Lane, suspect: Suspect, probe: str, *flags: str) -> Program:
+def build_with(lane: Lane, suspect: Suspect, probe: str, *flags: str) -> Program:
     """The probe is a source in this folder."""
     lack = JudgeError(tr("finding the line at fault needs addr2line and backtrace(), as on Linux"))
     if not shutil.which("addr2line"):
@@ -47,14 +47,14 @@ def compiled_with(lane: Lane, suspect: Suspect, probe: str, *flags: str) -> Prog
         raise lack from None
 
 
-def samples_of(lane: Lane, suspect: Suspect, program: Program, limits: Limits) -> str:
+def run_probe(lane: Lane, suspect: Suspect, program: Program, limits: Limits) -> str:
     file = lane.file("samples")
     program = program._replace(environment={**program.environment, "OJSUITE_SAMPLES": str(file)})
     rerun = judge_one(lane, program, suspect.case._replace(limits=limits))
     return decode(file.read_bytes()) if file.exists() and rerun.verdict != Verdict.RE else ""
 
 
-def frames_at(lane: Lane, program: Program, addresses: Iterable[str]) -> dict[str, list[Frame]]:
+def find_frames(lane: Lane, program: Program, addresses: Iterable[str]) -> dict[str, list[Frame]]:
     """An address stands for several frames where calls were inlined."""
     asked = sorted(set(addresses)) or ["0"]
     addr2line = shutil.which("addr2line") or ""

@@ -2,10 +2,14 @@
 
 from ojsuite.core.messages import tr, translated
 from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.pool import Pool
 from ojsuite.explain.causes import probes
-from ojsuite.explain.causes.suspect import Frame, Suspect
-from ojsuite.explain.causes.twin import mistake_of
+from ojsuite.explain.causes.samples import is_recursive, sample_stacks
+from ojsuite.explain.causes.twin import list_labelled, read_mistake
 from ojsuite.explain.model import Cause
+from ojsuite.explain.screen import INPUT_BYTES
+from ojsuite.explain.suspect import Frame, Suspect
+from ojsuite.judging.result import Grading
 from ojsuite.runtime.programs.source import Unsupported
 
 COUNTING = "-finstrument-functions", "-finstrument-functions-exclude-file-list=/include/"
@@ -29,26 +33,32 @@ FEWEST_CALLS = {"python": 50_000, "c": 1_000_000, "cpp": 1_000_000}
 FEWEST_PER_START = 1000  # or else the fault lies with the loop that keeps starting it
 
 
-def too_many_calls(lane: Lane, suspect: Suspect) -> Cause | None:
-    if not (found := _busiest(lane, suspect)):
+def find_too_many_calls(pool: Pool, suspect: Suspect) -> Cause | None:
+    # A recursion without end overflows the stack, so one that times out is a search.
+    stacks = sample_stacks(pool.lane, suspect)
+    is_recursion = len(list(filter(is_recursive, stacks))) > len(stacks) / 2
+    if not is_recursion or suspect.failure.input_bytes > INPUT_BYTES:
+        return None
+    if not (found := _count_calls(pool.lane, suspect)):
         return None
     message = tr(
         "this function called itself {calls:,} times in half a second, though the input is small; "
         "it tries too many ways, or works the same thing out again and again",
         calls=found[0],
     )
-    cause = suspect.cause("recursion", message, [found[1]])
+    cause = suspect.blame(message, [found[1]])
     return cause if cause.line else None
 
 
-def slow_twin(lane: Lane, suspect: Suspect) -> Cause | None:
+def find_slow_twin(pool: Pool, suspect: Suspect) -> Cause | None:
     """Any slow method times out where a labelled one does, so that alone would prove nothing."""
     mistakes = []
-    for one in suspect.problem.submissions():
-        if one.label == "time_limit_exceeded" and (mistake := mistake_of(one.source)):
-            result = suspect.result._replace(solution=one.source.path, program=None)
+    for one in list_labelled(suspect, "time_limit_exceeded"):
+        if mistake := read_mistake(one):
+            result = suspect.result._replace(solution=one.path)
+            other = Suspect(Grading(result, suspect.problem, suspect.toolchain), suspect.failure)
             try:
-                if _busiest(lane, Suspect(result, suspect.failure, suspect.toolchain)):
+                if _count_calls(pool.lane, other):
                     mistakes.append(mistake)
             except Unsupported:
                 continue
@@ -58,21 +68,21 @@ def slow_twin(lane: Lane, suspect: Suspect) -> Cause | None:
         "on this case, a solution with this mistake makes too many calls as well: {mistake}",
         mistake=translated(mistakes[0]),
     )
-    return suspect.cause("known-mistake", message)
+    return suspect.blame(message)
 
 
-def _busiest(lane: Lane, suspect: Suspect) -> tuple[int, Frame] | None:
-    """The calls that a function makes of itself, if they are very many, and its first line."""
+def _count_calls(lane: Lane, suspect: Suspect) -> tuple[int, Frame] | None:
+    """If a function calls itself very often, return how often, and its first line."""
     limits, tallies = suspect.case.limits._replace(seconds=2), list[tuple[int, int, Frame]]()
     if suspect.is_c_or_cpp:
-        program = probes.compiled_with(lane, suspect, "counter.c", *COUNTING)
-        lines = probes.samples_of(lane, suspect, program, limits).splitlines()
-        frames = probes.frames_at(lane, program, (line.split()[0] for line in lines))
+        program = probes.build_with(lane, suspect, "counter.c", *COUNTING)
+        lines = probes.run_probe(lane, suspect, program, limits).splitlines()
+        frames = probes.find_frames(lane, program, (line.split()[0] for line in lines))
         for address, inner, outer in map(str.split, lines):
             tallies += [(int(inner), int(outer), frame) for frame in frames[address][-1:]]
     elif suspect.language_key == "python":
-        program = probes.python_with(lane, suspect, PYTHON_COUNTER)
-        for line in probes.samples_of(lane, suspect, program, limits).splitlines():
+        program = probes.wrap_python(lane, suspect, PYTHON_COUNTER)
+        for line in probes.run_probe(lane, suspect, program, limits).splitlines():
             name, first, inner, outer = line.rsplit(" ", 3)
             tallies.append((int(inner), int(outer), (name, int(first))))
     if not tallies:

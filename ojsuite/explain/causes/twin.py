@@ -11,10 +11,11 @@ from ojsuite.core.process.launch import Program
 from ojsuite.core.process.pool import Pool
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
-from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.explain.model import Cause
+from ojsuite.explain.suspect import Suspect
 from ojsuite.importers.layout import suite_of
-from ojsuite.problem.judging import judge_one
+from ojsuite.judging.cases import judge_one
+from ojsuite.locate.reading import read_submissions
 from ojsuite.runtime.programs.build import build
 from ojsuite.runtime.programs.source import CompileError, Source, Toolchain, Unsupported
 
@@ -23,26 +24,27 @@ PASS = b""
 SLOWER = 10  # a twin may be in Python
 
 
-def known_mistake(pool: Pool, suspect: Suspect) -> Cause | None:
+def find_known_mistake(pool: Pool, suspect: Suspect) -> Cause | None:
     failures = [one for one in suspect.result.failures if not _passes(one)]
     if not failures or any(one.verdict not in (Verdict.WA, Verdict.PE) for one in failures):
         return None
-    if not suite_of(suspect.problem.folder) or suspect.problem.is_interactive:
+    mistakes = {source: read_mistake(source) for source in list_labelled(suspect, "wrong_answer")}
+    if not mistakes or suspect.problem.is_interactive:
         return None
-    twins = [one.source for one in suspect.problem.submissions() if one.label == "wrong_answer"]
-    mistakes = {source: mistake_of(source) for source in twins}
     own, marks = suspect.build(pool.lane), dict[str, bytes]()
 
     def agrees(lane: Lane, twin: Program, one: CaseResult) -> bool:
         if one.case.name not in marks:
-            marks[one.case.name] = PASS if _passes(one) else _mark(lane, suspect, own, one.case)
-        return _mark(lane, suspect, twin, one.case) == marks[one.case.name]
+            marks[one.case.name] = (
+                PASS if _passes(one) else _take_mark(lane, suspect, own, one.case)
+            )
+        return _take_mark(lane, suspect, twin, one.case) == marks[one.case.name]
 
     # A short failure tells most twins apart, so only a true one is run on the large tests.
     first = min(failures, key=lambda one: one.input_bytes)
     cases = sorted(suspect.result.cases, key=lambda one: one.input_bytes)
 
-    def shortlisted(lane: Lane, source: Source) -> tuple[Source, Program] | None:
+    def try_on_first(lane: Lane, source: Source) -> tuple[Source, Program] | None:
         try:
             twin = build(lane, source, suspect.problem.limits, Toolchain())
         except (Unsupported, CompileError):
@@ -55,7 +57,7 @@ def known_mistake(pool: Pool, suspect: Suspect) -> Cause | None:
         list(pool.each(lambda lane, one: agreed.append(agrees(lane, twin, one)), wanted))
         return all(agreed)
 
-    shortlist = list(filter(None, pool.each(shortlisted, filter(mistakes.get, mistakes))))
+    shortlist = list(filter(None, pool.each(try_on_first, filter(mistakes.get, mistakes))))
     found = [mistakes[source] for source, twin in shortlist if is_twin(twin)]
     if len(found) != 1 or _is_constant(pool.lane, suspect, own, cases):
         return None
@@ -64,11 +66,18 @@ def known_mistake(pool: Pool, suspect: Suspect) -> Cause | None:
         "as a solution with this mistake: {mistake}",
         mistake=translated(found[0]),
     )
-    return suspect.cause("known-mistake", message)
+    return suspect.blame(message)
 
 
-def mistake_of(source: Source) -> str:
-    """The sentence with which a labelled solution begins, if it has one."""
+def list_labelled(suspect: Suspect, label: str) -> list[Source]:
+    """Only a suite's labelled solutions begin with their mistake."""
+    folder = suspect.problem.folder
+    submissions = read_submissions(folder, solutions=()) if suite_of(folder) else []
+    return [one.source for one in submissions if one.label == label]
+
+
+def read_mistake(source: Source) -> str:
+    """Return the sentence with which a labelled solution begins, if it has one."""
     text = decode(read_bytes(source.path, 1000)) if source.path.is_file() else ""
     found = re.match(MISTAKE, text, re.MULTILINE)
     return found[1] if found else ""
@@ -80,18 +89,20 @@ def _passes(result: CaseResult) -> bool:
 
 def _is_constant(lane: Lane, suspect: Suspect, own: Program, cases: list[CaseResult]) -> bool:
     """One output for every input shows no idea, and so no mistaken one."""
-    outputs = (_output(lane, suspect, own, one.case)[1] for one in cases)
+    outputs = (_run_and_digest(lane, suspect, own, one.case)[1] for one in cases)
     first = next(outputs)
     return all(output == first for output in outputs)
 
 
-def _mark(lane: Lane, suspect: Suspect, program: Program, case: Case) -> bytes:
-    result, digest = _output(lane, suspect, program, case)
+def _take_mark(lane: Lane, suspect: Suspect, program: Program, case: Case) -> bytes:
+    result, digest = _run_and_digest(lane, suspect, program, case)
     return PASS if _passes(result) else result.verdict.encode() + digest
 
 
-def _output(lane: Lane, suspect: Suspect, program: Program, case: Case) -> tuple[CaseResult, bytes]:
-    """With a digest of the output, in which blanks at the ends of lines do not count."""
+def _run_and_digest(
+    lane: Lane, suspect: Suspect, program: Program, case: Case
+) -> tuple[CaseResult, bytes]:
+    """Blanks at the ends of lines do not count in the output's digest."""
     limits, kept = case.limits._replace(seconds=SLOWER * case.limits.seconds), lane.file("kept")
     kept.touch()
     result = judge_one(lane, program, case._replace(limits=limits, keep=kept))

@@ -7,9 +7,10 @@ from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
-from ojsuite.explain.causes.suspect import Suspect
+from ojsuite.core.process.pool import Pool
 from ojsuite.explain.model import Cause
-from ojsuite.problem.judging import judge_one
+from ojsuite.explain.suspect import Suspect
+from ojsuite.judging.cases import judge_one
 from ojsuite.runtime.programs.source import CompileError
 
 ZEROS, PATTERN = "-ftrivial-auto-var-init=zero", "-ftrivial-auto-var-init=pattern"
@@ -17,30 +18,26 @@ SPARE_WORDS = 100_000
 HEAP_FILLS = {ZEROS: "255", PATTERN: "1"}  # glibc fills new memory with the complement
 
 
-def may_explain(suspect: Suspect) -> bool:
-    return suspect.is_c_or_cpp and suspect.failure.verdict in (Verdict.WA, Verdict.RE)
-
-
-def unset_variable(lane: Lane, suspect: Suspect) -> Cause | None:
-    if not may_explain(suspect):
+def find_unset_variable(pool: Pool, suspect: Suspect) -> Cause | None:
+    if not suspect.is_c_or_cpp:
         return None
 
-    def outcome(program: Program) -> object:
-        return _outcome(judge_one(lane, program, suspect.case))
+    def run(program: Program) -> object:
+        return _outcome(judge_one(pool.lane, program, suspect.case))
 
-    patterned = filled(lane, suspect, PATTERN)
-    with_pattern = outcome(patterned)
+    patterned = build_filled(pool.lane, suspect, PATTERN)
+    with_pattern = run(patterned)
     if with_pattern == _outcome(suspect.failure):
         return None
-    zeroed = filled(lane, suspect, ZEROS)
-    with_zeros = judge_one(lane, zeroed, suspect.case)
+    zeroed = build_filled(pool.lane, suspect, ZEROS)
+    with_zeros = judge_one(pool.lane, zeroed, suspect.case)
     if with_pattern == _outcome(with_zeros) or with_zeros.verdict == Verdict.TLE:
         return None
     # The clock or a random number would change the outcome too, but would not repeat.
     for _ in range(3):
-        if (outcome(patterned), outcome(zeroed)) != (with_pattern, _outcome(with_zeros)):
+        if (run(patterned), run(zeroed)) != (with_pattern, _outcome(with_zeros)):
             return None
-    if _agree_with_more_input(lane, suspect, patterned, zeroed):
+    if _agree_with_more_input(pool.lane, suspect, patterned, zeroed):
         message = tr(
             "it reads more than the input holds, so a variable gets no value; "
             "check the order and the number of the things that it reads"
@@ -52,7 +49,7 @@ def unset_variable(lane: Lane, suspect: Suspect) -> Cause | None:
         )
     else:
         message = tr("a variable or an array is read before it is set; give it a first value")
-    return suspect.cause("unset", message)
+    return suspect.blame(message)
 
 
 def _agree_with_more_input(lane: Lane, suspect: Suspect, *programs: Program) -> bool:
@@ -64,7 +61,7 @@ def _agree_with_more_input(lane: Lane, suspect: Suspect, *programs: Program) -> 
     return first.verdict in (Verdict.AC, Verdict.WA) and _outcome(first) == _outcome(second)
 
 
-def filled(lane: Lane, suspect: Suspect, flag: str) -> Program:
+def build_filled(lane: Lane, suspect: Suspect, flag: str) -> Program:
     try:
         program = suspect.build(lane, flag)
     except CompileError:

@@ -9,10 +9,11 @@ from ojsuite.core.messages import deferred, tr
 from ojsuite.core.model import Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
+from ojsuite.core.process.pool import Pool
 from ojsuite.core.saved import clean_input
-from ojsuite.explain.causes.suspect import Suspect
 from ojsuite.explain.model import Cause
-from ojsuite.problem.judging import judge_one
+from ojsuite.explain.suspect import Suspect
+from ojsuite.judging.cases import judge_one
 
 NAME = r"[\w-][\w.-]*"
 # A name counts if it ends as a test's does, or if it is opened.
@@ -22,31 +23,36 @@ KEEP_OPEN = Path(__file__).with_name("keep_open.cpp")
 COMMENT = r"(//|#).*|/\*[\s\S]*?\*/"
 
 
-def unused_file(suspect: Suspect) -> Cause | None:
+def find_unused_file(pool: Pool, suspect: Suspect) -> Cause | None:
     """This much is known from the run itself, unless that ended before it could reach the file."""
     case, failure = suspect.case, suspect.failure
-    if failure.verdict not in (Verdict.WA, Verdict.PE):
-        return None
     if failure.is_file_unread:
         message = tr("the program never read {name}, which holds the input", name=case.input_file)
-        return suspect.cause("wrong-file", message)._replace(gist=tr("input file not read"))
+        return suspect.blame(message, gist=tr("input file not read"))
     if case.output_file in ("", case.input_file, *failure.written):
         return None
     said = deferred("the output must go to the file {name}")
     if suspect.is_c_or_cpp:
         said = deferred('the output must go to {name}; begin with freopen("{name}", "w", stdout);')
     message = tr(said, name=case.output_file)
-    return suspect.cause("wrong-file", message)._replace(gist=tr("output file not written"))
+    return suspect.blame(message, gist=tr("output file not written"))
 
 
-def wrong_file(lane: Lane, suspect: Suspect) -> Cause | None:
+def find_wrong_file(pool: Pool, suspect: Suspect) -> Cause | None:
     """A line of the source proves nothing, as it may be under #ifdef. So each one is tried."""
     case = suspect.case
-    has_signs = case.input_file or "fclose" in suspect.text() or any(_matches(FILE_NAME, suspect))
+    has_signs = (
+        case.input_file or "fclose" in suspect.text or any(_search_lines(FILE_NAME, suspect))
+    )
     if suspect.problem.is_interactive or not has_signs:
         return None
-    probe = Probe(lane, suspect)
-    return probe.misused_freopen() or probe.stray_name() or probe.reading_stdin() or probe.closing()
+    probe = Probe(pool.lane, suspect)
+    return (
+        probe.find_misused_freopen()
+        or probe.find_stray_name()
+        or probe.find_use_of_stdin()
+        or probe.find_early_fclose()
+    )
 
 
 class Probe:
@@ -62,21 +68,22 @@ class Probe:
         return self.binary is None or name.encode() in self.binary
 
     def _blame(self, line: int, message: str, gist: str = deferred("wrong freopen")) -> Cause:
-        cause = self.suspect.cause("wrong-file", message, [(str(self.suspect.source.path), line)])
-        return cause._replace(gist=tr(gist))
+        return self.suspect.blame_line(message, line, tr(gist))
 
-    def _printed(self, program: Program) -> int:
-        """How many bytes reach the place where the output belongs."""
+    def _count_printed(self, program: Program) -> int:
+        """Return how many bytes reach the place where the output belongs."""
         run_case(self.lane, program, self.case)
         return self.lane.output.stat().st_size if self.lane.output.exists() else 0
 
     def _loses_a_file(self) -> bool:
         given = self.lane.scratch / self.case.input_file
-        return not self._printed(self.program) or (given.is_file() and not given.stat().st_size)
+        return not self._count_printed(self.program) or (
+            given.is_file() and not given.stat().st_size
+        )
 
-    def misused_freopen(self) -> Cause | None:
+    def find_misused_freopen(self) -> Cause | None:
         case = self.case
-        for found, line in _matches(FREOPEN, self.suspect):
+        for found, line in _search_lines(FREOPEN, self.suspect):
             name, mode, stream = found.groups()
             own, other, wanted_mode = case.input_file, case.output_file, "r"
             if stream == "stdout":
@@ -89,9 +96,9 @@ class Probe:
                 return self._blame(line, tr("this freopen is wrong; write {right}", right=right))
         return None
 
-    def stray_name(self) -> Cause | None:
+    def find_stray_name(self) -> Cause | None:
         lane, suspect, case = self.lane, self.suspect, self.case
-        lines = {found[1] or found[2]: line for found, line in _matches(FILE_NAME, suspect)}
+        lines = {found[1] or found[2]: line for found, line in _search_lines(FILE_NAME, suspect)}
         strays = [name for name in lines if name not in (case.input_file, case.output_file)]
         if not (strays := list(filter(self._is_compiled_in, strays))):
             return None
@@ -118,9 +125,9 @@ class Probe:
                 return self._blame(lines[name], message)
         return None
 
-    def reading_stdin(self) -> Cause | None:
+    def find_use_of_stdin(self) -> Cause | None:
         name = self.case.input_file
-        is_unnamed = name not in self.suspect.text() or not self._is_compiled_in(name)
+        is_unnamed = name not in self.suspect.text or not self._is_compiled_in(name)
         if not name or not (self.suspect.failure.is_file_unread or is_unnamed):
             return None
         case = self.case
@@ -138,15 +145,15 @@ class Probe:
             message = tr(
                 "the program reads {name}, but the input is in {wanted}", name="stdin", wanted=name
             )
-        return self.suspect.cause("wrong-file", message)._replace(gist=tr("no freopen"))
+        return self.suspect.blame(message, gist=tr("no freopen"))
 
-    def closing(self) -> Cause | None:
+    def find_early_fclose(self) -> Cause | None:
         """Once it is no longer in step with stdout, cout is written out only at the exit."""
-        lines = [line for _, line in _matches(r"\bfclose\s*\(\s*stdout", self.suspect)]
-        if not lines or self.binary is None or "sync_with_stdio" not in self.suspect.text():
+        lines = [line for _, line in _search_lines(r"\bfclose\s*\(\s*stdout", self.suspect)]
+        if not lines or self.binary is None or "sync_with_stdio" not in self.suspect.text:
             return None
         left_open = self.suspect.build(self.lane, "-Wl,--wrap=fclose", str(KEEP_OPEN))
-        if self._printed(left_open) <= self._printed(self.program):
+        if self._count_printed(left_open) <= self._count_printed(self.program):
             return None
         message = tr(
             "after sync_with_stdio(false), fclose(stdout) loses what cout still holds; "
@@ -155,8 +162,8 @@ class Probe:
         return self._blame(lines[-1], message, deferred("fclose too early"))
 
 
-def _matches(pattern: str, suspect: Suspect) -> Iterator[tuple[re.Match[str], int]]:
-    """Outside comments, each with its line."""
-    code = re.sub(COMMENT, lambda comment: "\n" * comment[0].count("\n"), suspect.text())
+def _search_lines(pattern: str, suspect: Suspect) -> Iterator[tuple[re.Match[str], int]]:
+    """Yield each match that is outside comments, with its line."""
+    code = re.sub(COMMENT, lambda comment: "\n" * comment[0].count("\n"), suspect.text)
     for number, line in enumerate(code.split("\n"), 1):
         yield from ((found, number) for found in re.finditer(pattern, line))

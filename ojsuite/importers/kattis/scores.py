@@ -5,33 +5,32 @@ from pathlib import Path
 
 from ojsuite.core.folders import walk
 from ojsuite.core.model import Case
-from ojsuite.importers.kattis.package import GROUP_FILES, Package
+from ojsuite.importers.kattis.files import GROUP_FILES, KattisFiles
 from ojsuite.importers.yaml_table import Table, numeric
-from ojsuite.problem.model import Problem
-from ojsuite.problem.subtasks import TOTAL, check_order
+from ojsuite.problem.groups import COMBINE, TOTAL, Group, check_order
+from ojsuite.problem.package import Package
 from ojsuite.runtime.checking.checker import Checker
-from ojsuite.runtime.scores import COMBINE, Group
 
 LEGACY_KEYS = {"accept_score", "reject_score", "grader_flags", "on_reject", "range", "scoring"}
 ACCEPTS = {"always_accept": "always", "accept_if_any_accepted": "any"}
 OTHER_FLAGS = ("worst_error", "first_error", "ignore_sample", "no_errors")
 
 
-def with_scores(problem: Problem, package: Package) -> Problem:
-    tables = [package.table(file) for file in walk(package.data) if file.name in GROUP_FILES]
-    scorer = Scorer(package, problem.cases)
-    if package.legacy or any(LEGACY_KEYS & table.values.keys() for table in tables):
-        root = scorer.legacy_group(package.data, list(scorer.cases))
+def with_scores(package: Package, kattis: KattisFiles) -> Package:
+    tables = [kattis.table(file) for file in walk(kattis.data) if file.name in GROUP_FILES]
+    scorer = Scorer(kattis, package.cases)
+    if kattis.legacy or any(LEGACY_KEYS & table.values.keys() for table in tables):
+        root = scorer.legacy_group(kattis.data, list(scorer.cases))
     else:
         root = scorer.new_root()
-    return problem._replace(cases=tuple(scorer.cases.values()), scoring=root._replace(name=TOTAL))
+    return package._replace(cases=tuple(scorer.cases.values()), scoring=root._replace(name=TOTAL))
 
 
 class Scorer:
     """Makes the groups, and gives each case its worth on the way."""
 
-    def __init__(self, package: Package, cases: tuple[Case, ...]) -> None:
-        self.package, self.cases = package, {case.name: case for case in cases}
+    def __init__(self, kattis: KattisFiles, cases: tuple[Case, ...]) -> None:
+        self.kattis, self.cases = kattis, {case.name: case for case in cases}
 
     def _set_worth(self, name: str, points: float, scoring: str) -> None:
         case = self.cases[name]._replace(points=points)
@@ -41,7 +40,7 @@ class Scorer:
 
     def _under(self, folder: Path, names: list[str]) -> dict[Path, list[str]]:
         """The cases among the names, by the file or folder that holds them just below this one."""
-        depth = len(folder.relative_to(self.package.data).parts)
+        depth = len(folder.relative_to(self.kattis.data).parts)
         found = dict[Path, list[str]]()
         for name in sorted(names, key=lambda name: name.split("/")):
             parts = name.split("/")[depth:]
@@ -50,18 +49,18 @@ class Scorer:
         return found
 
     def _name(self, folder: Path) -> str:
-        return folder.relative_to(self.package.data).as_posix()
+        return folder.relative_to(self.kattis.data).as_posix()
 
     def legacy_group(self, folder: Path, names: list[str]) -> Group:
         def setting(key: str) -> tuple[Table, str]:
-            return self.package.nearest(folder, key)
+            return self.kattis.nearest(folder, key)
 
         flags = Table.words(*setting("grader_flags"))
         draft = Table.table(*setting("scoring"))
         flags += draft.words("aggregation")
         for flag in set(flags) - {*COMBINE, *ACCEPTS, *OTHER_FLAGS}:
             raise setting("grader_flags")[0].error(f"the default grader has no flag '{flag}'")
-        is_scored_by_validator = "score" in self.package.kinds
+        is_scored_by_validator = "score" in self.kattis.kinds
         worth = draft.number("score", "points", Table.number(*setting("accept_score"), "points", 1))
         members: list[str | Group] = []
         for path, inside in self._under(folder, names).items():
@@ -88,18 +87,18 @@ class Scorer:
         )
 
     def _is_draft(self) -> bool:
-        return any(table.is_table("scoring") for table in self.package.tables.values())
+        return any(table.is_table("scoring") for table in self.kattis.tables.values())
 
     def new_root(self) -> Group:
-        holders = self._under(self.package.data, list(self.cases))
+        holders = self._under(self.kattis.data, list(self.cases))
         top = {path.name: names for path, names in holders.items()}
         sample = Group("sample", tuple(top.get("sample", [])), 0, "pass-fail")
-        secret = self._new_group(self.package.data / "secret", top.get("secret", []), "100", "sum")
+        secret = self._new_group(self.kattis.data / "secret", top.get("secret", []), "100", "sum")
         check_order([sample, secret, *secret.parts])
         return Group(TOTAL, (sample, secret), secret.points, "sum")
 
     def _new_group(self, folder: Path, names: list[str], most: str, mode: str) -> Group:
-        table = self.package.own_table(folder)
+        table = self.kattis.own_table(folder)
         is_unbounded = table.text("max_score", most) == "unbounded"
         points = math.inf if is_unbounded else table.number("max_score", "points", 100)
         mode = table.text("score_aggregation", mode)
@@ -107,8 +106,8 @@ class Scorer:
             raise table.error("a group needs a max_score, or a score_aggregation of sum or min")
         members: list[str | Group] = []
         for path, inside in self._under(folder, names).items():
-            is_group = path.is_dir() and self.package.own_table(path).path.exists()
-            if is_group and folder.parent == self.package.data:
+            is_group = path.is_dir() and self.kattis.own_table(path).path.exists()
+            if is_group and folder.parent == self.kattis.data:
                 members.append(self._new_group(path, inside, "unbounded", "pass-fail"))
             else:
                 members += inside

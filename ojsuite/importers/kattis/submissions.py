@@ -1,13 +1,25 @@
 """The submissions of a Kattis package, with the rules that their folders and its YAML give."""
 
 import math
+from pathlib import Path
 
 from ojsuite.core.model import Verdict
-from ojsuite.importers.kattis.package import Package, programs_in
+from ojsuite.importers.kattis.files import KattisFiles, programs_in
 from ojsuite.importers.yaml_table import Table, numeric
-from ojsuite.problem.labels import AC, ANY, FAILED, MLE, OLE, PE, RE, TLE, WA
-from ojsuite.problem.model import Rule, Submission
-from ojsuite.problem.rules import glob_matches
+from ojsuite.problem.labels import (
+    AC,
+    ANY,
+    FAILED,
+    MLE,
+    OLE,
+    PE,
+    RE,
+    TLE,
+    WA,
+    Rule,
+    Submission,
+    glob_matches,
+)
 
 WRONG, CRASH = WA | PE | OLE, RE | MLE  # Kattis has only four verdicts
 KATTIS_VERDICTS = {"AC": AC, "WA": WRONG, "TLE": TLE, "RTE": CRASH, "RE": CRASH}
@@ -27,15 +39,15 @@ LEGACY_RULES = {
 }
 
 
-def kattis_submissions(package: Package) -> list[Submission]:
-    folder = package.folder / "submissions"
-    defaults = LEGACY_RULES if package.legacy else KATTIS_RULES
-    if {"scoring", "score"} & set(package.kinds):
-        partial = Rule(ANY, ANY, is_partial=True, may_fail_groups=not package.legacy)
+def read_kattis_submissions(top: Path) -> list[Submission]:
+    kattis, folder = KattisFiles(top), top / "submissions"
+    defaults = LEGACY_RULES if kattis.legacy else KATTIS_RULES
+    if {"scoring", "score"} & set(kattis.kinds):
+        partial = Rule(ANY, ANY, is_partial=True, may_fail_groups=not kattis.legacy)
         defaults = defaults | {"partially_accepted": partial}
-    listed, found = package.table(folder / "submissions.yaml"), []
+    listed, found = kattis.table(folder / "submissions.yaml"), []
     for path in [path for group in programs_in(folder) for path in programs_in(group)]:
-        label, source = path.parent.name, package.solution(path)
+        label, source = path.parent.name, kattis.solution(path)
         rules = [] if label in listed.values or label not in defaults else [defaults[label]]
         for glob in listed.values:
             if glob_matches(glob, f"{label}/{path.name}"):

@@ -10,20 +10,18 @@ from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.core.process import signals
 from ojsuite.explain.model import Clue
 from ojsuite.explain.screen import fits_a_screen
-from ojsuite.explain.stress.saving import kept
-from ojsuite.explain.stress.search import MOST_COUNTED, Counterexample, Search
-from ojsuite.explain.stress.shrink import Shrunk, shrink
 from ojsuite.importers.layout import TESTS, suite_of
-from ojsuite.problem.factors import limited_for
-from ojsuite.problem.judging import not_compiled, source_for
-from ojsuite.problem.model import Result
-from ojsuite.runtime.programs.build import build
-from ojsuite.runtime.programs.source import CompileError
-from ojsuite.service.events import Emit, Explained, Judged, Rounds, StressFailed, StressPassed
+from ojsuite.judging.result import Grading, Result
+from ojsuite.service.events import Emit, Explained, Rounds, StressFailed, StressPassed
+from ojsuite.service.pipeline import add_site_advice, build_or_explain, explain, suggest_next_step
+from ojsuite.service.preparing import loosen_for_learner, make_and_tell, prepare
 from ojsuite.service.request import Request, StressRequest
-from ojsuite.service.session import Session, advised, opened
-from ojsuite.service.stress.programs import built_helpers, settled
-from ojsuite.service.stress.rerun import rerun_of
+from ojsuite.service.session import Session, open_session
+from ojsuite.service.stress.programs import build_helpers, choose_programs
+from ojsuite.service.stress.rerun import find_rerun
+from ojsuite.stress.saving import save_case
+from ojsuite.stress.search import MOST_COUNTED, Counterexample, Search
+from ojsuite.stress.shrink import Shrunk, shrink
 
 CLOCK = deferred(
     "the usual cause is a seed taken from the clock, as in srand(time(0)); use the first argument"
@@ -31,24 +29,23 @@ CLOCK = deferred(
 
 
 def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
-    with opened(request, emit) as session:
+    with open_session(request, emit) as session:
         if plan.save and os.path.exists(save := request.here / plan.save) and not save.is_dir():
             raise JudgeError(tr("--save: {save} is not a folder", save=plan.save))
-        strict, solution, plan = settled(session, plan)
+        package, solution, plan = choose_programs(session, plan)
         if plan.saves_in_problem:
-            if suite_of(strict.folder):
+            if suite_of(package.folder):
                 raise JudgeError(tr("a suite's tests are made by `generate`; give --save a folder"))
-            plan = plan._replace(save=strict.folder / TESTS)
-        problem = session.for_learner(session.prepared(strict), solution)
-        problem = limited_for(problem, source := source_for(problem, solution))
+            plan = plan._replace(save=package.folder / TESTS)
+        package = prepare(session, package)
+        strict = make_and_tell(session, package)
+        problem = loosen_for_learner(session, package, solution) or strict
+        problem = problem.for_language_of(problem.source_of(solution))
         session.progress(tr("building"))
-        try:
-            program = build(session.pool.lane, source, problem.limits, session.toolchain)
-        except CompileError as error:
-            emit(Judged(result := not_compiled(problem, solution, str(error))))
-            session.point_the_way(result, session.explain(result, session.toolchain))
+        program = build_or_explain(session, problem, solution, problem.limits, session.toolchain)
+        if not program:
             return session.done(1)
-        helpers = built_helpers(session, problem, plan)
+        helpers = build_helpers(session, problem, plan)
         search = Search(session.pool, problem, program, helpers, list(plan.arguments))
         began = time.monotonic()
 
@@ -56,33 +53,33 @@ def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
             return Rounds(search.rounds, len(plan.seeds), time.monotonic() - began)
 
         emit(rounds())
-        first = _worst_failure(session, search, plan.seeds, lambda _: emit(rounds()))
+        first = _find_worst_failure(session, search, plan.seeds, lambda _: emit(rounds()))
         if first is None:
             large_tests = request._replace(problem=problem.name, solutions=(solution,))
-            emit(_passed(search, plan, rounds(), None if plan.generator else large_tests))
+            emit(_sum_up_pass(search, plan, rounds(), None if plan.generator else large_tests))
             return session.done(0)
-        saved, result, clues = _shown(session, search, first, solution, plan)
-        emit(Explained(rerun_of(request, plan, problem, solution, saved)))
-        session.point_the_way(result, clues, has_stressed=True)
+        saved, result, clues = _show_failure(session, search, first, solution, plan)
+        emit(Explained(find_rerun(request, plan, problem, solution, saved)))
+        suggest_next_step(session, result, clues, has_stressed=True)
         return session.done(1)
 
 
-def _worst_failure(
+def _find_worst_failure(
     session: Session, search: Search, seeds: range, advance: Callable[[int], None]
 ) -> Counterexample | None:
     """Whitespace that is wrong on every input must not hide a wrong answer on some."""
-    first = search.first_failure(seeds, advance)
+    first = search.find_first_failure(seeds, advance)
     if first is None or first.result.verdict != Verdict.PE:
         return first
     search.overlooked.add(Verdict.PE)
-    if worse := search.first_failure(seeds, advance):
+    if worse := search.find_first_failure(seeds, advance):
         session.note(tr("seed {seed} also gets PE, for its whitespace", seed=first.seed))
         return worse
     search.overlooked.remove(Verdict.PE)
     return first
 
 
-def _passed(
+def _sum_up_pass(
     search: Search, plan: StressRequest, rounds: Rounds, large_tests: Request | None
 ) -> StressPassed:
     different, name = len(search.inputs), search.generator.name
@@ -103,7 +100,7 @@ def _passed(
     return StressPassed(plan.seeds, rounds, different, search.largest_bytes, warnings, large_tests)
 
 
-def _shown(
+def _show_failure(
     session: Session, search: Search, first: Counterexample, solution: Path, plan: StressRequest
 ) -> tuple[Path, Result, list[Clue]]:
     """Shrink the failure, save it and explain it. Returns where it is saved, and what was told."""
@@ -114,16 +111,16 @@ def _shown(
         session.progress(tr(words, bytes=plural(size, "byte"), runs=plural(runs, "run")))
 
     def keep(found: CaseResult, heading: str) -> Path:
-        found = advised(found, search.problem, was_loosened=False)
-        saved = kept(found.case, plan.save and session.request.here / plan.save, session.note)
+        found = add_site_advice(found, search.problem, is_loosened=False)
+        saved = save_case(found.case, plan.save and session.request.here / plan.save, session.note)
         found = found._replace(case=found.case._replace(origin=f"{short_path(saved)}.in"))
         session.emit(StressFailed(heading, found, saved, first.repeats))
         return saved
 
-    def explain(found: CaseResult) -> tuple[Result, list[Clue]]:
-        result = Result(search.problem, solution, (found,), program=program)
+    def explain_one(found: CaseResult) -> tuple[Result, list[Clue]]:
+        result = Result(search.problem.id, solution, (found,))
         result = result._replace(warnings=program.warnings, headers=program.headers)
-        return result, session.explain(result, session.toolchain)
+        return result, explain(session, Grading(result, search.problem, session.toolchain, program))
 
     # A slow program needs its large input, so it is told first. An endless loop may still shrink.
     is_slow = first.result.verdict == Verdict.TLE and not fits_a_screen(first.result.case.input)
@@ -135,16 +132,16 @@ def _shown(
             size=plural(first.rank[0], "byte"),
         )
         saved = keep(first.result, heading)
-        told = explain(first.result)
+        told = explain_one(first.result)
     with signals.held() as stops:
         shrunk = shrink(search, first, plan.shrink_seconds, stops, progress)
         if is_slow and not fits_a_screen(shrunk.found.result.case.input):
             return saved, *told
-        saved = keep(shrunk.found.result, _heading(file, first, shrunk))
-    return saved, *explain(shrunk.found.result)
+        saved = keep(shrunk.found.result, _choose_heading(file, first, shrunk))
+    return saved, *explain_one(shrunk.found.result)
 
 
-def _heading(file: str, first: Counterexample, shrunk: Shrunk) -> str:
+def _choose_heading(file: str, first: Counterexample, shrunk: Shrunk) -> str:
     if not first.repeats:
         heading = deferred("{file} fails on seed {seed}, but the failure does not repeat")
     elif not shrunk.by_draws:

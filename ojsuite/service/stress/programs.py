@@ -1,103 +1,108 @@
 """Which problem, solution, generator and reference a stress test is about."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from ojsuite.core.folders import entries
-from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.core.messages import JudgeError, deferred, short_path, tr
 from ojsuite.core.model import Comparison
 from ojsuite.core.process.launch import Program
 from ojsuite.importers import is_configured
 from ojsuite.locate.reading import describe, read_outline
 from ojsuite.locate.tree import problem_around
 from ojsuite.locate.words import WHICH_SPEC
+from ojsuite.problem.making import make_problem
 from ojsuite.problem.model import Problem
-from ojsuite.problem.settings import apply_settings
+from ojsuite.problem.package import Package
 from ojsuite.problem.spec import has_hook, own_helpers, own_solution
 from ojsuite.runtime.programs.build import build_helper, require_file
 from ojsuite.runtime.programs.languages import language_of
 from ojsuite.runtime.programs.source import Source
-from ojsuite.service.request import StressRequest
+from ojsuite.service.request import Request, StressRequest
 from ojsuite.service.session import Session
 
 
-def settled(session: Session, plan: StressRequest) -> tuple[Problem, Path, StressRequest]:
+class Choice(NamedTuple):
+    package: Package
+    solution: Path
+    plan: StressRequest  # It names any generator and reference that were found.
+
+
+def choose_programs(session: Session, plan: StressRequest) -> Choice:
     """The problem's own hook comes before a gen.* and a brute.* that lie about."""
     request = session.request
     if plan.generator:
-        return *_with_users(session, request.here / request.solutions[0]), plan
+        solution = request.here / request.solutions[0]
+        return Choice(_read_rules(session, solution, solution.parent), solution, plan)
     try:
-        return *_with_own_helpers(session, plan), plan
+        return _choose_own_helpers(session, plan)
     except JudgeError:
-        *problem, last = [
-            request.here / request.problem,
-            *(request.here / s for s in request.solutions),
-        ]
-        folder = last if last.is_dir() else problem[0] if problem else last.parent
-        if not (generator := _source_named(folder, "gen", "generator")):
+        folder = _find_folder(request)
+        if not (generator := _find_source(folder, "gen", "generator")):
             raise
-    solution = own_solution(describe(folder)) if last.is_dir() else last
-    found, reference = _with_users(session, solution, folder)[0], _source_named(folder, "brute")
-    if not reference and isinstance(
-        apply_settings(found, session.settings).blank.verifier, Comparison
-    ):
+    last_word = request.here / request.words[-1]
+    solution = own_solution(describe(folder)) if last_word.is_dir() else last_word
+    package, reference = _read_rules(session, solution, folder), _find_source(folder, "brute")
+    verifier = make_problem(package, session.flags).default_case.verifier
+    if not reference and isinstance(verifier, Comparison):
         message = tr(
             "{folder} has no brute.cpp or the like to compare with, and no checker or interactor",
             folder=short_path(folder),
         )
         raise JudgeError(message)
-    return found, solution, plan._replace(generator=generator, reference=reference)
+    return Choice(package, solution, plan._replace(generator=generator, reference=reference))
 
 
-def _source_named(folder: Path, *stems: str) -> Path | None:
+def _find_folder(request: Request) -> Path:
+    """Return the folder that the user has named, or else that of the file which they named."""
+    first, last = request.here / request.words[0], request.here / request.words[-1]
+    if last.is_dir():
+        return last
+    return first if request.solutions else last.parent
+
+
+def _find_source(folder: Path, *stems: str) -> Path | None:
     files = [file for file in entries(folder) if file.stem.lower() in stems and language_of(file)]
     if len(files) > 1:
-        one, other = map(short_path, files[:2])
-        raise JudgeError(
-            tr(
-                "there are both {one} and {other}; name the file that you mean",
-                one=one,
-                other=other,
-            )
-        )
+        said = deferred("there are both {one} and {other}; name the file that you mean")
+        raise JudgeError(tr(said, one=short_path(files[0]), other=short_path(files[1])))
     return files[0] if files else None
 
 
-def _with_own_helpers(session: Session, plan: StressRequest) -> tuple[Problem, Path]:
-    (place, solutions), *others = session.tasks("spec")
+def _choose_own_helpers(session: Session, plan: StressRequest) -> Choice:
+    (place, solutions), *others = session.find_tasks("spec")
     if others or len(solutions) != 1:
         raise JudgeError(tr(WHICH_SPEC))
-    problem = describe(place)
-    if not has_hook(problem, "random_input"):
+    package = describe(place)
+    if not has_hook(package.folder, "random_input"):
         message = tr(
             "{name} has no random_input() in a spec.py, and no gen.py or the like; "
             "give a reference and a generator",
-            name=problem.name,
+            name=package.name,
         )
         raise JudgeError(message)
     if plan.arguments:
         raise JudgeError(tr("the words after -- are for a GENERATOR; random_input() takes none"))
-    return problem, solutions[0]
+    return Choice(package, solutions[0], plan)
 
 
-def _with_users(
-    session: Session, solution: Path, folder: Path | None = None
-) -> tuple[Problem, Path]:
-    """The settings are those of the problem that the solution, or else the user, is in."""
-    here, folder = session.request.here, folder or solution.parent
+def _read_rules(session: Session, solution: Path, folder: Path) -> Package:
+    """The rules are those of the problem that the folder, or else the user, is in."""
     require_file(solution)
     if not is_configured(folder):
-        folder = problem_around(folder) or problem_around(here) or folder
-    problem = read_outline(folder, session.pool.lane.new_folder())
-    if problem.cases:  # a package may keep a comparison's flags with its cases
-        return problem._replace(
-            blank=problem.blank._replace(verifier=problem.cases[-1].verifier)
-        ), solution
-    return problem, solution
+        folder = problem_around(folder) or problem_around(session.request.here) or folder
+    package = read_outline(folder, session.pool.lane.new_folder())
+    if not package.cases:
+        return package
+    # A package may keep a comparison's flags with its cases.
+    default_case = package.default_case._replace(verifier=package.cases[-1].verifier)
+    return package._replace(default_case=default_case)
 
 
-def built_helpers(
+def build_helpers(
     session: Session, problem: Problem, plan: StressRequest
 ) -> list[tuple[str, Program]]:
+    """Return the generator and any reference, each with the words that name it."""
     lane, here = session.pool.lane, session.request.here
     if not plan.generator:
         return own_helpers(lane, problem)

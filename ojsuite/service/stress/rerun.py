@@ -11,14 +11,10 @@ from ojsuite.importers.folder import read_settings
 from ojsuite.importers.layout import suite_of
 from ojsuite.locate.reading import find_cases
 from ojsuite.locate.tree import Tree, has_settings
+from ojsuite.problem.making import make_problem
 from ojsuite.problem.model import Problem
-from ojsuite.problem.settings import (
-    LIMIT_FIELDS,
-    Settings,
-    apply_settings,
-    as_flags,
-    from_folder,
-)
+from ojsuite.problem.package import Package
+from ojsuite.problem.settings import LIMIT_FIELDS, Settings
 from ojsuite.service.request import Request, StressRequest, as_operand
 
 USUAL = {
@@ -27,24 +23,27 @@ USUAL = {
 }
 
 
-def rerun_of(
+def find_rerun(
     request: Request, plan: StressRequest, problem: Problem, solution: Path, saved: Path
 ) -> Request:
     """The saved pair is judged as a folder of tests, if flags can give it the problem's rules."""
     request = request._replace(solutions=(solution,))
-    if case := _as_a_case(problem, saved):
+    if case := _find_case_name(problem, saved):
         name = "" if solution.parent == problem.folder else as_operand(problem.folder)
         return request._replace(problem=name, cases=(case,))
-    stated = as_flags(read_settings(problem.folder)).items() - USUAL.items()
-    settings = dict(sorted(stated, key=lambda item: item[0])) | request.settings
-    if plan.generator and _has_rules_of(problem, from_folder(request.here, settings)):
+    own = read_settings(problem.folder)
+    unusual = {key: value for key, value in own.as_flags().items() if value != USUAL.get(key)}
+    if unusual.pop("file_io", None):
+        unusual |= own.stated("input_file", "output_file")
+    settings = Settings(**unusual).overridden_by(request.settings)
+    if plan.generator and _has_rules_of(problem, settings.starting_from(request.here)):
         return request._replace(problem=as_operand(saved.parent), settings=settings)
     name = problem.name if suite_of(problem.folder) else as_operand(problem.folder)
     return request._replace(problem=name, input=f"{short_path(saved)}.in")
 
 
-def _as_a_case(problem: Problem, saved: Path) -> str | None:
-    """Its name, if it has been saved among the problem's tests."""
+def _find_case_name(problem: Problem, saved: Path) -> str | None:
+    """Return its name, if it has been saved among the problem's tests."""
     is_marked = has_settings(problem.folder) or problem.solutions or is_configured(problem.folder)
     if not is_marked or not saved.resolve().is_relative_to(problem.folder.resolve()):
         return None
@@ -55,8 +54,6 @@ def _as_a_case(problem: Problem, saved: Path) -> str | None:
 
 
 def _has_rules_of(problem: Problem, flags: Settings) -> bool:
-    if "tolerance" in flags and flags.get("compare", "tokens").lower() != "tokens":
-        return False  # a flag overrides the file, but contradicts the file's other keys
     with suppress(JudgeError):
-        return problem.blank == apply_settings(Problem("", problem.folder), flags).blank
+        return problem.default_case == make_problem(Package("", problem.folder), flags).default_case
     return False

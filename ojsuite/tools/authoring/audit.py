@@ -14,7 +14,6 @@ from ojsuite.core.process.pool import Pool
 from ojsuite.core.saved import clean, clean_input, read_bytes
 from ojsuite.core.text import decode
 from ojsuite.importers import is_package
-from ojsuite.importers.folder import read_settings
 from ojsuite.importers.layout import (
     SAMPLES,
     SETTINGS,
@@ -28,6 +27,7 @@ from ojsuite.locate.tree import Tree
 from ojsuite.locate.words import is_solution
 from ojsuite.problem.labels import SUITE_RULES, label_of
 from ojsuite.problem.model import Problem
+from ojsuite.problem.package import Package
 from ojsuite.problem.spec import has_hook, invalid_inputs, spec_of, written_by
 from ojsuite.runtime.programs.build import build_helper, has_script
 from ojsuite.runtime.programs.languages import language_of
@@ -44,26 +44,26 @@ VALID = 42
 
 
 def audit(
-    pool: Pool, problem: Problem, python: str, note: Callable[[str], None]
+    pool: Pool, package: Package, problem: Problem, python: str, note: Callable[[str], None]
 ) -> Iterator[Fault]:
     """Every check that applies to what the problem has."""
-    suite, has_spec = suite_of(problem.folder), spec_of(problem).exists()
+    suite, has_spec = suite_of(problem.folder), spec_of(problem.folder).exists()
     if has_spec:
         yield from _inputs_by_spec(pool, problem)
-    elif any(problem.validators.values()):
-        yield from _inputs_by_validators(pool, problem, note)
+    elif any(package.validators.values()):
+        yield from _inputs_by_validators(pool, package, note)
     else:
         note("the inputs are not checked: only a spec.py's or a Kattis package's validator is run")
-    if has_hook(problem, "illegal_inputs"):
+    if has_hook(problem.folder, "illegal_inputs"):
         yield from _illegal_inputs(pool, problem)
-    if has_hook(problem, "validate_subtask"):
+    if has_hook(problem.folder, "validate_subtask"):
         yield from _subtasks(pool, problem)
     if suite and has_spec:
         yield from _testdata(pool, problem, suite / TESTDATA / problem.name, python)
     if suite:
         if has_spec or any((problem.folder / name).exists() for name in STATEMENTS):
             yield from _statements(pool.lane, problem)
-        yield from sorted(_template(problem))
+        yield from sorted(_template(package))
     if not is_package(problem.folder):
         yield from _unlabelled(problem)
 
@@ -76,16 +76,18 @@ def _inputs_by_spec(pool: Pool, problem: Problem) -> Iterator[Fault]:
 
 
 def _illegal_inputs(pool: Pool, problem: Problem) -> Iterator[Fault]:
-    illegal = written_by(pool.lane, spec_of(problem), "illegal_inputs")
+    illegal = written_by(pool.lane, spec_of(problem.folder), "illegal_inputs")
     refused = invalid_inputs(pool, problem, illegal)
     for path in illegal:
         if path not in refused:
-            yield Fault(spec_of(problem), f"has a validate() that allows the illegal {path.stem}")
+            yield Fault(
+                spec_of(problem.folder), f"has a validate() that allows the illegal {path.stem}"
+            )
 
 
 def _subtasks(pool: Pool, problem: Problem) -> Iterator[Fault]:
     if problem.scoring is None:
-        yield Fault(spec_of(problem), "has a validate_subtask(), but there are no subtasks")
+        yield Fault(spec_of(problem.folder), "has a validate_subtask(), but there are no subtasks")
         return
     inputs = {
         c.name: clean_input(c.input, lambda: pool.lane.new_folder() / "in") for c in problem.cases
@@ -98,10 +100,10 @@ def _subtasks(pool: Pool, problem: Problem) -> Iterator[Fault]:
 
 
 def _inputs_by_validators(
-    pool: Pool, problem: Problem, note: Callable[[str], None]
+    pool: Pool, package: Package, note: Callable[[str], None]
 ) -> Iterator[Fault]:
     programs = {}
-    sources = [validator.source for own in problem.validators.values() for validator in own]
+    sources = [validator.source for own in package.validators.values() for validator in own]
     for source in dict.fromkeys(sources):
         if has_script(source.path) or any(map(language_of, files_of(source.path).values())):
             name = f"the input validator {short_path(source.path)}"
@@ -111,7 +113,7 @@ def _inputs_by_validators(
 
     def check(lane: Lane, case: Case) -> Fault | None:
         given = with_clean_input(lane, case).input
-        for validator in problem.validators[case.name]:
+        for validator in package.validators[case.name]:
             if program := programs.get(validator.source):
                 launch = program.launch(validator.limits, validator.arguments, given)
                 run = lane.run(launch._replace(files=(*launch.files, *case.given_files)))
@@ -120,7 +122,7 @@ def _inputs_by_validators(
                     return Fault(case.input, f"is refused by {validator.source.path.name}: {why}")
         return None
 
-    yield from sorted(filter(None, pool.each(check, problem.cases)))
+    yield from sorted(filter(None, pool.each(check, package.cases)))
 
 
 def _testdata(pool: Pool, problem: Problem, stored: Path, python: str) -> Iterator[Fault]:
@@ -135,7 +137,7 @@ def _testdata(pool: Pool, problem: Problem, stored: Path, python: str) -> Iterat
             yield Fault(stored / name, "is not what `generate` writes")
             has_changed = True
     if has_changed and (advice := unseeded(pool.lane, problem)):
-        yield Fault(spec_of(problem), advice)
+        yield Fault(spec_of(problem.folder), advice)
 
 
 def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
@@ -163,13 +165,13 @@ def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
             yield Fault(statement, "shows a sample that is not in samples/")
 
 
-def _template(problem: Problem) -> Iterator[Fault]:
+def _template(package: Package) -> Iterator[Fault]:
     """A page may keep none of the template's TODO lines. In code they are only comments."""
     words = "is still the template; replace what is marked TODO"
-    if "TODO" in problem.title + read_settings(problem.folder).get("title_zh", ""):
-        yield Fault(problem.folder / SETTINGS, words)
+    if "TODO" in package.title + package.settings.title_zh:
+        yield Fault(package.folder / SETTINGS, words)
     for template in (*TEMPLATE.glob("*.md"), *TEMPLATE.glob("*.py")):
-        if not (file := problem.folder / template.name).exists():
+        if not (file := package.folder / template.name).exists():
             continue
         given, kept = (read_bytes(path).splitlines() for path in (template, file))
         has_todo = any(b"TODO" in line and line in kept for line in given)

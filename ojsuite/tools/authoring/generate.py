@@ -10,8 +10,7 @@ from ojsuite.core.model import Verdict
 from ojsuite.core.process import signals
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
-from ojsuite.problem.factors import limited_for
-from ojsuite.problem.judging import judge
+from ojsuite.judging.plain import Options, judge_source
 from ojsuite.problem.large import PINS, SEEDING
 from ojsuite.problem.model import Problem
 from ojsuite.problem.spec import (
@@ -31,10 +30,10 @@ SUFFIXES = (".in", ".out")
 
 def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
     """A scratch folder that holds exactly what testdata/<slug>/ should."""
-    spec = spec_of(problem)
+    spec = spec_of(problem.folder)
     stored = written_by(pool.lane, spec, "inputs")
     unmade = []
-    if has_hook(problem, "large_inputs"):
+    if has_hook(problem.folder, "large_inputs"):
         unmade = written_by(pool.lane, spec, "large_inputs")
     if not stored:
         raise JudgeError(f"{short_path(spec)}: inputs() gives no input")
@@ -45,7 +44,7 @@ def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
     for path, reason in invalid_inputs(pool, problem, stored + large).items():
         raise JudgeError(f"{short_path(spec)}: validate() refuses the input {path.stem}: {reason}")
     answerer = Answerer(pool.lane, problem, python)
-    limits = limited_for(problem, Source(answerer.source)).limits
+    limits = problem.for_language_of(Source(answerer.source)).limits
     list(pool.each(lambda lane, path: answerer.answer(lane, path, limits), large + stored))
     if pinned := [path.with_suffix(suffix) for path in large for suffix in SUFFIXES]:
         lines = [f"{digest_of(file)}  {file.name}\n" for file in pinned]
@@ -58,7 +57,7 @@ def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
 def unseeded(lane: Lane, problem: Problem) -> str:
     """What to say if two calls of inputs() differ."""
     first, second = (
-        {path.name: digest_of(path) for path in written_by(lane, spec_of(problem), "inputs")}
+        {path.name: digest_of(path) for path in written_by(lane, spec_of(problem.folder), "inputs")}
         for _ in range(2)
     )
     if differing := [name for name in first if first[name] != second.get(name)]:
@@ -71,14 +70,14 @@ def refuse_disagreement(pool: Pool, problem: Problem, tests: Path, python: str) 
     first, *others = own_solutions(problem)
     inputs = sorted(tests.glob("*.in"))
     problem = problem.only(
-        problem.case(path.stem, path, path.with_suffix(".out")) for path in inputs
+        problem.new_case(path.stem, path, path.with_suffix(".out")) for path in inputs
     )
     for other in others:
-        result = judge(pool, problem, Source(other), Toolchain(python))
+        result = judge_source(pool, problem, Source(other), Options(Toolchain(python))).result
         if result.verdict != Verdict.AC:
             raise JudgeError(
                 f"{short_path(other)} gets {result.verdict} on the answers that "
-                f"{short_path(first)} writes; mend or remove the one that is wrong"
+                f"{short_path(first)} writes; fix or remove the one that is wrong"
             )
 
 

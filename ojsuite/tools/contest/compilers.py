@@ -7,21 +7,21 @@ from pathlib import Path
 
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.process.lane import Lane
+from ojsuite.judging.site.graders import choose_toolchain
 from ojsuite.problem.model import Problem
-from ojsuite.problem.sites import sites
+from ojsuite.problem.sites import contest_rules
 from ojsuite.runtime.programs import precompiled
 from ojsuite.runtime.programs.compiler import output_of
 from ojsuite.runtime.programs.languages import fill, language_of
 from ojsuite.runtime.programs.recipe import language_for, recipe_for
 from ojsuite.runtime.programs.source import HELPER_LIMITS, Source, Toolchain
-from ojsuite.tools.presubmit.hand_in import toolchain_for
 
 CONTESTS_VERSION = r"\) 9\.\d"  # as in "g++ (Ubuntu 9.3.0-10ubuntu2) 9.3.0"
 
 
 def precompile(lane: Lane, problem: Problem, file: Path, toolchain: Toolchain) -> None:
     source = Source(file)
-    toolchain = toolchain_for(problem, language_for(source), toolchain, sites()["noi"])
+    toolchain = choose_toolchain(problem, language_for(source), toolchain, contest_rules())
     recipe = recipe_for(lane, source, problem.limits, toolchain)
     precompiled.wait_for(recipe, fill(recipe.flags, {"std": recipe.standards[0]}))
 
@@ -29,7 +29,7 @@ def precompile(lane: Lane, problem: Problem, file: Path, toolchain: Toolchain) -
 def note_compilers(lane: Lane, files: Iterable[Path], toolchain: Toolchain) -> Iterator[str]:
     """Say which compiler builds these sources, once for each that is not the contest's."""
     examples = {language.key: file for file in files if (language := language_of(file))}
-    for key, wanted in sites()["noi"].compilers.items():
+    for key, wanted in contest_rules().compilers.items():
         if key not in examples:
             continue
         with suppress(JudgeError):  # each entry will say so

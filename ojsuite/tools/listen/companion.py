@@ -12,9 +12,8 @@ from ojsuite.core.process import signals
 from ojsuite.core.text import numbered, printable
 from ojsuite.importers.layout import SAMPLES, SETTINGS, SOLUTION, solutions_in
 from ojsuite.problem.file_names import is_plain_name, is_reserved
-from ojsuite.problem.model import Site
 from ojsuite.problem.settings import LEAST_MEMORY_MB, checked_number
-from ojsuite.problem.sites import completed
+from ojsuite.problem.sites import Site, complete_site
 
 NAME_BYTES = 120
 MISSING_LIMITS = {
@@ -68,7 +67,7 @@ def read_payload(payload: object) -> Imported:
     if "interactor" in settings:  # no note, as `run` says this for as long as it holds
         cautions.append(tr(NO_INTERACTOR))
     group, url = (_field(payload, key, str) or "" for key in ("group", "url"))
-    site = completed(Site(group, url))._replace(libraries=None)
+    site = complete_site(Site(group, url))._replace(libraries=None)
     lines = [f"{key} = {value}" for key, value in settings.items()] + ["", "[site]"]
     lines += [f"{key} = {_quoted(value)}" for key, value in site._asdict().items() if value]
     files[SETTINGS] = "\n".join([*lines, ""]).encode()

@@ -1,8 +1,8 @@
 """Try a solution that has passed under the conditions in which sites differ from us."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from ojsuite.core.case import with_clean_input
 from ojsuite.core.messages import JudgeError, short_path, tr
@@ -10,35 +10,43 @@ from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
 from ojsuite.core.process.pool import Pool
-from ojsuite.explain.causes import crash, memory, traces, unset
-from ojsuite.explain.causes.suspect import Suspect
-from ojsuite.problem.judging import judge_one, source_for
+from ojsuite.explain.causes import crash, memory, unset
+from ojsuite.explain.suspect import Suspect
+from ojsuite.judging.cases import judge_one
+from ojsuite.judging.checked import grade_checked
+from ojsuite.judging.plain import Options
+from ojsuite.judging.result import Grading, Remark
+from ojsuite.judging.site.graders import choose_home_toolchain
+from ojsuite.judging.traces import RECURSION
 from ojsuite.problem.model import Problem
 from ojsuite.problem.sites import rules_of
 from ojsuite.runtime.programs.build import build
+from ojsuite.runtime.programs.languages import language_of
 from ojsuite.runtime.programs.source import Toolchain
-from ojsuite.runtime.programs.warnings import undefined_behaviour
-from ojsuite.tools.model import Remark
 
 MOST_CASES, MOST_BYTES = 8, 1 << 16  # that are tried with other line ends
 
 
 def start_trials(pool: Pool, problem: Problem, file: Path, toolchain: Toolchain) -> None:
-    """While a C or C++ source is joined and judged, start the builds that `tried` will need."""
+    """While a C or C++ source is judged, start the builds that `try_as_site` will need."""
+    language = language_of(file)
+    if not language or language.key not in ("c", "cpp"):
+        return
+    at_home = choose_home_toolchain(pool, problem, file, toolchain)
+    checked = at_home._replace(checked=True)
+    with_junk = at_home._replace(probe=(*at_home.probe, unset.PATTERN))
+    for one in (checked, with_junk):
+        pool.beside(
+            partial(build, source=problem.source_of(file), limits=problem.limits, toolchain=one)
+        )
 
-    def build_with(**changes: Any) -> None:  # noqa: ANN401
-        source, limits = source_for(problem, file), problem.limits
-        pool.beside(lambda lane: build(lane, source, limits, toolchain._replace(**changes)))
 
-    build_with(checked=True)
-    build_with(probe=(*toolchain.probe, unset.PATTERN))
-
-
-def tried(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
+def try_as_site(pool: Pool, grading: Grading) -> Iterator[Remark]:
     """A trial that cannot be made is a warning too, since silence would mean that it passed."""
-    trials = [_other_line_ends, _small_java_stack]
+    suspect = Suspect(grading, grading.result.cases[0])
+    trials = [_try_other_line_ends, _try_small_java_stack]
     if suspect.is_c_or_cpp:
-        trials += [_compiler_warnings, _static_memory, _checked_build, _junk_in_variables]
+        trials += [_add_up_globals, _try_checked_build, _try_junk_in_variables]
     for trial in trials:
         try:
             yield from trial(pool, suspect)
@@ -46,22 +54,16 @@ def tried(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
             yield Remark(tr("one check was not made: {obstacle}", obstacle=error.args[0]))
 
 
-def _compiler_warnings(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
-    warnings = suspect.result.warnings
-    if warnings and len(suspect.result.headers) > 1:  # their lines are those of the joined text
-        warnings = build(
-            pool.lane, suspect.source, suspect.problem.limits, suspect.toolchain
-        ).warnings
-    for warning in undefined_behaviour(warnings).splitlines():
-        place, _, said = warning.partition(": warning: ")
-        message = tr("{warning}; such a program may do anything", warning=said.partition(" [-W")[0])
-        yield Remark(message, "maybe-" not in said, place)
-
-
-def _checked_build(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
-    result, found = crash.judge_checked(pool, suspect.problem, suspect.source, suspect.toolchain)
+def _try_checked_build(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
+    grading = grade_checked(
+        pool, suspect.problem, suspect.result.solution, Options(suspect.toolchain)
+    )
+    result = grading.result
+    failures = sorted(result.failures, key=lambda failure: failure.input_bytes)
+    causes = (crash.find_own_trace(pool, Suspect(grading, failure)) for failure in failures)
+    found = next(filter(None, causes), None)
     # The checked build's frames are larger, so its stack may overflow where the site's does not.
-    if found and found.file and found.message != tr(traces.RECURSION):
+    if found and found.file and found.message != tr(RECURSION):
         message = tr(
             "on case {case}, {fault}; it passed only by luck", case=found.case, fault=found.message
         )
@@ -76,9 +78,9 @@ def _checked_build(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
         )
 
 
-def _junk_in_variables(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
-    program = unset.filled(pool.lane, suspect, unset.PATTERN)
-    failure = _first_failure(pool, suspect, program, suspect.result.cases)
+def _try_junk_in_variables(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
+    program = unset.build_filled(pool.lane, suspect, unset.PATTERN)
+    failure = _find_failure(pool, suspect, program, suspect.result.cases)
     if failure and failure.verdict in (Verdict.WA, Verdict.RE):
         message = tr(
             "a variable is read before it is set: case {case} fails unless it happens to hold 0",
@@ -87,9 +89,9 @@ def _junk_in_variables(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
         yield Remark(message, True)
 
 
-def _static_memory(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
+def _add_up_globals(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
     """Pages that are never touched cost nothing here."""
-    if excess := memory.excess_of_globals(pool.lane, suspect, suspect.problem.limits.memory_mb):
+    if excess := memory.measure_excess(pool.lane, suspect, suspect.problem.limits.memory_mb):
         message = tr(
             "the global arrays take {total:.0f} MB, of which `{name}` has {size:.0f}; "
             "a site may count all that against the limit of {limit:g} MB",
@@ -98,13 +100,13 @@ def _static_memory(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
         yield Remark(message)
 
 
-def _small_java_stack(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
+def _try_small_java_stack(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
     if not suspect.language or suspect.language.key not in ("java", "kotlin"):
         return
     megabytes = min(rules_of(suspect.problem.site).java_stack_mb, suspect.problem.limits.memory_mb)
     limits = suspect.problem.limits._replace(stack_mb=megabytes)
     program = build(pool.lane, suspect.source, limits, suspect.toolchain)
-    failure = _first_failure(pool, suspect, program, suspect.result.cases)
+    failure = _find_failure(pool, suspect, program, suspect.result.cases)
     if failure and "StackOverflowError" in failure.stderr:
         message = tr(
             "the site's stack may be only {megabytes} MB, which case {case} overflows; "
@@ -115,14 +117,14 @@ def _small_java_stack(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
         yield Remark(message)
 
 
-def _other_line_ends(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
+def _try_other_line_ends(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
     """We clean a test before the program reads it, and sites do not."""
     cases = sorted(suspect.result.cases, key=lambda one: one.input_bytes > MOST_BYTES)
     cases = [one for one in cases[:MOST_CASES] if one.input_bytes <= MOST_BYTES] or cases[:1]
     if suspect.problem.is_interactive:
         return
     program = suspect.build(pool.lane)
-    if failure := _first_failure(
+    if failure := _find_failure(
         pool, suspect, program, cases, lambda text: text.replace(b"\n", b"\r\n")
     ):
         message = tr(
@@ -132,7 +134,7 @@ def _other_line_ends(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
             verdict=failure.verdict,
         )
         yield Remark(message)
-    if failure := _first_failure(
+    if failure := _find_failure(
         pool, suspect, program, cases, lambda text: text.removesuffix(b"\n")
     ):
         message = tr(
@@ -143,7 +145,7 @@ def _other_line_ends(pool: Pool, suspect: Suspect) -> Iterator[Remark]:
         yield Remark(message)
 
 
-def _first_failure(
+def _find_failure(
     pool: Pool,
     suspect: Suspect,
     program: Program,

@@ -1,0 +1,229 @@
+"""The table of GCC's errors, each with a sentence that says what to write. The first fit counts."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ojsuite.core.messages import deferred
+
+
+class Place(Enum):
+    """Which line has to change."""
+
+    ERROR = auto()  # The compiler names it.
+    STATEMENT_BEFORE = auto()
+    OPEN_BRACE = auto()
+    OWN_DECLARATION = auto()  # One of the error's notes names it.
+    FIRST_USE = auto()
+    NAME_LIKE_IT = auto()
+    LAST_LINE = auto()
+    NOWHERE = auto()
+
+
+class Slip(NamedTuple):
+    error: str  # It matches the start of the error, with ' for each quote. Its groups are fields.
+    sentence: str
+    line: str = ""  # The line must have this too. NAME stands for the group `name`.
+    unless: str = ""  # The source must not have this anywhere.
+    place: Place = Place.ERROR
+    gist: str = ""
+    fields: Mapping[str, str] = {}
+
+
+def unknown(names: str) -> str:
+    """Return the pattern of each way in which C or C++ says that it knows no such name."""
+    return (
+        r"(?:undefined reference to |implicit declaration of function |unknown type name "
+        r"|(?='\w+' (?:was not declared|undeclared|does not name a|is not a member of 'std')))"
+        rf"'(?P<name>{names})[('](?!.*'\w+' is not a member of '(?!std))"
+    )
+
+
+# Each header, with those of its names that pupils use.
+CPP_HEADERS = {
+    "iostream": "cin|cout|cerr|endl",
+    "algorithm": "sort|stable_sort|reverse|unique|min|max|swap|fill|lower_bound|upper_bound"
+    "|next_permutation|min_element|max_element|__gcd",
+    "iomanip": "setw|setfill|setprecision",
+    "string": "string|getline|to_string",
+    "vector": "vector",
+    "queue": "queue|priority_queue",
+    "stack": "stack",
+    "deque": "deque",
+    "map": "map|multimap",
+    "set": "set|multiset",
+    "unordered_map": "unordered_map",
+    "sstream": "stringstream",
+}
+C_HEADERS = {
+    "stdio.h": "printf|scanf|puts|getchar|putchar|fgets|freopen|stdin|stdout|EOF",
+    "string.h": "memset|memcpy|strlen|strcmp|strcpy|strcat",
+    "math.h": "sqrt|pow|ceil|floor|fabs|log2|log10",
+    "stdlib.h": "abs|rand|srand|malloc|exit|atoi",
+    "limits.h": "INT_MAX|INT_MIN|LLONG_MAX|LLONG_MIN",
+    "stdbool.h": "bool|true|false",
+}
+# A name counts as the library's only if it is used as such, since a variable may be called max.
+AS_THE_LIBRARYS = (
+    r"\bNAME\b\s*(\(|<\s*[\w:, ]+[<>]|<<|>>|\w)|(?=NAME)(endl|std\w+|[A-Z_]+|true|false)"
+)
+ADD_HEADER = deferred("{name} comes from a header; write #include <{header}> at the top")
+WINDOWS_ONLY = deferred("only Windows has {name}, and most judges run Linux; use {other} instead")
+NAME_TAKEN = deferred(
+    "the library already has a '{name}'; give yours another name, such as '{name}_'"
+)
+IN_LIBRARY = r"[\s\S]*?[/\\]include[/\\]"
+EXPECTED = r"expected (?!.*'\)' before)(?:initializer|.*';'.*?) before (?:'(?P<name>[^']+)')?"
+
+# fmt: off
+SLIPS = (
+    # These are about headers, and about what the library has.
+    Slip(r"'?(?P<name>(?i:windows|conio|tchar|io|direct|process)\.h)\b",
+         deferred("only Windows has {name}, and most judges run Linux; remove this line, "
+                  "and whatever needs it, such as Sleep or getch"), gist="{name}"),
+    Slip(r"(?P<name>\S+): No such file",
+         deferred("the header {name} was not found; check its spelling, and that the name of a "
+                  "C++ file ends in .cpp")),
+    Slip(r"expected|.* does not name a type|unknown type name|invalid preprocessing|#include expects",
+         deferred("write this line as #include <...>, with the header's name in the brackets"),
+         line=r"^\W*\w*\s*<[\w/+]+\.h\b|(?i:^\W*inc\w*)\b(?!\s*[=(\[.+-])"),
+    Slip(unknown("gets"),
+         deferred("gets is no longer in the language; read a line with fgets(s, sizeof s, stdin), "
+                  "which keeps the newline, or with cin.getline(s, sizeof s)"),
+         gist="gets", place=Place.FIRST_USE),
+    Slip(unknown("_?[il]toa"), WINDOWS_ONLY, gist="{name}", place=Place.FIRST_USE,
+         fields={"other": 'sprintf(s, "%d", n)'}),
+    Slip(unknown("__int64"), WINDOWS_ONLY, gist="{name}", fields={"other": "long long"}),
+    Slip(unknown("_?strrev"), WINDOWS_ONLY, gist="{name}", place=Place.FIRST_USE,
+         fields={"other": "reverse(s, s + strlen(s))"}),
+    Slip(unknown("scanf_s"), WINDOWS_ONLY, gist="{name}", place=Place.FIRST_USE,
+         fields={"other": "scanf"}),
+    Slip(rf"(?!undefined|implicit|unknown|.*undeclared){unknown('|'.join(CPP_HEADERS.values()))}",
+         deferred("{name} belongs to std; write using namespace std; after the #include lines"),
+         line=rf"^(?!.*std::).*({AS_THE_LIBRARYS})", unless=r"using\s+namespace\s+std"),
+    *(Slip(rf"(?!undefined|implicit|unknown|.*undeclared){unknown(names)}", ADD_HEADER,
+           AS_THE_LIBRARYS, f"<{header}>", fields={"header": header})
+      for header, names in CPP_HEADERS.items()),
+    *(Slip(unknown(names), ADD_HEADER, AS_THE_LIBRARYS, f"<{header}>", fields={"header": header})
+      for header, names in C_HEADERS.items()),
+    Slip(rf"'[^'\n]*?(?P<name>\w+)[ \[\]\d]*' redeclared as different kind{IN_LIBRARY}",
+         NAME_TAKEN, gist=deferred("name taken")),
+    Slip(rf"reference to '(?P<name>\w+)' is ambiguous{IN_LIBRARY}",
+         NAME_TAKEN, gist=deferred("name taken"), place=Place.OWN_DECLARATION),
+    Slip(r"no match for 'operator<' \(operand types are '(?:const )?(?P<name>\w+)' and '(?:const )?(?P=name)'",
+         deferred("nothing says which of two {name} values comes first; give it an operator<, "
+                  "or give sort a function that compares them, as in sort(a, a + n, cmp)")),
+    Slip(r"no match for 'operator(<<' \(operand types are 'std::i|>>' \(operand types are 'std::o)stream",
+         deferred("the arrows point the wrong way; write cin >> x to read, and cout << x to print")),
+    Slip(r"no matching function for call to '(?P<name>min|max)\((?P<one>[\w ]+)&?, (?!(?P=one)&?\))(?P<other>[\w ]+)&?\)",
+         deferred("{name} needs two values of one type, but gets {one} and {other}; "
+                  "convert one, as in {name}(x, 0LL) or {name}((long long)x, y)")),
+
+    # These are about names.
+    Slip(r"undefined reference to '(?:Win)?(?P<name>[mM]ain)\b",
+         deferred("the program starts at a function named main; check the spelling of this one"),
+         place=Place.NAME_LIKE_IT),
+    Slip(r"undefined reference to '(Win)?[mM]ain\b",
+         deferred("the file ends with no function main, where a program starts; "
+                  "write int main() {{ ... }}"), place=Place.LAST_LINE),
+    Slip(r"'::main' must return", deferred("main must return an int; write int main()")),
+    Slip(unknown(r"\w+"),
+         deferred("the function {name} is used, but is not written above this line; "
+                  "check its spelling and its capitals, or write it"), line=r"\bNAME\s*\("),
+    Slip(r"undefined reference to '(?P<name>\w+)",
+         deferred("the function {name} is used, but its body is written nowhere; "
+                  "check its spelling and its capitals, or write it"), place=Place.FIRST_USE),
+    Slip(r"'(?P<name>\w+)' does not name a type|expected (identifier or '\('|unqualified-id) before "
+         r"'(return|for|while|if|else|do)'|expected (declaration|identifier or '\(') before '}'",
+         deferred("this line is outside every function; move it into one, "
+                  "or remove a }} too many that comes before it"),
+         line=r"^\s*(NAME\s*[=<>+\[(.-](?![\w:, ]*>)|(return|for|while|if|else|do)\b|})"),
+    Slip(r"(unknown type name |(?=.* does not name a type))'(?P<name>\w+)'",
+         deferred("there is no type named {name}; check its spelling, or declare it above")),
+    Slip(unknown(r"\w+"),
+         deferred("{name} is not declared here; check its spelling, or declare it earlier, "
+                  "in these braces or outside them")),
+    Slip(r"(?:redeclaration of|redefinition of|conflicting declaration|(?=.* redeclared as)"
+         r"|declaration of(?=.* shadows a parameter)) ?'[^'(\n]*?(?P<name>\w+)[ \[\]\d]*[(']",
+         deferred("{name} is already declared; remove one of the two, or give it another name")),
+    Slip(r"conflicting types for '(?P<name>\w+)'",
+         deferred("{name} is declared or used earlier with other types; make the two agree, "
+                  "and declare a function before its first use")),
+    Slip(r".* has no member named '(?P<name>\w+)'",
+         deferred("this value has no member {name}; check the spelling, and the value's type")),
+
+    # These are about values.
+    Slip(r"too (few|many) arguments to function '[^'(]*?(?P<name>\w+)[(']",
+         deferred("{name} is given the wrong number of values; give one for each parameter")),
+    Slip(r"lvalue required as left operand",
+         deferred("only a variable can stand to the left of =; to compare, write ==")),
+    Slip(r"invalid operands (?=.*(float|double)).*binary '?(operator)?%",
+         deferred("% works only on whole numbers; use int or long long, not float or double")),
+    Slip(r"subscripted value is neither|invalid types '[\w ]+\[[\w ]+\]' for array subscript",
+         deferred("[ ] is put after something that is not an array; check its declaration, "
+                  "and that no other variable has its name")),
+    Slip(r"array subscript is not an integer|invalid types '.*\[(double|float)\]' for array",
+         deferred("an index must be a whole number; use an int for it")),
+    Slip(r"assignment to expression with array type|invalid array assignment"
+         r"|incompatible types in assignment of .*\]'",
+         deferred("a whole array cannot be set with =; set its items one by one, or use strcpy")),
+    Slip(r"variable-sized object|variably modified|array bound is not|size of array .* is not an",
+         deferred("the size of this array must be a constant; write a number, as in a[1005]")),
+    Slip(r"array size missing|storage size of|definition of variable with array type",
+         deferred("the size of this variable is not known; give an array one, as in a[1005]")),
+    Slip(r"ISO C\+\+ forbids comparison between pointer and int"
+         r"|invalid conversion from 'const char\*' to 'char'",
+         deferred("write one character in single quotes, as in 'a'; double quotes make a string"),
+         line='""'),
+    Slip(r"relocation truncated to fit",
+         deferred("the global arrays take over 2 GB, too much to build at all"),
+         place=Place.NOWHERE),
+
+    # These are about punctuation.
+    Slip(r"version control conflict marker",
+         deferred("this line is left from a merge in git; keep one version, and delete the marks")),
+    Slip(r"missing terminating (?P<quote>.) character",
+         deferred("a {quote} is opened on this line and not closed; close it, "
+                  "and write a backslash as \\\\")),
+    Slip(r"unterminated comment", deferred("this comment never ends; close it with */")),
+    Slip(r"stray '(?P<name>[#@$\\'])'", deferred("{name} means nothing here; delete it")),
+    Slip(r"expected", deferred("a #define takes no ; and no =; write it as #define N 100"),
+         line=r"^\s*#\s*define\s+\w+\s*(=|\s\w+\s*;\s*$)"),
+    Slip(r"expected.* at end of input|a function-definition is not allowed|invalid storage class",
+         deferred("a }} is missing; to judge by the indentation, it should close the {{ on this line"),
+         place=Place.OPEN_BRACE),
+    Slip(r"a function-definition is not allowed",
+         deferred("a function cannot be written inside another; move it above that one")),
+    Slip(r"expected.* at end of input",
+         deferred("the file ends in the middle of something; finish this line, or delete it"),
+         place=Place.LAST_LINE),
+    Slip(r"expected", deferred("a for has three parts with two ; between them, "
+                               "as in for (i = 0; i < n; i++)"),
+         line=r"\bfor\s*\((?![^;]*;[^;]*;[^;]*\)|[^;]*[^:]:[^:])(?=.*\))|\bfor\s*\(([^;)]*;){3}"),
+    Slip(r"expected", deferred("else takes no condition; write else if (...), or else alone"),
+         line=r"\belse\s*\(.*\)\s*{?\s*$"),
+    Slip(r"'else' without a previous 'if'|expected '}' before 'else'",
+         deferred("this else follows no if; put the if's statements in {{ }}, "
+                  "with no ; after its condition")),
+    Slip(r"(?P<name>break|continue) statement not within",
+         deferred("{name} works only inside a loop; check the braces, and that no ; ends the loop")),
+    Slip(r"expected '\(' before", deferred("a condition stands in brackets, as in if (a > b)"),
+         line=r"\b(if|while|switch)\b(?!\s*\()"),
+    Slip(r"expected (';'|',' or ';'|statement) before '\)'",
+         deferred("this line has a ) too many; remove it, or add its (")),
+    Slip(r"expected ';' (after|at end of)", deferred("a ; is missing at the end of this line"),
+         gist=deferred("missing ;")),
+    Slip(EXPECTED, deferred("a ; is missing at the end of this line"),
+         line=r"[^;{,\s]\s*$", place=Place.STATEMENT_BEFORE, gist=deferred("missing ;")),
+    Slip(r"expected '(?P<mark>[)\]])' before '[;{}]'",
+         deferred("a bracket is not closed on this line; add the {mark}")),
+    Slip(r"expected (primary-)?expression before '(?P<name>[^']+)'",
+         deferred("a value is missing before '{name}'; write a number or a variable there")),
+    Slip(r"expected (?:initializer|.*'[;)\]]'.*?) before '(?P<name>[^']+)'",
+         deferred("something is missing before '{name}'; add the operator, the comma "
+                  "or the ; that belongs there")),
+    Slip(r"expected (?:initializer|.*'[;)\]]'.*?) before (numeric|string) constant",
+         deferred("something is missing before a number or a string; add the operator, "
+                  "the comma or the ; that belongs there")),
+)
+# fmt: on

@@ -1,0 +1,1 @@
+"""The graders, which judge one solution on one problem, and the scores."""
