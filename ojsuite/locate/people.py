@@ -72,7 +72,8 @@ def collect(top: Path, apart: Path, new_folder: NewFolder) -> list[Item]:
                     )
                 if not is_packed or (zips < DEEPEST_ZIP and _may_hold_sources(path)):
                     opened = as_folder(path, new_folder)
-                    yield from items_in(opened, inner, [*above, real], zips + is_packed)
+                    depth = zips + 1 if is_packed else zips
+                    yield from items_in(opened, inner, [*above, real], depth)
             except (JudgeError, OSError) as error:
                 yield Item(path, inner, is_folder=True, obstacle=str(error))
 

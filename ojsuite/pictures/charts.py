@@ -25,7 +25,7 @@ def grid(
     wide, high = width_of([*values, *top], CELL), CELL
     if arrows:  # they need room between the numbers
         wide, high = wide + 14, high + 12
-    x0, y0 = width_of(left, 0), LABEL * bool(top)
+    x0, y0 = width_of(left, 0), LABEL if top else 0
 
     def centre(cell: Cell) -> Point:
         return x0 + wide * (cell[1] + 0.5), y0 + high * (cell[0] + 0.5)
@@ -68,7 +68,7 @@ def bars(values: Sequence[float], first: int = 1, **tones: Items) -> Drawing:
     high, low = max(0, *values), min(0, *values)
     scale = TALLEST / ((high - low) or 1)
     ground = LABEL + high * scale
-    bottom = ground - low * scale + LABEL * (low < 0)
+    bottom = ground - low * scale + (LABEL if low < 0 else 0)
     elements: list[svg.Element] = [line((0, ground), (wide * len(values), ground))]
     for i, value in enumerate(values):
         x, end, tone = wide * (i + 0.5), ground - value * scale, toned.of(first + i)

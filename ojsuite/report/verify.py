@@ -68,7 +68,7 @@ class VerifyReport(Notes):
         self.console.print(status, *map(pad, names, self.widths), figures)
 
     def _sum_up(self) -> None:
-        skipped = sum(bool(trial.skipped) for trial in self.trials)
+        skipped = len([trial for trial in self.trials if trial.skipped])
         counts = [plural(len(self.faults), "fault")] if self.faults else []
         counts.append(plural(self.problems, "problem"))
         counts.append(tr("{count} tried", count=plural(len(self.trials) - skipped, "solution")))

@@ -44,7 +44,7 @@ def prepare(session: Session, package: Package, with_answers: bool = True) -> Pa
     """
     name, pool, request = package.name, session.pool, session.request
     if package.time_rule and session.flags.time_limit is None:
-        from ojsuite.judging.timing import derive_time_limit
+        from ojsuite.service.timing import derive_time_limit
 
         _choose_cases(package, request.cases)  # A slip in a name is told before the long wait.
         session.progress(f"{name}  " + tr("timing the package's submissions"))

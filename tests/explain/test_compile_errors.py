@@ -1,5 +1,7 @@
 """A compile error gets the line that has to change, and a sentence that says what to write."""
 
+import re
+
 import pytest
 from helpers import judge, needs, posix, result, write
 
@@ -59,6 +61,8 @@ IN_BOTH = [
     (main("int i;\nfor (i = 0; i < 9; i++; i++) {} //!"), "three parts"),
     (main("int n = 1;\nif (n) n = 2;\nelse (n == 0) { //!\n}"), "else if"),
     (main("int n = 1;\nif (n); { n = 2; }\nelse n = 3; //!"), "follows no if"),
+    ("#include <stdio.h>\n" + main('int n;\nscanf("%d", %n); //!'), "needs &"),
+    (main("int n = 1;\nn = 2n; //!"), "2 * n"),
     (main("break; //!"), "loop"),
     (main("int n = 1;\nif n > 0 { } //!"), "if (a > b)"),
     (main("int n;\nn = (1 + 2)); //!"), "too many"),
@@ -97,6 +101,7 @@ IN_CPP = [
     (main("    int f() { //!\n        return 1;\n    }"), "inside another"),
 ]
 IN_C = [
+    (main("int n = 1;\nif (n > 0 and n < 9) n = 2; //!"), "&&"),
     ("#include <iostream> //!\n", ".cpp"),
     (main("f(1);") + "void f(int n) {} \nvoid f(long n) {} //!", "other types"),
     (main("") + "void f //!\n", "ends in the middle"),
@@ -137,5 +142,5 @@ def test_an_error_in_a_header_is_shown_there_and_not_put_on_a_line_of_the_source
 
 def test_the_sentence_is_in_the_pupils_language():
     write({"a.cpp": main("return 0")})
-    (cause,) = result("t", "a.cpp", "--lang", "zh")["causes"]
-    assert not cause["message"].isascii() and "missing" not in cause["message"]
+    report = judge("run", "t", "a.cpp", "--lang", "zh").stdout
+    assert re.search(r"a\.cpp:2: [\u4e00-\u9fff]", report)

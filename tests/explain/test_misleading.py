@@ -30,7 +30,7 @@ int main() { int T, n; scanf("%d %d", &T, &n);
     # Whether the overrun then loops or crashes is up to the compiler, so this one is sure to loop.
     sure = "int t[5];\nint main() { volatile int i = -1, n = 0;\nwhile (n == 0) n = t[i] & 0; }"
     for text in (source, sure.replace("t[i] & 0", "(t[i] == 12345)")):
-        write({"t/1.in": "70 3\n71 100\n69 1\n1 2\n", "a.cpp": text})
+        write({"t/1.in": "70 2\n3 4\n5 6\n", "a.cpp": text})
         found = kinds("t", "a.cpp", "--time-limit", 0.3)
         assert found[0] == "crash" and "endless" not in found
 
@@ -44,7 +44,7 @@ def test_the_end_of_input_that_follows_an_interactors_rejection_is_no_cause():
 
 def test_a_crash_that_leaves_the_interactor_waiting_is_still_a_cause():
     write({"a.py": "print(1 // 0)"})
-    assert kinds("guess-number", "a.py", "--case", "sample-1") == ["crash"]
+    assert kinds("guess-number", "a.py", "--case", "small-1") == ["crash"]
 
 
 @posix
@@ -73,8 +73,8 @@ int main() { int t, a, b, sum = 0; scanf("%d", &t);
 def test_the_mistake_of_a_slow_solution_is_told_in_chinese():
     recursion = "def f(i, j):\n    return 1 if i * j == 0 else f(i - 1, j) + f(i, j - 1)\n"
     write({"a.py": recursion + "f(*map(int, input().split()[:2]))"})
-    found = result("pawn-paths", "a.py", "--case", "far-corner", "--lang", "zh")["causes"][-1]
-    assert found["kind"] == "known-mistake" and not re.search("[a-z]{3}", found["message"])
+    report = judge("run", "pawn-paths", "a.py", "--case", "far-corner", "--lang", "zh").stdout
+    assert "一条一条地数路径" in report and "counting the routes" not in report
 
 
 @needs("gcc")

@@ -72,6 +72,7 @@ WINDOWS_ONLY = deferred("only Windows has {name}, and most judges run Linux; use
 NAME_TAKEN = deferred(
     "the library already has a '{name}'; give yours another name, such as '{name}_'"
 )
+ANY_ERROR = ""
 IN_LIBRARY = r"[\s\S]*?[/\\]include[/\\]"
 EXPECTED = r"expected (?!.*'\)' before)(?:initializer|.*';'.*?) before (?:'(?P<name>[^']+)')?"
 
@@ -84,9 +85,9 @@ SLIPS = (
     Slip(r"(?P<name>\S+): No such file",
          deferred("the header {name} was not found; check its spelling, and that the name of a "
                   "C++ file ends in .cpp")),
-    Slip(r"expected|.* does not name a type|unknown type name|invalid preprocessing|#include expects",
+    Slip(ANY_ERROR,
          deferred("write this line as #include <...>, with the header's name in the brackets"),
-         line=r"^\W*\w*\s*<[\w/+]+\.h\b|(?i:^\W*inc\w*)\b(?!\s*[=(\[.+-])"),
+         line=r"(?i)^\W*(\w*\s*<[\w/+]+\.h\b|inc\w*\s*<[\w/+.]+>\s*$)|^\s*#\s*inc"),
     Slip(unknown("gets"),
          deferred("gets is no longer in the language; read a line with fgets(s, sizeof s, stdin), "
                   "which keeps the newline, or with cin.getline(s, sizeof s)"),
@@ -100,7 +101,7 @@ SLIPS = (
          fields={"other": "scanf"}),
     Slip(rf"(?!undefined|implicit|unknown|.*undeclared){unknown('|'.join(CPP_HEADERS.values()))}",
          deferred("{name} belongs to std; write using namespace std; after the #include lines"),
-         line=rf"^(?!.*std::).*({AS_THE_LIBRARYS})", unless=r"using\s+namespace\s+std"),
+         line=rf"^(?!.*std::NAME).*({AS_THE_LIBRARYS})", unless=r"using\s+namespace\s+std"),
     *(Slip(rf"(?!undefined|implicit|unknown|.*undeclared){unknown(names)}", ADD_HEADER,
            AS_THE_LIBRARYS, f"<{header}>", fields={"header": header})
       for header, names in CPP_HEADERS.items()),
@@ -186,7 +187,7 @@ SLIPS = (
          deferred("a {quote} is opened on this line and not closed; close it, "
                   "and write a backslash as \\\\")),
     Slip(r"unterminated comment", deferred("this comment never ends; close it with */")),
-    Slip(r"stray '(?P<name>[#@$\\'])'", deferred("{name} means nothing here; delete it")),
+    Slip(r"stray '(?P<name>[#@$\\])'", deferred("{name} means nothing here; delete it")),
     Slip(r"expected", deferred("a #define takes no ; and no =; write it as #define N 100"),
          line=r"^\s*#\s*define\s+\w+\s*(=|\s\w+\s*;\s*$)"),
     Slip(r"expected.* at end of input|a function-definition is not allowed|invalid storage class",
@@ -207,6 +208,13 @@ SLIPS = (
                   "with no ; after its condition")),
     Slip(r"(?P<name>break|continue) statement not within",
          deferred("{name} works only inside a loop; check the braces, and that no ; ends the loop")),
+    Slip(r"expected.* before '(?P<name>and|or)'",
+         deferred("C has no word {name}; write && for and, and || for or")),
+    Slip(r"expected (primary-)?expression before '%'",
+         deferred("scanf needs & before each variable, and not %"), line=r"\bscanf\b"),
+    Slip(r"(invalid suffix \"|unable to find numeric literal operator 'operator\"\")[a-zA-Z]",
+         deferred("a letter follows a number; write 2 * n to multiply, "
+                  "and start a name with a letter")),
     Slip(r"expected '\(' before", deferred("a condition stands in brackets, as in if (a > b)"),
          line=r"\b(if|while|switch)\b(?!\s*\()"),
     Slip(r"expected (';'|',' or ';'|statement) before '\)'",

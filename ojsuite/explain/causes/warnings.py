@@ -6,6 +6,8 @@ from ojsuite.core.messages import deferred, tr
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.model import Cause, WorthALook
 from ojsuite.explain.suspect import Frame, Suspect
+from ojsuite.runtime.programs.compiler import compile_into
+from ojsuite.runtime.programs.recipe import recipe_for
 from ojsuite.runtime.programs.source import CompileError
 
 # They are asked for apart from the judged build, where a user's -Werror would make each a CE.
@@ -33,8 +35,12 @@ MOST_SHOWN = 3
 def find_rare_warnings(pool: Pool, suspect: Suspect) -> WorthALook | None:
     if not suspect.is_c_or_cpp:
         return None
+    toolchain = suspect.toolchain._replace(
+        probe=(*suspect.toolchain.probe, "-fsyntax-only", *FLAGS)
+    )
+    recipe = recipe_for(pool.lane, suspect.source, suspect.problem.limits, toolchain)
     try:
-        warnings = suspect.build(pool.lane, "-fsyntax-only", *FLAGS).warnings
+        warnings = compile_into(pool.lane, recipe, pool.lane.new_folder()).warnings
     except CompileError:  # An old compiler does not know every flag.
         return None
     places: dict[Frame, Cause] = {}
@@ -51,6 +57,4 @@ def find_rare_warnings(pool: Pool, suspect: Suspect) -> WorthALook | None:
 
 def _is_parameter(name: str, line: str) -> bool:
     """Right programs often name a parameter, or the counter of a loop, as they name a global."""
-    declared = re.search(rf"\b{name}\b", line) if name else None
-    before = line[: declared.start()] if declared else ""
-    return before.count("(") > before.count(")")
+    return bool(name and re.search(rf"\([^()]*[\w>][\s&*]+{name}\b", line))
