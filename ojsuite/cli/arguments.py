@@ -100,7 +100,7 @@ def _overview() -> str:
 
 
 def program_name() -> str:
-    """How the user starts the judge."""
+    """Return how the user starts the judge."""
     script = sys.argv[0]
     if script.endswith(".py"):
         return " ".join(map(native.quote, [os.path.basename(sys.orig_argv[0]), script]))

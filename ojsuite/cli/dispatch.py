@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from ojsuite.cli.arguments import parse, program_name
-from ojsuite.cli.language import chosen_language
+from ojsuite.cli.language import choose_language
 from ojsuite.core.messages import JudgeError, speaking
 from ojsuite.core.process import signals
 from ojsuite.report.console import Console, is_live
@@ -26,7 +26,7 @@ def dispatch() -> int:
             _prepare_streams()
             try:
                 here = Path.cwd()
-                context.enter_context(speaking(chosen_language(words), here))
+                context.enter_context(speaking(choose_language(words), here))
                 arguments = parse(words)
                 arguments.here, arguments.shell = here, Shell(program_name(), arguments.lang)
                 return int(arguments.main(arguments))

@@ -84,7 +84,7 @@ def standard(text: str) -> str:
 
 
 def request_of(arguments: argparse.Namespace, reads_preferences: bool = False) -> Request:
-    """What the shared flags ask for."""
+    """Return what the shared flags ask for."""
     given = {key: value for key, value in vars(arguments).items() if value is not None}
     return Request(
         arguments.here,

@@ -34,7 +34,7 @@ BORROWED = (
 )
 
 
-def chosen_language(words: list[str]) -> str:
+def choose_language(words: list[str]) -> str:
     argparse._ = translated  # type: ignore[attr-defined]
     own = words[: words.index("--")] if "--" in words else words
     if "--json" in own or not _wish(own).lower().startswith("zh"):

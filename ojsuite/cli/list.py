@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from ojsuite.cli.flags import Add
 from ojsuite.core.messages import tr
-from ojsuite.course.progress import lessons_due, standings, upcoming
+from ojsuite.course.progress import find_next, lessons_due, standings
 from ojsuite.report import as_json
 from ojsuite.report.console import Console
 from ojsuite.report.course import print_course
@@ -21,8 +21,8 @@ def main(arguments: Namespace) -> int:
     course = standings(arguments.here, Console(sys.stderr).note)
     shown = [one for one in course if arguments.level in (None, one.level)]
     if arguments.json:
-        print(as_json.of_course(shown, upcoming(course)))
+        print(as_json.of_course(shown, find_next(course)))
     else:
         lessons = lessons_due(arguments.here, course)
-        print_course(Console(sys.stdout), arguments.shell, shown, lessons, upcoming(course))
+        print_course(Console(sys.stdout), arguments.shell, shown, lessons, find_next(course))
     return 0

@@ -31,7 +31,7 @@ class Attempt(NamedTuple):
 
 
 def attempts_in(folder: Path) -> list[Attempt]:
-    """The newest first."""
+    """Return them with the newest first."""
     found = []
     for file in entries(folder):
         if parts := re.fullmatch(NAME, file.name):

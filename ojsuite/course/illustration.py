@@ -12,7 +12,7 @@ MOST_INPUT_BYTES, MOST_DATA_BYTES = 1 << 16, 1 << 16
 
 
 def picture_of(lane: Lane, folder: Path, given: Path) -> str | None:
-    """As SVG, if the problem has the hook and the input is small enough for it."""
+    """Return it as SVG, if the problem has the hook and the input is small enough for it."""
     if not has_hook(folder, "picture") or given.stat().st_size > MOST_INPUT_BYTES:
         return None
     from ojsuite.pictures import drawn

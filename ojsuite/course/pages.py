@@ -54,14 +54,14 @@ def page(name: str, part: str, here: Path, language: str = "") -> list[Block]:
 
 
 def help_with(place: Path, part: str, language: str = "") -> list[Block]:
-    """The "hint", "lesson", "mistakes" or "editorial"; or the "solution", in this language."""
+    """Return the "hint", "lesson", "mistakes", "editorial" or, in this language, "solution"."""
     if part == "lesson":
         return _sections_on(place.resolve())
     if part == "solution":
         return [_solution(place, language)]
     file = short_path(place)
     if part == "editorial":
-        return _required(place, EDITORIALS, tr("{file} has no editorial", file=file))
+        return _require(place, EDITORIALS, tr("{file} has no editorial", file=file))
     *notes, editorial = _blocks(place, EDITORIALS) or [Block("text", "")]
     section = re.search(SECTION.format(heading=HEADINGS[part]), editorial.text)
     if editorial.kind != "markdown" or not section:
@@ -74,11 +74,11 @@ def lesson(suite: Path, chapter: Chapter) -> list[Block]:
     slug = chapter.slug
     missing = tr("the chapter {slug} has no lesson in docs/lessons/", slug=slug)
     patterns = {"en": (f"{slug}.md",), "zh": (f"{slug}.zh.md",)}
-    return _required(suite / "docs" / "lessons", patterns, missing)
+    return _require(suite / "docs" / "lessons", patterns, missing)
 
 
 def _sections_on(problem: Path) -> list[Block]:
-    """Those of its chapter's lesson that link to it; if none does, all of them."""
+    """Return those of its chapter's lesson that link to it; if none does, all of them."""
     suite = suite_of(problem)
     if not suite or not (chapter := read_course(suite).chapter_of(problem.name)):
         raise JudgeError(tr("{name} is in no chapter, so it has no lesson", name=problem.name))
@@ -124,14 +124,14 @@ def limits_of(limits: Limits) -> str:
     return f"{limits.seconds:g} s, {limits.memory_mb:g} MB"
 
 
-def _required(folder: Path, patterns: Patterns, missing: str) -> list[Block]:
+def _require(folder: Path, patterns: Patterns, missing: str) -> list[Block]:
     if not (blocks := _blocks(folder, patterns)):
         raise JudgeError(missing)
     return blocks
 
 
 def _blocks(folder: Path, patterns: Patterns) -> list[Block]:
-    """The text in the reader's language; else a note, and the text in another."""
+    """Return the text in the reader's language, or else a note and the text in another."""
     lang = spoken()
     files = {key: file for key in (lang, *patterns) if (file := found_in(folder, patterns[key]))}
     if not files:

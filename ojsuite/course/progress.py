@@ -56,7 +56,7 @@ class Standing(NamedTuple):
 
 
 def standings(here: Path, note: Callable[[str], None]) -> list[Standing]:
-    """In the course's order. Problems that are in no chapter come last, the easiest first."""
+    """Return them in the course's order. Those in no chapter come last, the easiest first."""
     suite, folders = current_suite(here), {folder.name: folder for folder in whole_suite(here)}
     packages = {slug: describe(folder) for slug, folder in folders.items()}
     places: dict[str, Chapter | None] = {
@@ -78,7 +78,7 @@ def standings(here: Path, note: Callable[[str], None]) -> list[Standing]:
     ]
 
 
-def upcoming(course: list[Standing]) -> Standing | None:
+def find_next(course: list[Standing]) -> Standing | None:
     """Return the first that is not solved, from the one that was judged last and round again.
 
     It is of that one's level for as long as any such is left. A newcomer is a junior.
@@ -92,7 +92,7 @@ def upcoming(course: list[Standing]) -> Standing | None:
 
 def lessons_due(here: Path, course: list[Standing]) -> list[Chapter]:
     """Return the lessons to read before the next problem."""
-    coming = upcoming(course)
+    coming = find_next(course)
     solved = [one.chapter for one in course if one.status == Status.SOLVED]
     if not coming or not coming.chapter or coming.chapter in solved:
         return []

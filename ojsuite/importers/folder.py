@@ -59,7 +59,7 @@ def read_settings(folder: Path) -> Settings:
 def with_tests(
     package: Package, find: FindCases, scratch: Path, is_interactive: bool, keeps_unanswered: bool
 ) -> Package:
-    """The problem with the cases in its folder, unless it has them already."""
+    """Return the problem with the cases in its folder, unless it has them already."""
     folder, testdata = package.folder, testdata_of(package.folder)
     if testdata and named(folder, "spec.py") and not entries(testdata):
         advice = f"`generate {folder.name}` writes them"
@@ -141,7 +141,7 @@ def _find_solutions(folder: Path) -> tuple[Path, ...]:
 
 
 def _read_pins(pins: Path) -> dict[str, tuple[str, str]]:
-    """The tests that are made on first use, from a list in the format of sha256sum."""
+    """Return the tests that are made on first use, from a list in the format of sha256sum."""
     text = read_text(pins) if pins.exists() else ""
     if re.sub(PINNED_PAIR, "", text).strip():
         raise JudgeError(f"{short_path(pins)} is damaged; `generate` writes it")

@@ -48,7 +48,7 @@ MOST_CASES = 100_000
 
 
 def load_hydro(package: Package, find: FindCases, config: Table, is_interactive: bool) -> Package:
-    package = _configured(package, config)
+    package = _apply_config(package, config)
     subtasks = _subtasks(config)
     notes = []
     for subtask in subtasks:
@@ -91,8 +91,8 @@ def load_hydro(package: Package, find: FindCases, config: Table, is_interactive:
     return package.with_notes(*dict.fromkeys(notes))
 
 
-def _configured(package: Package, config: Table) -> Package:
-    """The problem under the settings that hold for all of its cases."""
+def _apply_config(package: Package, config: Table) -> Package:
+    """Return the problem under the settings that hold for all of its cases."""
     kind = config.text("type", "default").lower()
     if kind not in ("default", "interactive"):
         raise config.error(f"problems of the type {kind} are not supported")
@@ -153,7 +153,7 @@ def _ids(subtasks: list[Table]) -> list[str]:
 def _groups(
     package: Package, subtasks: list[Table], found: list[Case], cases: dict[str, Case]
 ) -> list[Group]:
-    """The subtasks. Their cases are added to `cases`; a file may serve in several."""
+    """Return the subtasks. Their cases are added to `cases`; a file may serve in several."""
     known = {case.input: case for case in found}
     ids = _ids(subtasks)
     groups, count = [], 0
@@ -240,14 +240,14 @@ def _verifier(config: Table, notes: list[str]) -> Comparison | Checker:
 
 def _program(config: Table, key: str, protocol: str) -> Checker:
     path = _file(config.table(key), "file") if config.is_table(key) else _file(config, key)
-    rescore = _rescored if protocol == "testlib" else None
+    rescore = _rescore if protocol == "testlib" else None
     extras = [Table(config.path, {"file": name}) for name in config.words("judge_extra_files")]
     files = tuple(_file(extra, "file") for extra in extras)
     checker = Checker(Source(path), protocol, rescore=rescore, files=files)
     return checker._replace(interactive=key == "interactor", is_final=True)
 
 
-def _rescored(finding: Finding, case: Case, said: str) -> Finding:
+def _rescore(finding: Finding, case: Case, said: str) -> Finding:
     """`score(N)` in a checker's message gives the points outright, and a share is rounded down."""
     if said.startswith("partially correct"):
         return finding

@@ -32,7 +32,7 @@ def is_own_solution(file: Path) -> bool:
 
 
 def solutions_in(folder: Path) -> list[Path]:
-    """Its solution.py, solution.cpp and so on."""
+    """Return its solution.py, solution.cpp and so on."""
     ranks = {suffix: rank for rank, suffix in enumerate(SUFFIX_ORDER)}
     names = sorted(os.listdir(folder)) if folder.is_dir() else []
     alike = [folder / name for name in names if name.lower().startswith(SOLUTION)]
@@ -48,7 +48,7 @@ def is_suite(folder: Path) -> bool:
 
 
 def current_suite(here: Path) -> Path:
-    """The nearest folder, from here up, that has problems/*/problem.toml."""
+    """Return the nearest folder, from here up, that has problems/*/problem.toml."""
     return next(filter(is_suite, (here, *here.parents)), BUNDLED)
 
 
@@ -64,7 +64,7 @@ def whole_suite(here: Path) -> list[Path]:
 
 
 def suite_of(folder: Path) -> Path | None:
-    """The suite that holds this problem folder, if one does."""
+    """Return the suite that holds this problem folder, if one does."""
     if folder.parent.name != PROBLEMS:
         return None
     suite = folder.parent.parent
@@ -84,7 +84,7 @@ def solution_folders(folder: Path) -> list[Path]:
 
 
 def problem_served_by(folder: Path) -> Path | None:
-    """For a suite's testdata/NAME or solutions/NAME, its problems/NAME."""
+    """Return the problems/NAME that a suite's testdata/NAME or solutions/NAME belongs to."""
     if folder.parent.name not in (TESTDATA, SOLUTIONS):
         return None
     package = folder.parent.parent / PROBLEMS / folder.name

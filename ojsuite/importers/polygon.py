@@ -148,7 +148,7 @@ def _verifier(folder: Path, root: Element, scoring: str) -> Comparison | Checker
 def _scoring(
     tests: Element, members: dict[str, list[Case]]
 ) -> tuple[Group | None, dict[str, float]]:
-    """The groups, and the worth of each case that is scored by itself."""
+    """Return the groups, and the worth of each case that is scored by itself."""
     stated = {element.get("name"): element for element in tests.iterfind("groups/group")}
     groups: list[Group] = []
     worths: dict[str, float] = {}

@@ -13,7 +13,7 @@ from ojsuite.problem.package import Package
 def load_configured(
     package: Package, find: FindCases, marks: list[Path], is_interactive: bool
 ) -> Package:
-    """The problem under the first of the files; it has no cases yet if none could be applied."""
+    """Apply the first of the files. If none can be applied, the package has no cases yet."""
     first, tests, used = marks[0], named(package.folder, "testdata"), set()
     if first.suffix == ".cpp":
         package, used = luogu.load_luogu(package, find, Table(first, {})), {first}

@@ -22,7 +22,7 @@ class Table(NamedTuple):
         return JudgeError(f"{short_path(self.path)}: {message}")
 
     def unknown(self, known: Container[str]) -> list[str]:
-        """A note for each key that we do not apply."""
+        """Return a note for each key that we do not apply."""
         name = short_path(self.path)
         return [f"{name}: {key} is not applied" for key in self.values if key not in known]
 
@@ -97,7 +97,7 @@ def _loader() -> Any:  # noqa: ANN401
 
 
 def number_in(text: object, kind: str, name: str, per_unit: int = 1) -> float:
-    """A number as another judge writes it, in our unit and within our range."""
+    """Return a number as another judge writes it, in our unit and within our range."""
     value = numeric(text)
     if per_unit > 1 and isinstance(value, int | float):
         return checked_number(kind, value / per_unit, f"{name} / {per_unit}")

@@ -30,7 +30,7 @@ def folder_for(archive: Path) -> Path:
 
 
 def as_folder(place: Path, new_folder: NewFolder) -> Path:
-    """A folder itself, or a zip unpacked into a scratch folder that bears its name."""
+    """Return a folder as it is. Unpack a zip into a scratch folder that bears its name."""
     if os.path.isdir(place):
         return place
     if not is_archive(place):
@@ -45,11 +45,11 @@ def as_folder(place: Path, new_folder: NewFolder) -> Path:
 
 
 def listing(archive: Path) -> "dict[Path, ZipInfo] | None":
-    """Its files, each at a path where no real file can be; or None if it cannot be read."""
-    from ojsuite.problem.archive import DAMAGE, opened
+    """Return its files, at paths where no real file can be, or None if it cannot be read."""
+    from ojsuite.problem.archive import DAMAGE, open_zip
 
     try:
-        with opened(archive) as packed:
+        with open_zip(archive) as packed:
             members = [one for one in packed.infolist() if one.filename[-1:] not in "/\\"]
     except DAMAGE:
         return None

@@ -107,7 +107,7 @@ class ContestData:
         return filter(self.tree.is_open, walk(folder, self.tree.is_open))
 
     def _bases_in(self, folder: Path) -> set[str]:
-        """The names of its tests, less their numbers, and of the folders that lead to them."""
+        """Return the names of its tests, less their numbers, and of the folders above them."""
         tests = self.tree.test_files(folder, self._files_in(folder))
         paths = (test.name.lower().split("/") for test in tests)
         return {name for *folders, last in paths for name in (*folders, _base_of(last))}

@@ -27,7 +27,7 @@ NO_LANGUAGE = deferred(
 def choose_entries(
     name: str, items: Sequence[Item], problems: Sequence[Package], top: Path
 ) -> tuple[Entrant, list[str]]:
-    """One person's entries, and notes that account for each of their other sources."""
+    """Return one person's entries, and notes that account for each of their other sources."""
     names = {problem.name.lower() for problem in problems}
     ordered = sorted(items, key=_preference)
     handed, notes = [], []

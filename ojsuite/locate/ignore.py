@@ -23,7 +23,7 @@ class Ignored:
         return any(_matches(path, pattern) for pattern in self._patterns_in(path.parent))
 
     def _patterns_in(self, folder: Path) -> list[str]:
-        """Those of this folder and of all above it, each as a whole path."""
+        """Return those of this folder and of all above it, each as a whole path."""
         if folder not in self.patterns:
             above = self._patterns_in(folder.parent) if folder.parent != folder else []
             # To list each folder above would take time for every problem that lies beside the top.

@@ -30,7 +30,7 @@ class Names:
         return bool(self.matches(name) or has_statement or is_testable(folder))
 
     def problem(self, name: str, may_be_tree: bool = False) -> Path:
-        """Its folder or zip. `may_be_tree` lets a folder of problems beat a slug too."""
+        """Return its folder or zip. `may_be_tree` lets a folder of problems beat a slug too."""
         path = self.here / name
         if name and (os.path.isdir(path) or is_archive(path)):
             is_yours = name not in self.slugs or is_testable(path)

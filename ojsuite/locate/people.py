@@ -25,7 +25,7 @@ DAY = r"(?i)(day|round)[-_ ]?\d|第.[天试]|[一二]试"
 SPARE = r"(?i)(.*[-_ .])?(backups?|bak|old|copy|te?mp|brute)([-_ .\d].*)?|.*(备份|副本|暴力|对拍).*"
 DEEPEST_ZIP, DEEPEST_FOLDER = 3, 64
 Folders = tuple[str, ...]
-Desks = dict[Folders, set[str]]  # Each folder that has entries, with their problems.
+EntriesByFolder = dict[Folders, set[str]]  # Each folder that has entries, with their problems.
 
 
 class Item(NamedTuple):
@@ -46,7 +46,7 @@ class Item(NamedTuple):
 
 
 def collect(top: Path, apart: Path, new_folder: NewFolder) -> list[Item]:
-    """All that lies under the top and in the zips there, except in the folder `apart`."""
+    """Return all that lies under the top and in the zips there, except in the folder `apart`."""
     tree, apart = Tree(top), apart.resolve()
 
     def items_in(
@@ -87,24 +87,24 @@ def _may_hold_sources(archive: Path) -> bool:
 
 
 def sort_by_person(items: Sequence[Item], names: Sequence[str]) -> dict[str, list[Item]]:
-    """Each person's items, and under "" all others. One person's folder has only the latter."""
+    """Return each person's items, and under "" all others, as all are for just one person."""
     taken = {name.lower() for name in names}
 
     def may_name_a_person(folder: str) -> bool:
         return folder.lower() not in taken and not re.fullmatch(DAY, folder)
 
     items = [one._replace(folders=tuple(filter(may_name_a_person, one.folders))) for one in items]
-    desks: Desks = {}
+    handed_in: EntriesByFolder = {}
     for item in items:
         if item.is_source and (problems := taken & {item.stem, item.path.parent.name.lower()}):
-            desks.setdefault(item.folders, set()).update(problems)
-    has_only_backups = desks and all(is_spare(desk[:1]) for desk in desks)
-    if has_only_backups or (() in desks and not _is_room((), desks)):
+            handed_in.setdefault(item.folders, set()).update(problems)
+    has_only_backups = handed_in and all(is_spare(place[:1]) for place in handed_in)
+    if has_only_backups or (() in handed_in and not _is_room((), handed_in)):
         return {"": items}
     subfolders: dict[Folders, set[Folders]] = {}
     for item in (item for item in items if item.folders):
         subfolders.setdefault(item.folders[:-1], set()).add(item.folders)
-    name_of = _name_people(dict(_homes_in((), desks, subfolders)))
+    name_of = _name_people(dict(_homes_in((), handed_in, subfolders)))
     people: dict[str, list[Item]] = {"": []}
     for item in items:
         above = (item.folders[:depth] for depth in range(len(item.folders) + 1))
@@ -113,12 +113,12 @@ def sort_by_person(items: Sequence[Item], names: Sequence[str]) -> dict[str, lis
 
 
 def _homes_in(
-    room: Folders, desks: Desks, subfolders: dict[Folders, set[Folders]]
+    room: Folders, handed_in: EntriesByFolder, subfolders: dict[Folders, set[Folders]]
 ) -> Iterator[tuple[Folders, set[str]]]:
-    """Each person's folder, with the problems that it has entries for. `desks` are the room's."""
-    inside: dict[Folders, Desks] = {folder: {} for folder in subfolders.get(room, ())}
-    for desk in desks.keys() - {room}:
-        inside[desk[: len(room) + 1]][desk] = desks[desk]
+    """Return each person's folder, with the problems that it has entries for."""
+    inside: dict[Folders, EntriesByFolder] = {folder: {} for folder in subfolders.get(room, ())}
+    for place in handed_in.keys() - {room}:
+        inside[place[: len(room) + 1]][place] = handed_in[place]
     has_rooms = any(_is_room(folder, own) for folder, own in inside.items())
     for folder, own in inside.items():
         is_bare = folder in subfolders and folder not in own
@@ -130,13 +130,17 @@ def _homes_in(
             yield folder, set().union(*own.values())
 
 
-def _is_room(folder: Folders, desks: Desks) -> bool:
+def _is_room(folder: Folders, handed_in: EntriesByFolder) -> bool:
     """Is it a room, where two folders have one problem? It may hold a few files of a teacher."""
-    below = [desks[desk] for desk in desks if desk != folder and not is_spare(desk[len(folder) :])]
-    return bool(_shared(below)) and sum(map(len, below)) >= 2 * len(desks.get(folder, ()))
+    below = [
+        handed_in[place]
+        for place in handed_in
+        if place != folder and not is_spare(place[len(folder) :])
+    ]
+    return bool(_shared(below)) and sum(map(len, below)) >= 2 * len(handed_in.get(folder, ()))
 
 
-def _name_people(homes: Desks) -> dict[Folders, str]:
+def _name_people(homes: EntriesByFolder) -> dict[Folders, str]:
     """Folders of one name are one person's if they are for different papers, as on two days."""
     rooms: dict[Folders, list[set[str]]] = {}
     for home, problems in homes.items():
@@ -153,7 +157,7 @@ def _name_people(homes: Desks) -> dict[Folders, str]:
 
 
 def _shared(problem_sets: Iterable[set[str]]) -> set[str]:
-    """The problems that are in more than one of the sets."""
+    """Return the problems that are in more than one of the sets."""
     counts = Counter(name for problems in problem_sets for name in problems)
     return {name for name, count in counts.items() if count > 1}
 
@@ -163,7 +167,7 @@ def is_spare(folders: Folders) -> bool:
 
 
 def readable(text: str) -> str:
-    """A name or a path. A zip from Chinese Windows leaves GBK names when Linux unpacks it."""
+    """A zip from Chinese Windows leaves GBK names when Linux unpacks it, so decode those."""
 
     def from_gbk(name: re.Match[str]) -> str:
         if not re.search("[\udc80-\udcff]", name[0]):

@@ -50,7 +50,7 @@ class Plan(NamedTuple):
 
 
 def expand(tasks: Sequence[Task], changed_since: str | None = None) -> list[Task]:
-    """A task for each problem under the places that have no solution named."""
+    """Return a task for each problem under the places that have no solution named."""
     found: dict[tuple[Path, bool], Task] = {}
     for place, solutions in tasks:
         is_tree = place.is_dir() and not solutions
@@ -103,7 +103,7 @@ def note_foreign_tests(problem: Problem, solution: Path) -> str:
 
 
 def note_misfits(problem: Problem) -> list[str]:
-    """A note, if half of the tests are named alike, and nothing states which tests there are."""
+    """Note the odd tests, if half are named alike and nothing states which tests there are."""
     names = [case.name for case in problem.cases if not case.is_sample]
     if problem.scoring and not problem.scoring.parts:
         names = problem.scoring.case_names

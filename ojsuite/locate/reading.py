@@ -26,8 +26,8 @@ def read_package(
     keeps_unanswered: bool = False,
     loose: Collection[Path] = (),
 ) -> Package:
-    """From a folder or a zip. `loose` are tests of it that lie in a contest's shared folder."""
-    folder = place if place.is_dir() else _unwrapped(as_folder(place, lambda: scratch))
+    """Read a folder or a zip. `loose` are tests of it that lie in a contest's shared folder."""
+    folder = place if place.is_dir() else _unwrap(as_folder(place, lambda: scratch))
     tree = Tree(folder)
     find = partial(find_cases, tree, loose=loose)
     package = importers.load(folder, find, scratch, is_interactive, keeps_unanswered)
@@ -49,17 +49,17 @@ def read_submissions(folder: Path, solutions: Sequence[Path]) -> list[Submission
 
 
 def read_outline(place: Path, scratch: Path) -> Package:
-    """A problem's settings, for a run on other inputs. A folder need have no tests."""
+    """Return a problem's settings, for a run on other inputs. A folder need have no tests."""
     is_whole = place.is_file() or importers.is_package(place)
     return read_package(place, scratch) if is_whole else describe(place)
 
 
 def describe(folder: Path) -> Package:
-    """A problem's settings. It has cases only if those of another site list them."""
+    """Return a problem's settings. It has cases only if those of another site list them."""
     return importers.describe(folder, partial(find_cases, Tree(folder)))
 
 
-def _unwrapped(folder: Path) -> Path:
+def _unwrap(folder: Path) -> Path:
     while len(inside := entries(folder)) == 1 and inside[0].is_dir():
         if inside[0].name.lower() in (*FOLDER_WORDS, *SAMPLE_FOLDERS):
             break
@@ -74,7 +74,7 @@ def find_cases(
     keeps_unanswered: bool = False,
     loose: Collection[Path] = (),
 ) -> tuple[list[Case], tuple[Path, ...]]:
-    """The cases of the problem at the top, and the files and problems that are no part of them."""
+    """Return the top problem's cases, and the files and problems that are no part of them."""
     folder, apart = tree.top, list(tree.top.glob(".cph"))  # That is an editor's store of tests.
     shared = Path(os.path.commonpath([file.parent for file in loose])) if loose else None
 
@@ -102,7 +102,10 @@ def find_cases(
 
 
 def _home(folder: Path, file: Path) -> Path:
-    """The sub-folder that holds a file. Those that are named for tests count as the folder."""
+    """Return the sub-folder that holds a file.
+
+    Those that are named for tests count as the folder.
+    """
     top, *rest = file.relative_to(folder).parts if file.is_relative_to(folder) else [""]
     is_apart = rest and top.lower() not in (*CASE_FOLDERS, *FOLDER_WORDS)
     return folder / top if is_apart else folder

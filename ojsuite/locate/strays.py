@@ -109,7 +109,7 @@ def find_pair(top: Path, files: Sequence[Path], cases: Collection[Case]) -> tupl
 def _signs_of(
     top: Path, file: Path, is_about_a_test: bool, takes_words: bool
 ) -> tuple[set[object], bool]:
-    """The keys that it would share with a partner, and whether it is like an input or an answer."""
+    """Return the keys that it would share with a partner, and whether it looks like data."""
     words = re.findall(WORD, file.stem.lower())
     name = tuple(word for word in words if not re.fullmatch(ROLE, word))
     has_role, start = _has_role(file), _start_of(file)

@@ -145,7 +145,7 @@ class Tree:
 
 
 def problem_around(place: Path) -> Path | None:
-    """The nearest folder, from this one up, with settings, or with both a solution and tests."""
+    """Return the nearest folder, from this one up, with settings or a solution and tests."""
     for folder in (place, *place.parents):
         if is_suite(folder):
             break

@@ -63,7 +63,7 @@ def find_tasks(names: Names, words: Sequence[str], needs: Needs, note: Note) -> 
 
 
 def find_problems(names: Names, words: Sequence[str]) -> list[Task]:
-    """For a command that takes no solution."""
+    """This is for a command that takes no solution."""
     for word in words:
         if not is_problem_word(names, word, is_first=True):
             said = deferred("{file} is not a problem; to choose by what has changed, use --changed")
@@ -73,7 +73,7 @@ def find_problems(names: Names, words: Sequence[str]) -> list[Task]:
 
 
 def default_place(here: Path) -> Path:
-    """What a command means if it is given no problem."""
+    """Return what a command means if it is given no problem."""
     problem = problem_around(here)
     if problem and not suite_of(problem):
         return problem

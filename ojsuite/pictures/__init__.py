@@ -17,7 +17,7 @@ KINDS: dict[str, Callable[..., Drawing]] = {
 
 
 def drawn(picture: Mapping[str, Any]) -> Drawing:
-    """What the hook `picture` returns: a kind, and the arguments of its function."""
+    """Draw what the hook `picture` returns: a kind, and the arguments of its function."""
     fields = dict(picture)
     if (kind := fields.pop("kind", None)) not in KINDS:
         raise ValueError(f"its kind must be one of {', '.join(KINDS)}")

@@ -68,7 +68,7 @@ class Tones:
         self.tones = {self._key(item): tone for tone, items in lists.items() for item in items}
 
     def of(self, *names: object) -> str:
-        """The tone of a thing, under any of its names."""
+        """Return the tone of a thing, under any of its names."""
         return next(filter(None, (self.tones.get(self._key(name)) for name in names)), "plain")
 
     def _key(self, item: object) -> tuple[str, ...]:
@@ -95,7 +95,7 @@ def box(x: float, y: float, width: float, height: float, tone: str, radius: int 
 
 
 def curve(points: Sequence[Point], *styles: str) -> svg.Path:
-    """From the first point, by cubic pieces of three points each."""
+    """Draw from the first point, by cubic pieces of three points each."""
     start, *rest = [(round(x), round(y)) for x, y in points]
     pieces = [svg.C(*rest[i], *rest[i + 1], *rest[i + 2]) for i in range(0, len(rest), 3)]
     return svg.Path(d=[svg.M(*start), *pieces], class_=["line", *styles])
@@ -114,7 +114,7 @@ def tip(base: Point, end: Point, tone: str) -> svg.Polygon:
 
 
 def sheet(panels: Sequence[Panel], columns: int = 1) -> str:
-    """A whole SVG file, with the panels in rows."""
+    """Return a whole SVG file, with the panels in rows."""
     widths = [
         max(width_of([title], drawing.width) for title, drawing in panels[column::columns])
         for column in range(min(columns, len(panels)))

@@ -20,7 +20,7 @@ def unpack(path: Path, scratch: Path) -> Path:
     folder = scratch / UNPACKED / _safe(path.name)
     folder.mkdir(parents=True)
     try:
-        with errors_in(short_path(path)), opened(path) as archive:
+        with errors_in(short_path(path)), open_zip(path) as archive:
             for name, member in _members(archive).items():
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed, (folder / name).open("xb") as file:
@@ -32,7 +32,7 @@ def unpack(path: Path, scratch: Path) -> Path:
     return folder
 
 
-def opened(path: Path) -> zipfile.ZipFile:
+def open_zip(path: Path) -> zipfile.ZipFile:
     """Names that are not marked as UTF-8 are UTF-8 from macOS, and GBK from Chinese Windows."""
     try:
         return zipfile.ZipFile(path, metadata_encoding="utf-8")
@@ -41,7 +41,7 @@ def opened(path: Path) -> zipfile.ZipFile:
 
 
 def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
-    """What to write under each name. A link becomes a copy of the file that it names."""
+    """Return what to write under each name. A link becomes a copy of the file that it names."""
     if len(archive.infolist()) > MOST_ENTRIES:
         raise JudgeError(
             tr(
@@ -64,7 +64,7 @@ def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
             raise JudgeError(tr("it has two entries named {name}", name=name))
         if not name.endswith("/"):
             members[posixpath.normpath(name)] = member
-    files = {name: _followed(archive, members, name) for name in members}
+    files = {name: _follow_links(archive, members, name) for name in members}
     if sum(member.file_size for member in files.values()) > MOST_MB << 20:
         raise JudgeError(
             tr("it unpacks to over {most_mb:,} MB; unpack it yourself", most_mb=MOST_MB)
@@ -72,7 +72,7 @@ def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     return {"/".join(map(_safe, name.split("/"))): member for name, member in files.items()}
 
 
-def _followed(
+def _follow_links(
     archive: zipfile.ZipFile, members: dict[str, zipfile.ZipInfo], name: str
 ) -> zipfile.ZipInfo:
     target = name

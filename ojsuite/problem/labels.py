@@ -48,13 +48,13 @@ SUITE_RULES = {
 
 
 def label_of(folder: Path) -> str:
-    """The verdict that it is named for, as Wrong-Answer is; or nothing."""
+    """Return the verdict that the folder is named for, as Wrong-Answer is, or else ""."""
     label = folder.name.lower().replace("-", "_").replace(" ", "_")
     return label if label in SUITE_RULES else ""
 
 
 def suite_solutions(own: list[Path], homes: list[Path]) -> list[Submission]:
-    """The problem's own solutions, and those in these folders under a verdict's name."""
+    """Return the problem's own solutions, and those in these folders under a verdict's name."""
     folders = [folder for home in homes for folder in entries(home) if label_of(folder)]
     folders.sort(key=lambda folder: list(SUITE_RULES).index(label_of(folder)))
     paths = [(path, label_of(folder)) for folder in folders for path in entries(folder)]

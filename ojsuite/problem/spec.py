@@ -29,7 +29,7 @@ def has_hook(folder: Path, name: str) -> bool:
 
 
 def hooks_in(spec: Path) -> set[str]:
-    """The names that a spec.py defines, which can be found without running it."""
+    """Return the names that a spec.py defines, which can be found without running it."""
     try:
         return set(symtable.symtable(spec.read_bytes(), str(spec), "exec").get_identifiers())  # type: ignore[arg-type,unused-ignore]
     except (SyntaxError, ValueError, RecursionError) as error:
@@ -37,7 +37,7 @@ def hooks_in(spec: Path) -> set[str]:
 
 
 def with_imports(spec: Path) -> list[Path]:
-    """A spec.py, and the modules of ours or the user's that it imports, directly or not."""
+    """Return a spec.py, and the modules of ours or the user's that it imports, directly or not."""
     folders, files = (spec.parent, spec.parent.parent, BUNDLED_PROBLEMS), [spec]
     for file in files:
         lines = re.findall(r"\b(?:import|from) .*", decode(file.read_bytes()))
@@ -56,7 +56,7 @@ def own_solutions(problem: Package | Problem) -> tuple[Path, ...]:
 
 
 def own_solution(problem: Package | Problem) -> Path:
-    """For a command that takes just one. Those in its sub-folders yield to one in its folder."""
+    """Return just one. Those in its sub-folders yield to one in its own folder."""
     nearest = [file for file in problem.solutions if file.parent == problem.folder]
     first, *others = nearest or own_solutions(problem)
     if others:
@@ -70,7 +70,7 @@ def own_solution(problem: Package | Problem) -> Path:
 
 
 def own_helpers(lane: Lane, problem: Problem) -> list[tuple[str, Program]]:
-    """The problem's generator and reference for a stress test, with their names."""
+    """Return the problem's generator and reference for a stress test, with their names."""
     spec, reference = spec_of(problem.folder), own_solutions(problem)[0]
     name = tr("the reference {file}", file=short_path(reference))
     return [
@@ -116,7 +116,7 @@ def large_input(lane: Lane, spec: Path, name: str) -> Path:
 def invalid_inputs(
     pool: Pool, problem: Problem, inputs: list[Path], subtask: str | None = None
 ) -> dict[Path, str]:
-    """The inputs that the problem, or this subtask of it, does not allow, with the reasons."""
+    """Return the inputs that the problem, or this subtask, does not allow, with the reasons."""
     hook, words = ("validate", []) if subtask is None else ("validate_subtask", [subtask])
 
     def validate(lane: Lane, path: Path) -> tuple[Path, str]:

@@ -9,7 +9,7 @@ from ojsuite.judging.result import Result
 from ojsuite.report.layout import Line, Span, spans_of
 from ojsuite.report.quoting import quote
 from ojsuite.runtime.programs.first_error import find_first_error, unify_places
-from ojsuite.runtime.programs.warnings import undefined_behaviour
+from ojsuite.runtime.programs.warnings import keep_undefined_behaviour
 
 COMPILER_LINES, WARNING_LINES = 14, 3
 
@@ -50,7 +50,11 @@ def _style_of(said: str) -> str:
 
 def choose_warnings(result: Result) -> list[str]:
     """If every case passed, only those about undefined behaviour matter."""
-    said = undefined_behaviour(result.warnings) if result.verdict == Verdict.AC else result.warnings
+    said = (
+        keep_undefined_behaviour(result.warnings)
+        if result.verdict == Verdict.AC
+        else result.warnings
+    )
     different = list(dict.fromkeys(said.splitlines()))[:WARNING_LINES]
     return [warning.partition(" [-W")[0] for warning in different]
 

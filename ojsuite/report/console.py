@@ -41,7 +41,7 @@ def is_live(stream: TextIO) -> bool:
 
 
 def error_lines(error: Exception) -> list[str]:
-    """Its message, then any lines that it quotes."""
+    """Return its message, then any lines that it quotes."""
     if isinstance(error, OSError) and error.filename:
         return [f"{short_path(Path(str(error.filename)))}: {translated(error.strerror or '')}"]
     if isinstance(error, ModuleNotFoundError):  # imported where it is used, so `run` needs none

@@ -57,7 +57,7 @@ def _lines(event: Event) -> Iterator[tuple[str, as_json.Keys]]:
 
 
 def _shown(result: CaseResult) -> as_json.Keys:
-    """What the terminal shows of the input and of both outputs."""
+    """Return what the terminal shows of the input and of both outputs."""
     case, difference = result.case, result.finding.difference
     shown: as_json.Keys = {}
     if case.keep and case.keep.exists():

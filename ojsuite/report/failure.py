@@ -101,7 +101,7 @@ def small_input_lines(found: SmallInput, width: int) -> list[Line]:
 
 
 def plain_account(account: Account, failure: CaseResult | None) -> str:
-    """A failing case, or else why the result fails without one, as text for a file."""
+    """Return a failing case, or else why the result fails without one, as text for a file."""
     result = account.result
     lines = explain(failure, 100) if failure else explain_obstacle(result, 100)
     if not failure and not result.obstacle and result.score:

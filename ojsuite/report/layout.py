@@ -42,7 +42,7 @@ def cells(text: str) -> int:
 
 
 def fitting(glyphs: Iterable[str], room: int) -> int:
-    """How many of the glyphs fit in this many columns."""
+    """Return how many of the glyphs fit in this many columns."""
     return sum(used <= room for used in accumulate(map(cells, glyphs)))
 
 
@@ -51,7 +51,7 @@ def pad(text: str, width: int) -> str:
 
 
 def aligned(rows: Sequence[Line]) -> list[Line]:
-    """The rows as a table."""
+    """Return the rows as a table."""
     spans = list(map(spans_of, rows))
     widths = [max(cells(printable(cell.text)) for cell in c) for c in zip(*spans, strict=True)]
     return [

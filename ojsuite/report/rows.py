@@ -53,7 +53,10 @@ def _glyphs(row: Row, at: int) -> list[str]:
 
 
 def _window_start(excerpt: Excerpt, at: int, room: int) -> int:
-    """The first character shown. It depends only on what both sides share, so they line up."""
+    """Return the first character shown.
+
+    It depends only on what both sides share, so they line up.
+    """
     row = next(row for row in excerpt.rows if row.number == excerpt.line)
     before = _glyphs(row, at)[:at]
     if cells("".join(before)) <= room - 10:

@@ -107,7 +107,7 @@ class RunReport(Clues):
 
 
 def _shown(problem: ProblemId, solution: Path) -> str:
-    """A solution by its path from its problem's folder, if it lies there."""
+    """Return a solution by its path from its problem's folder, if it lies there."""
     is_inside = solution.is_relative_to(problem.folder)
     return path_from(problem.folder, solution) if is_inside else short_path(solution)
 

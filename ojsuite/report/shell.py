@@ -21,7 +21,7 @@ class Shell(NamedTuple):
         return " ".join([self.program, command, *words, *filter(None, options)])
 
     def step(self, step: NextStep) -> str:
-        """The command that takes this step, if one does."""
+        """Return the command that takes this step, if one does."""
         if step.kind == "stress":
             return self.line("stress", step.problem, step.solution)
         flags: dict[str, object] = {} if step.kind == "statement" else {step.kind: True}
@@ -30,7 +30,7 @@ class Shell(NamedTuple):
         return "" if step.kind == "mend" else self.line("show", step.problem, **flags)
 
     def run(self, request: Request) -> str:
-        """The command that makes this request."""
+        """Return the command that makes this request."""
         flags = request.settings.as_flags()
         if request.site_asker == "--compare site":
             flags["compare"] = "site"

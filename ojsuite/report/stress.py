@@ -28,7 +28,7 @@ class StressReport(Clues):
             case Judged(result):
                 report(console, result, "stress")
             case StressPassed():
-                self._passed(event)
+                self._show_pass(event)
             case StressFailed(heading, found, saved, repeats):
                 console.print(verdict_span(found.verdict), heading)
                 console.print_lines(failure.explain(found, console.width))
@@ -37,7 +37,7 @@ class StressReport(Clues):
                 console.print(Span("  " + tr("saved: "), "dim"), files)
         super().__call__(event)
 
-    def _passed(self, event: StressPassed) -> None:
+    def _show_pass(self, event: StressPassed) -> None:
         seeds, rounds = event.seeds, event.rounds
         heading = tr("no difference on seeds {first} to {last}", first=seeds[0], last=seeds[-1])
         counts = tr(

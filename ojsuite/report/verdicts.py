@@ -16,7 +16,7 @@ NAMES_LISTED, NAMES_WIDTH = 8, 52
 
 
 def peak_of(cases: Sequence[CaseResult]) -> str:
-    """In MB."""
+    """Return the most memory that any of them took, in MB."""
     largest = max(cases, key=lambda case: case.memory_kb, default=None)
     if largest and largest.is_memory_a_bound:
         return f"<{largest.memory_kb // 1024 + 1}"

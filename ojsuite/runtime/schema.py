@@ -70,7 +70,7 @@ LARGEST_TEXT_MB = 4
 
 
 def read_text(path: Path) -> str:
-    """A settings file or a statement."""
+    """Read a settings file or a statement."""
     if path.stat().st_size > LARGEST_TEXT_MB << 20:
         raise JudgeError(
             tr(

@@ -17,15 +17,15 @@ from ojsuite.service.preparing import make_and_tell, prepare, read
 from ojsuite.service.request import Request
 from ojsuite.service.session import Session, open_session
 from ojsuite.service.side_by_side import for_each
-from ojsuite.tools.authoring.audit import audit, orphans
+from ojsuite.tools.authoring.audit import audit, find_orphans
 from ojsuite.tools.authoring.generate import (
+    check_seeding,
     install_tests,
     make_tests,
     refuse_disagreement,
-    unseeded,
 )
 from ojsuite.tools.authoring.pictures import sample_pictures
-from ojsuite.tools.authoring.verify import trials
+from ojsuite.tools.authoring.verify import try_submissions
 from ojsuite.tools.model import Fault
 
 
@@ -42,7 +42,7 @@ def generate(request: Request, emit: Emit) -> int:
                 problem = make_problem(describe(folder))
                 made[target] = make_tests(session.pool, problem, python)
                 refuse_disagreement(session.pool, problem, made[target], python)
-                if advice := unseeded(session.pool.lane, problem):
+                if advice := check_seeding(session.pool.lane, problem):
                     session.note(f"{short_path(folder / 'spec.py')} {advice}")
                 pictures |= sample_pictures(session.pool.lane, folder)
             elif name:
@@ -65,7 +65,7 @@ def verify(request: Request, emit: Emit) -> int:
         places = dict.fromkeys(task.place for task in expand(named, request.changed_since))
         code = max(for_each(session, partial(_verify_one, places), list(places)), default=0)
         for suite in filter(None, {suite_of(place) for place in places}):
-            if faults := list(orphans(suite)):
+            if faults := list(find_orphans(suite)):
                 emit(Faulted(faults))
                 code = max(code, 1)
         return session.done(code)
@@ -82,7 +82,7 @@ def _verify_one(places: Collection[Path], session: Session, place: Path) -> int:
         session.progress("checking the tests")
         for fault in audit(pool, package, problem, python, session.note):
             faults.append(fault)
-        for trial in trials(pool, problem, submissions, python, session.progress):
+        for trial in try_submissions(pool, problem, submissions, python, session.progress):
             session.emit(trial)
             if trial.result.obstacle and trial.skipped and is_solution(trial.result.solution):
                 words = "cannot be run here; install what it needs, or add it to `ignore`"

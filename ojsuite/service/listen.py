@@ -39,7 +39,7 @@ def listen(
         if not template.is_file() or not language_of(template):
             name = short_path(template)
             raise JudgeError(tr("--template: {template} is not in a known language", template=name))
-    server = _started(port, emit)
+    server = _start_server(port, emit)
     if preferred:
         emit(Note(tr("the template is {file}, because of settings.toml", file=preferred)))
     received = Counter[str]()
@@ -49,7 +49,7 @@ def listen(
         except Empty:
             continue
         try:
-            problem = _saved(delivery, here / parent, template, is_by_id, emit)
+            problem = _save_delivery(delivery, here / parent, template, is_by_id, emit)
         finally:
             delivery.handled.set()
         if problem:
@@ -60,7 +60,7 @@ def listen(
                 return 0
 
 
-def _started(port: int, emit: Emit) -> Server:
+def _start_server(port: int, emit: Emit) -> Server:
     try:
         server = Server(port)
     except OSError as error:
@@ -81,7 +81,7 @@ def _started(port: int, emit: Emit) -> Server:
     return server
 
 
-def _saved(
+def _save_delivery(
     delivery: Delivery, parent: Path, template: Path | None, is_by_id: bool, emit: Emit
 ) -> Imported | None:
     problem = delivery.content

@@ -79,6 +79,6 @@ class StressRequest(NamedTuple):
 
 
 def as_operand(folder: Path) -> str:
-    """A path that cannot be taken for a slug."""
+    """Return a path that cannot be taken for a slug."""
     path = Path(short_path(folder))
     return str(path) if len(path.parts) > 1 else f"./{path}"

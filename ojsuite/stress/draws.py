@@ -99,7 +99,7 @@ class Reducer:
                 step = (step + 1) // 2 if step > 1 else 0
 
     def _items(self, at: int, each: Counter[int]) -> list[list[int]]:
-        """The indexes of the draws of each item, where a place makes `each[place]` for one."""
+        """Return the indexes of each item's draws. A place makes `each[place]` for one item."""
         items: list[list[int]] = []
         seen: Counter[int] = Counter()
         for index, draw in enumerate(self.best[at + 1 :], at + 1):

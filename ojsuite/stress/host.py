@@ -84,7 +84,7 @@ class Draws:
         vars(random).update(random=shared.random, getrandbits=shared.getrandbits)
 
 
-def reopened(stream: int, path: str, flags: int, mode: str) -> IO[str]:
+def reopen(stream: int, path: str, flags: int, mode: str) -> IO[str]:
     opened = os.open(path, flags | getattr(os, "O_BINARY", 0), 0o600)
     if opened != stream:  # the last job may have closed it
         os.dup2(opened, stream)
@@ -93,13 +93,13 @@ def reopened(stream: int, path: str, flags: int, mode: str) -> IO[str]:
 
 
 def redirect(stdin: str, stdout: str) -> None:
-    vars(sys).update(dict.fromkeys(("stdin", "__stdin__"), reopened(0, stdin, os.O_RDONLY, "r")))
+    vars(sys).update(dict.fromkeys(("stdin", "__stdin__"), reopen(0, stdin, os.O_RDONLY, "r")))
     flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND
-    vars(sys).update(dict.fromkeys(("stdout", "__stdout__"), reopened(1, stdout, flags, "w")))
+    vars(sys).update(dict.fromkeys(("stdout", "__stdout__"), reopen(1, stdout, flags, "w")))
 
 
-def restorer(modules: list[str]) -> Callable[[], None]:
-    """A function that ends a job as an exit would, and undoes what it did to these modules."""
+def make_restorer(modules: list[str]) -> Callable[[], None]:
+    """Return a function that ends a job as an exit would, and resets these modules."""
     saved = [(vars(module), dict(vars(module))) for module in map(__import__, modules)]
     path = list(sys.path)
     depth = sys.getrecursionlimit()
@@ -133,7 +133,7 @@ def serve(plan: str) -> None:
     deadline = time.monotonic() + SLICE_SECONDS
     if jobs[0][3]:
         draws.install()
-    restore = restorer(modules) if modules else None
+    restore = make_restorer(modules) if modules else None
     for arguments, stdin, stdout, record in jobs:
         draws.restart(given)
         redirect(stdin, stdout)

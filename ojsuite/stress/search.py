@@ -19,7 +19,7 @@ from ojsuite.judging.cases import hint_at_file, judge_one
 from ojsuite.problem.advice import spell_hint
 from ojsuite.problem.model import Problem
 from ojsuite.runtime.checking.checker import Checker, build_checkers
-from ojsuite.runtime.programs.forking import warmed
+from ojsuite.runtime.programs.forking import make_warm
 from ojsuite.runtime.programs.source import HELPER_LIMITS
 from ojsuite.stress.speed import Helper, HelperFailed, Job
 
@@ -55,7 +55,7 @@ class Search:
         arguments: list[str],
     ) -> None:
         self.pool, self.problem, self.arguments = pool, problem, arguments
-        self.solution, self.warm_solution = solution, warmed(solution)
+        self.solution, self.warm_solution = solution, make_warm(solution)
         self.verifier = problem.default_case.verifier
         if isinstance(self.verifier, Checker):  # as the hooks of a spec.py always are
             self.verifier = self.verifier._replace(may_fork=True)
@@ -143,7 +143,7 @@ class Search:
 
     def _generate(self, lane: Lane, batch: range) -> Iterator[list[Job]]:
         jobs = [self.job(lane, seed, slot) for slot, seed in enumerate(batch)]
-        return self.generator.slices(lane, jobs)
+        return self.generator.run_in_slices(lane, jobs)
 
     def job(self, lane: Lane, seed: int, slot: int = 0) -> Job:
         given, record = (lane.folder / f"{slot}.{suffix}" for suffix in ("given", "draws"))
@@ -158,7 +158,7 @@ class Search:
         jobs = [
             Job(job.seed, [], _tidy(job.stdout), job.stdout.with_suffix(".answer")) for job in made
         ]
-        answers = (job.stdout for some in self.reference.slices(lane, jobs) for job in some)
+        answers = (job.stdout for some in self.reference.run_in_slices(lane, jobs) for job in some)
         yield from zip(made, answers, strict=True)
 
     def answer(self, lane: Lane, job: Job) -> Path:
@@ -219,7 +219,7 @@ class Search:
             run = lane.run(self.reference.program.launch(case.limits, (), case.input, output))
         unread = "" if case.output_file else spell_hint(*hint_at_file(lane.written, output))
         if complaint := run.complaint() or unread:
-            raise self.reference.failure(job, complaint)
+            raise self.reference.make_error(job, complaint)
         return output.replace(answer)
 
     def _case(self, seed: int, given: Path, answer: Path) -> Case:

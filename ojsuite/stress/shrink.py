@@ -54,7 +54,7 @@ def shrink(
     with suppress(Over):
         Reducer(draws, shrinker.replay, shrinker.still_fails, is_over).reduce()
     is_cut_short = is_over()
-    return Shrunk(shrinker.smallest(), True, shrinker.runs, is_cut_short)
+    return Shrunk(shrinker.confirm_smallest(), True, shrinker.runs, is_cut_short)
 
 
 class Shrinker:
@@ -75,7 +75,7 @@ class Shrinker:
         given: dict[int, list[int]] = {}
         for place, value, _ in draws:
             given.setdefault(place, []).append(value)
-        is_done = self.search.generator.hosted(self.lane, [self.job], given)
+        is_done = self.search.generator.run_in_host(self.lane, [self.job], given)
         return _read(self.job.record) if is_done else None
 
     def still_fails(self) -> bool:
@@ -91,8 +91,8 @@ class Shrinker:
             self.size = shutil.copyfile(self.job.stdout, self.best).stat().st_size
         return self.fails[digest]
 
-    def smallest(self) -> Counterexample:
-        """The best so far if an ordinary run confirms it, else the first."""
+    def confirm_smallest(self) -> Counterexample:
+        """Return the best so far if an ordinary run confirms it, else the first."""
         with suppress(HelperFailed):
             job = self.job._replace(stdout=self.best, record=None)
             found = self.best.exists() and self.search.confirm(self.lane, job)

@@ -9,14 +9,14 @@ from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import NO_INPUT, Limits, Program
 from ojsuite.runtime.checking.hooks import HOST as SPEC_HOST
-from ojsuite.runtime.programs.forking import imports_of, script_of, warmed
+from ojsuite.runtime.programs.forking import imports_of, make_warm, script_of
 from ojsuite.runtime.system.script import PASSIVE_MODULES
 
 HOST = Path(__file__).with_name("host.py")
 
 
-def can_repeat(program: Program) -> list[str]:
-    """The modules to put back between runs of a script in one process; none if it cannot be."""
+def list_modules_to_restore(program: Program) -> list[str]:
+    """Return the modules to put back between runs in one process, or none if it cannot repeat."""
     names = {"os"} if script_of(program) == SPEC_HOST else imports_of(program)
     return (
         sorted({"builtins", "sys", *names})
@@ -45,21 +45,22 @@ class Helper:
     def __init__(self, name: str, program: Program, limits: Limits) -> None:
         self.name, self.program, self.limits = name, program, limits
         self.script = script_of(program)
-        self.modules = can_repeat(program)
-        self.is_warm = warmed(program).warm
+        self.modules = list_modules_to_restore(program)
+        self.is_warm = make_warm(program).warm
 
-    def slices(self, lane: Lane, jobs: list[Job]) -> Iterator[list[Job]]:
+    def run_in_slices(self, lane: Lane, jobs: list[Job]) -> Iterator[list[Job]]:
         """Do the jobs in order, yielding some at a time."""
         while jobs:
             first = jobs[0]
             is_hosted = self.is_warm or (self.script and first.record)
-            done = self.hosted(lane, jobs if self.modules else [first]) if is_hosted else 0
+            done = self.run_in_host(lane, jobs if self.modules else [first]) if is_hosted else 0
             if not done and (complaint := self.run(lane, first)):
-                raise self.failure(first, complaint)
-            yield jobs[: done or 1]
-            jobs = jobs[done or 1 :]
+                raise self.make_error(first, complaint)
+            count = max(done, 1)
+            yield jobs[:count]
+            jobs = jobs[count:]
 
-    def failure(self, job: Job, complaint: str) -> HelperFailed:
+    def make_error(self, job: Job, complaint: str) -> HelperFailed:
         return HelperFailed(
             tr(
                 "{name} failed on seed {seed}: {complaint}",
@@ -71,13 +72,15 @@ class Helper:
         )
 
     def run(self, lane: Lane, job: Job) -> str:
-        """Its complaint, if it fails."""
+        """Return its complaint, if it fails."""
         _clear(job)
         launch = self.program.launch(self.limits, job.arguments, job.stdin, job.stdout)
         return lane.run(launch).complaint()
 
-    def hosted(self, lane: Lane, jobs: list[Job], given: dict[int, list[int]] | None = None) -> int:
-        """How many of the jobs host.py gets done."""
+    def run_in_host(
+        self, lane: Lane, jobs: list[Job], given: dict[int, list[int]] | None = None
+    ) -> int:
+        """Return how many of the jobs host.py gets done."""
         plan = lane.file("plan")
         done = lane.file("done")
         own = list(self.program.command[2:])

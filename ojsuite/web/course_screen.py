@@ -4,7 +4,7 @@ from nicegui import ui
 
 from ojsuite.core.messages import deferred, tr
 from ojsuite.course.order import Chapter, read_course
-from ojsuite.course.progress import Standing, Status, lessons_due, standings, upcoming
+from ojsuite.course.progress import Standing, Status, find_next, lessons_due, standings
 from ojsuite.course.search import is_found, search_terms
 from ojsuite.course.workspace import Exercise, Workspace
 from ojsuite.report.course import levels_of, title_in_language
@@ -85,7 +85,7 @@ def show_way_on(workspace: Workspace, course: list[Standing]) -> None:
     for chapter in lessons_due(workspace.here, course):
         title, address = crumb(chapter)
         links.append(ui.link(tr("Read: {title}", title=title), address))
-    if coming := upcoming(course):
+    if coming := find_next(course):
         exercise = workspace.of_suite(coming.package.folder)
         words = tr("Next problem: {title}", title=title_of(exercise))
         links.append(ui.link(words, exercise.address))

@@ -14,7 +14,7 @@ from ojsuite.web.markup import as_html, code_html, link_addresses
 
 
 def chosen(name: str) -> str:
-    """The reader's "theme" or "code", as the guard has noted it."""
+    """Return the reader's "theme" or "code", as the guard has noted it."""
     return str(ui.context.client.request.scope["chosen"].get(name, ""))
 
 

@@ -140,8 +140,10 @@ def _cases(kattis: KattisFiles, files: list[Path], limits: Limits) -> tuple[Case
     return in_order(cases)
 
 
-def _chosen(table: Table, key: str, programs: list[Source]) -> tuple[list[Source], list[str]]:
-    """The validators that a setting is for, and its flags. The legacy form may name one."""
+def _choose_validators(
+    table: Table, key: str, programs: list[Source]
+) -> tuple[list[Source], list[str]]:
+    """Return the validators that a setting is for, and its flags. The legacy form may name one."""
     if not table.is_table(key):
         return programs, table.words(key)
     name = table.table(key).text("name")
@@ -153,7 +155,7 @@ def _chosen(table: Table, key: str, programs: list[Source]) -> tuple[list[Source
 
 def _verifier(kattis: KattisFiles, file: Path, validators: list[Source]) -> Comparison | Checker:
     table, key = kattis.nearest(file, "output_validator_args", "output_validator_flags")
-    validators, own = _chosen(table, key, validators)
+    validators, own = _choose_validators(table, key, validators)
     flags = kattis.settings.words("validator_flags") + own
     is_interactive = "interactive" in kattis.kinds
     if is_interactive and len(validators) > 1:
@@ -175,7 +177,7 @@ def _input_validators(
             for source in validators
         }
     else:
-        validators, shared = _chosen(table, key, validators)
+        validators, shared = _choose_validators(table, key, validators)
         flags = dict.fromkeys(validators, shared)
     limits = _validation_limits(kattis)
     return tuple(

@@ -65,7 +65,7 @@ class KattisFiles:
         return notes
 
     def other_files(self, files: list[Path]) -> tuple[Path, ...]:
-        """Those of the files of its groups, and of what lies beside the groups, that are unread."""
+        """Return the files in its groups, and beside them, that have not been read."""
         top = [f for f in entries(self.folder) if f.is_file() and f.name not in TOP_FILES]
         beside = [f for f in entries(self.data) if f.name not in ("sample", "secret")]
         found = (*top, *beside, *files)
@@ -81,7 +81,7 @@ class KattisFiles:
         return next((table for table in tables if table.path.exists()), tables[0])
 
     def nearest(self, path: Path, *keys: str) -> tuple[Table, str]:
-        """The settings that give a case or a group one of these keys: its own, or the closest."""
+        """Return the closest settings that give a case or a group one of these keys."""
         groups = [g for g in (path, *path.parents) if g.is_relative_to(self.data) and g.is_dir()]
         own = [] if self.legacy or path in groups else [path.with_suffix(".yaml")]
         for file in own + [group / name for group in groups for name in GROUP_FILES]:

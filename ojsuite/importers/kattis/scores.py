@@ -39,7 +39,7 @@ class Scorer:
         self.cases[name] = case
 
     def _under(self, folder: Path, names: list[str]) -> dict[Path, list[str]]:
-        """The cases among the names, by the file or folder that holds them just below this one."""
+        """Sort the named cases by the file or folder that holds them, just below this one."""
         depth = len(folder.relative_to(self.kattis.data).parts)
         found = dict[Path, list[str]]()
         for name in sorted(names, key=lambda name: name.split("/")):

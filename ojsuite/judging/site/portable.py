@@ -51,7 +51,7 @@ def find_obstacles(file: Path, site: Site) -> Iterator[str]:
                 site_python=site_python,
             )
     if version:
-        for number, feature, needed in _requirements(tree):
+        for number, feature, needed in _list_requirements(tree):
             if tuple(map(int, needed.split("."))) > version:
                 where = tr("line {number}: ", number=number) if number else ""
                 yield where + tr(
@@ -83,8 +83,8 @@ def _imports(tree: ast.AST) -> Iterator[tuple[int, str]]:
             yield node.lineno, "." * node.level + (node.module or "").partition(".")[0]
 
 
-def _requirements(tree: ast.Module) -> Iterator[tuple[str, str, str]]:
-    """Each feature used: its line if known, what, and the first Python 3 that has it."""
+def _list_requirements(tree: ast.Module) -> Iterator[tuple[str, str, str]]:
+    """Yield each feature that is used: its line, its name, and the first Python that has it."""
     import vermin
 
     _drop_unevaluated_annotations(tree)

@@ -16,7 +16,7 @@ from ojsuite.problem.sites import Rules
 from ojsuite.runtime.programs import java
 from ojsuite.runtime.programs.compiler import output_of
 from ojsuite.runtime.programs.languages import Language
-from ojsuite.runtime.programs.warnings import undefined_behaviour
+from ojsuite.runtime.programs.warnings import keep_undefined_behaviour
 
 OPENS_A_FILE = r"\b(f(re)?open|[io]?fstream|open|File\w*|\w+FileSync)\b"
 OPTION = r"^\s*#\s*pragma\s+GCC\s+{0}|(__attribute__\s*\(\(|gnu::)[\w\s,]*{0}_*\s*\("
@@ -87,7 +87,7 @@ def check_language(
 
 
 def check_warnings(warnings: str) -> Iterator[Remark]:
-    for warning in undefined_behaviour(warnings).splitlines():
+    for warning in keep_undefined_behaviour(warnings).splitlines():
         place, _, said = warning.partition(": warning: ")
         message = tr("{warning}; such a program may do anything", warning=said.partition(" [-W")[0])
         yield Remark(message, "maybe-" not in said, place)

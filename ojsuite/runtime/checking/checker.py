@@ -17,7 +17,7 @@ from ojsuite.core.text import decode
 from ojsuite.runtime.checking.hooks import hook_program, language_variable
 from ojsuite.runtime.checking.protocols import read_verdict
 from ojsuite.runtime.programs.build import build_helper
-from ojsuite.runtime.programs.forking import warmed
+from ojsuite.runtime.programs.forking import make_warm
 from ojsuite.runtime.programs.source import Source, Toolchain
 
 CHECKER_LIMITS = Limits(seconds=10, memory_mb=2048)
@@ -54,12 +54,14 @@ class Checker(NamedTuple):
 
     def program(self, lane: Lane) -> Program:
         """It is built once for each pool."""
-        program = lane.shared.once((self.source, self.protocol), lambda: self._built(lane))
+        program = lane.shared.once((self.source, self.protocol), lambda: self._build(lane))
         return (
-            lane.shared.once(program.command, lambda: warmed(program)) if self.may_fork else program
+            lane.shared.once(program.command, lambda: make_warm(program))
+            if self.may_fork
+            else program
         )
 
-    def _built(self, lane: Lane) -> Program:
+    def _build(self, lane: Lane) -> Program:
         if self.interactive and not self.source.path.exists():
             message = tr(
                 "there is no interactor {path}; write it, give --interactor, "
@@ -94,7 +96,10 @@ class Checker(NamedTuple):
         return self.verdict_of(case, run, feedback)
 
     def call(self, lane: Lane, case: Case, output: Path) -> tuple[Launch, Path | None]:
-        """How to start it, and the folder for its feedback. An interactor writes `output`."""
+        """Return how to start it, and the folder for its feedback.
+
+        An interactor writes `output`.
+        """
         launch = partial(
             self.program(lane).launch, self.limits, files=[(file, file.name) for file in self.files]
         )
@@ -127,7 +132,7 @@ class Checker(NamedTuple):
             return True
         if not is_blank and verdict_on(b"") == Verdict.AC:
             return False
-        copies = (_garbled(b"0\n" if is_blank else answer, count(*how)) for how in GARBLINGS)
+        copies = (_garble(b"0\n" if is_blank else answer, count(*how)) for how in GARBLINGS)
         if not any(verdict_on(copy) in (Verdict.WA, Verdict.PE) for copy in copies):
             return False
         lane.shared.made[key] = True
@@ -145,7 +150,7 @@ def build_checkers(lane: Lane, verifiers: Iterable[object]) -> None:
             checker.program(lane)
 
 
-def _garbled(answer: bytes, numbers: Iterator[int]) -> bytes:
+def _garble(answer: bytes, numbers: Iterator[int]) -> bytes:
     """It keeps the answer's shape, as a checker may crash on any other."""
 
     def garble(word: re.Match[bytes]) -> bytes:

@@ -18,7 +18,7 @@ def hook_program(spec: Path, hook: str) -> Program:
 
 
 def language_variable() -> dict[str, str]:
-    """For problems/hook_words.py, through which a problem's own programs speak."""
+    """A problem's own programs speak through problems/hook_words.py, which reads this."""
     return {"OJSUITE_CATALOGUE": str(CHINESE) if spoken() == "zh" else ""}
 
 

@@ -35,12 +35,12 @@ def build(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> P
     path = source.path
     require_file(path)
     if has_script(path):
-        return _built_by_script(lane, source)
+        return _build_by_script(lane, source)
     if path.is_file() and not language_of(path) and is_executable(path):
         return Program((str(path.absolute()),))
     recipe = recipe_for(lane, source, limits, toolchain)
     entry = recipe.cache_entry() if recipe.template else Path()
-    folder, record = lane.shared.once(entry, lambda: _built(lane, recipe, entry))
+    folder, record = lane.shared.once(entry, lambda: _fetch_or_compile(lane, recipe, entry))
     language = recipe.language
     values = {**recipe.values, **outputs_in(folder), "class": record.main_class}
     is_package = recipe.main.stem == "__main__" and recipe.main.with_stem("__init__").exists()
@@ -81,7 +81,7 @@ def build_helper(lane: Lane, source: Source, name: str, toolchain: Toolchain) ->
         raise JudgeError(tr("{name} does not compile:", name=name), *lines[:12]) from None
 
 
-def _built(lane: Lane, recipe: Recipe, entry: Path) -> tuple[Path, Record]:
+def _fetch_or_compile(lane: Lane, recipe: Recipe, entry: Path) -> tuple[Path, Record]:
     folder = lane.new_folder()
     if not recipe.template:
         return folder, Record(stamps={}, listings={})
@@ -97,7 +97,7 @@ def _built(lane: Lane, recipe: Recipe, entry: Path) -> tuple[Path, Record]:
     return folder, record
 
 
-def _built_by_script(lane: Lane, source: Source) -> Program:
+def _build_by_script(lane: Lane, source: Source) -> Program:
     files, shell = files_of(source.path), shutil.which("sh") or "/bin/sh"
     contents = [(name, cache.digest_of(file)) for name, file in files.items()]
     entry = cache.entry([source.constants, contents])
@@ -126,7 +126,7 @@ def is_executable(file: Path) -> bool:
 
 
 def find_python(lane: Lane, name: str | None) -> str:
-    """The interpreter behind a name; a shim in front of it would add to every case's time."""
+    """Return the interpreter behind a name. A shim would add to every case's time."""
     if name is None:
         return sys.executable
     path = which(name, lane.shared.here)

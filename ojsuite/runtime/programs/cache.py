@@ -32,7 +32,7 @@ def entry(facts: Iterable[object]) -> Path:
 
 
 def stamp(path: Path | str) -> tuple[int, ...] | None:
-    """A fact that changes when a file does, for files too many or too large to read each time."""
+    """Return a fact that changes when the file does, and is quicker to get than its digest."""
     try:
         status = os.stat(path)
     except OSError:

@@ -141,7 +141,7 @@ def _attempt(
 
 
 def run_compiler(lane: Lane, command: list[str], folder: Path, environment: dict[str, str]) -> str:
-    """What it said, if it succeeds."""
+    """Return what it said, if it succeeds."""
     printed = lane.file("stdout")
     launch = Launch(tuple(command), HELPER_LIMITS, stdout=printed, folder=folder)
     outcome = lane.run(launch._replace(environment=environment))
@@ -168,7 +168,7 @@ def run_compiler(lane: Lane, command: list[str], folder: Path, environment: dict
 
 
 def output_of(lane: Lane, command: list[str]) -> str:
-    """What a tool that comes with the compiler prints, such as addr2line."""
+    """Return what a tool that comes with the compiler prints, such as addr2line."""
     printed = lane.file("stdout")
     if complaint := lane.run(Launch(tuple(command), HELPER_LIMITS, stdout=printed)).complaint():
         raise JudgeError(tr("{program} failed: {reason}", program=command[0], reason=complaint))
@@ -176,7 +176,7 @@ def output_of(lane: Lane, command: list[str]) -> str:
 
 
 def _as_named(message: str, recipe: Recipe, copies: list[Path]) -> str:
-    """The message with the user's own paths, in place of those of our copies."""
+    """Return the message with the user's own paths, in place of those of our copies."""
     for copy, file in zip(copies, recipe.sources, strict=True):
         message = message.replace(path_from(recipe.here, copy), short_path(file))
     path = recipe.source.path

@@ -13,7 +13,7 @@ def script_of(program: Program) -> Path | None:
 
 
 def imports_of(program: Program) -> set[str] | None:
-    """What a script imports; None if only an interpreter of its own is sure to run it rightly."""
+    """Return what a script imports, or None if it may need an interpreter of its own."""
     script = script_of(program)
     if script is None or program.command[0] != sys.executable:
         return None
@@ -28,5 +28,5 @@ def imports_of(program: Program) -> set[str] | None:
     return names if is_plain and b"__del__" not in text else None  # it is called as Python exits
 
 
-def warmed(program: Program) -> Program:
+def make_warm(program: Program) -> Program:
     return program._replace(warm=program.warm or imports_of(program) is not None)

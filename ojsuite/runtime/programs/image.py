@@ -9,7 +9,7 @@ LOADED = 1  # the kind of an ELF segment
 
 
 def image_kb(binary: Path) -> int:
-    """From the headers of a 64-bit ELF file or a Windows program; 0 for any other."""
+    """Read it from the headers of a 64-bit ELF file or a Windows program. Any other has 0."""
     head = read_bytes(binary, 4096)
     if head.startswith(b"\x7fELF\2\1"):
         start, size, count = struct.unpack_from("<Q14xHH", head, 32)

@@ -43,7 +43,7 @@ def write_record(record: Record, folder: Path) -> None:
 
 
 def read_record(folder: Path) -> Record | None:
-    """The folder's record, if it is whole and all that it says still holds."""
+    """Return the folder's record, if it is whole and all that it says still holds."""
     try:
         record = Record(**marshal.loads((folder / RECORD).read_bytes()))
     except (OSError, ValueError, EOFError, TypeError):
@@ -70,7 +70,7 @@ def _listing(folder: str) -> list[str]:
 
 
 def named_paths(flags: Iterable[str], here: Path) -> list[str]:
-    """The files and folders that the flags, or the environment, send the compiler to."""
+    """Return the files and folders that the flags, or the environment, send the compiler to."""
     words = [re.sub(FLAG_PREFIX, "", flag) for flag in flags]
     for variable in PATH_VARIABLES:
         words += os.environ.get(variable, "").split(os.pathsep)
@@ -78,7 +78,7 @@ def named_paths(flags: Iterable[str], here: Path) -> list[str]:
 
 
 def asked_for(files: Iterable[Path], flags: Iterable[str]) -> set[str]:
-    """The names that `__has_include` may be given. No compiler lists those that it did not find."""
+    """Return the names that `__has_include` may be given. No compiler lists the missing ones."""
     text = b"\n".join(file.read_bytes() for file in files)
     if b"__has_include" not in text:
         return set()
@@ -87,7 +87,7 @@ def asked_for(files: Iterable[Path], flags: Iterable[str]) -> set[str]:
 
 
 def listed_in(depfile: Path, here: Path) -> list[str]:
-    """The files that a compiler says it read, in make's syntax."""
+    """Return the files that a compiler says it read, in make's syntax."""
     text = depfile.read_text(native.PATH_ENCODING, "surrogateescape").replace("\\\n", " ")
     words = re.findall(r"(?:\\ |[^ \n])+", text.partition("\n")[0].partition(": ")[2])
     # A ".." is left in, since after a link it leads elsewhere than it seems to.

@@ -42,7 +42,7 @@ def possible_sources(classes: Path, roots: list[Path]) -> list[str]:
 
 
 def main_class(classes: Path, sources: list[Path], entry: str) -> str:
-    """The class with a `main`; of several, one from the given sources, and Main before others."""
+    """Return the class with a `main`. One from the given sources comes first, and then Main."""
     files = [file for file in sorted(classes.rglob("*.class")) if _has_main(file.read_bytes())]
     if not files:
         raise CompileError(tr("no class has `public static void main(String[] args)`"))

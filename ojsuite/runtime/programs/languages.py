@@ -42,7 +42,7 @@ class Language(NamedTuple):
     out_of_memory: str = ""
 
     def from_variable(self, index: int) -> list[str]:
-        """The compiler (0) or the flags (1) that the environment names."""
+        """Return the compiler (0) or the flags (1) that the environment names."""
         text = os.environ.get(self.variables[index], "") if index < len(self.variables) else ""
         try:
             return shlex.split(text.replace("\\", "\\\\") if os.sep == "\\" else text)

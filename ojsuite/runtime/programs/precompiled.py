@@ -32,7 +32,7 @@ class Header(NamedTuple):
 
 
 def find(recipe: Recipe, flags: list[str]) -> Header | None:
-    """The precompiled header for this build; if there is none yet, it is started."""
+    """Return the precompiled header for this build; if there is none yet, it is started."""
     name, template = recipe.language.precompile, recipe.template
     if not _may_precompile(recipe):
         return None

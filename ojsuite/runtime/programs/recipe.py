@@ -22,7 +22,7 @@ from ojsuite.runtime.programs.languages import (
 )
 from ojsuite.runtime.programs.repository import repository_around
 from ojsuite.runtime.programs.source import CompileError, Source, Toolchain, Unsupported
-from ojsuite.runtime.programs.staging import files_of, staged
+from ojsuite.runtime.programs.staging import files_of, stage
 from ojsuite.runtime.system.native import native
 
 
@@ -61,7 +61,7 @@ class Recipe(NamedTuple):
 def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> Recipe:
     is_isolated = toolchain.flags is not None
     language = without_own_flags(language_for(source)) if is_isolated else language_for(source)
-    root = staged(lane, source, language)
+    root = stage(lane, source, language)
     sources = [f for f in walk(root) if _is_in(language, f)] if root.is_dir() else [root]
     if not sources:
         raise Unsupported(

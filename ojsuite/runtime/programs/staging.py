@@ -8,8 +8,8 @@ from ojsuite.runtime.programs.languages import Language
 from ojsuite.runtime.programs.source import Source
 
 
-def staged(lane: Lane, source: Source, language: Language) -> Path:
-    """The source itself if the package changes nothing in it, else a copy as it would be built."""
+def stage(lane: Lane, source: Source, language: Language) -> Path:
+    """Return the source, or else a copy of it with what its package changes."""
     files = files_of(source.path)
     if source.include:
         names = (*language.aliases, language.key, "default")

@@ -13,7 +13,7 @@ HARMLESS = (
 )
 
 
-def undefined_behaviour(warnings: str) -> str:
-    """Those of the compiler's warnings that matter even when every case passes."""
+def keep_undefined_behaviour(warnings: str) -> str:
+    """Return those of the compiler's warnings that matter even when every case passes."""
     different = dict.fromkeys(warnings.splitlines())
     return "\n".join(w for w in different if re.search(UNDEFINED, w) and not re.search(HARMLESS, w))

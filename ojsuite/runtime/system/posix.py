@@ -40,7 +40,7 @@ def on_one_core(number: int, *runners: Runner) -> Iterator[None]:
 
 
 def pipe(path: Path) -> Pipe:
-    """A pipe that a worker can open by its name."""
+    """Return a pipe that a worker can open by its name."""
     os.mkfifo(path)
     reader = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
     os.set_blocking(reader, True)
@@ -73,7 +73,7 @@ def only_one_at(folder: Path) -> Iterator[None]:
 
 
 def within_address_space(kilobytes: int) -> tuple[str, ...]:
-    """The words before a command that keep it from asking for more, touched or not."""
+    """Return the words before a command that keep it from asking for more, touched or not."""
     return "/bin/sh", "-c", f'ulimit -v {kilobytes} 2>/dev/null; exec "$0" "$@"'
 
 

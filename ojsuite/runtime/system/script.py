@@ -24,7 +24,7 @@ PASSIVE_MODULES = frozenset({
 
 
 def run_script(code: CodeType, arguments: list[str]) -> int:
-    """Its exit code. An error that it does not catch is raised, for Python to end on."""
+    """Return its exit code. An error that it does not catch is raised, for Python to end on."""
     main = sys.modules["__main__"] = type(sys)("__main__")
     names = vars(main)
     names.update(__file__=code.co_filename, __cached__=None)

@@ -139,7 +139,7 @@ class Job:
         return list(found.ids[: found.listed])
 
     def memory_kb(self) -> int:
-        """The peak of the largest process, or what they all hold now if that is more."""
+        """Return the peak of the largest process, or what they all hold now if that is more."""
         figures = [_memory(self.process)]
         for pid in set(self.process_ids()) - {self.pid}:
             with suppress(OSError):  # it has just gone
@@ -251,7 +251,7 @@ def _short_form(path: str) -> str:
 
 
 def _within_code_page(path: str) -> str:
-    """The path, or its short form where the code page cannot spell it."""
+    """Return the path, or its short form where the code page cannot spell it."""
     if path.encode(PATH_ENCODING, "replace").decode(PATH_ENCODING) == path:
         return path
     if short := _short_form(path):

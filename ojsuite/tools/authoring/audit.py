@@ -34,7 +34,7 @@ from ojsuite.runtime.programs.languages import language_of
 from ojsuite.runtime.programs.source import Toolchain
 from ojsuite.runtime.programs.staging import files_of
 from ojsuite.runtime.schema import read_text
-from ojsuite.tools.authoring.generate import make_tests, unseeded
+from ojsuite.tools.authoring.generate import check_seeding, make_tests
 from ojsuite.tools.model import Fault
 
 SAMPLE_BLOCK = r"(?ms)^```(input|output)[ \t]*\n(.*?)^```"
@@ -46,36 +46,36 @@ VALID = 42
 def audit(
     pool: Pool, package: Package, problem: Problem, python: str, note: Callable[[str], None]
 ) -> Iterator[Fault]:
-    """Every check that applies to what the problem has."""
+    """Return every check that applies to what the problem has."""
     suite, has_spec = suite_of(problem.folder), spec_of(problem.folder).exists()
     if has_spec:
-        yield from _inputs_by_spec(pool, problem)
+        yield from _check_by_spec(pool, problem)
     elif any(package.validators.values()):
-        yield from _inputs_by_validators(pool, package, note)
+        yield from _check_by_validators(pool, package, note)
     else:
         note("the inputs are not checked: only a spec.py's or a Kattis package's validator is run")
     if has_hook(problem.folder, "illegal_inputs"):
-        yield from _illegal_inputs(pool, problem)
+        yield from _try_illegal_inputs(pool, problem)
     if has_hook(problem.folder, "validate_subtask"):
-        yield from _subtasks(pool, problem)
+        yield from _check_subtasks(pool, problem)
     if suite and has_spec:
-        yield from _testdata(pool, problem, suite / TESTDATA / problem.name, python)
+        yield from _check_testdata(pool, problem, suite / TESTDATA / problem.name, python)
     if suite:
         if has_spec or any((problem.folder / name).exists() for name in STATEMENTS):
-            yield from _statements(pool.lane, problem)
-        yield from sorted(_template(package))
+            yield from _check_statements(pool.lane, problem)
+        yield from sorted(_find_template_left(package))
     if not is_package(problem.folder):
-        yield from _unlabelled(problem)
+        yield from _find_unlabelled(problem)
 
 
-def _inputs_by_spec(pool: Pool, problem: Problem) -> Iterator[Fault]:
+def _check_by_spec(pool: Pool, problem: Problem) -> Iterator[Fault]:
     stored = [case.input for case in problem.cases if case.name not in problem.large]
     tidy = {clean_input(path, lambda: pool.lane.new_folder() / "in"): path for path in stored}
     for path, reason in invalid_inputs(pool, problem, list(tidy)).items():
         yield Fault(tidy[path], f"is not a legal input: {reason}")
 
 
-def _illegal_inputs(pool: Pool, problem: Problem) -> Iterator[Fault]:
+def _try_illegal_inputs(pool: Pool, problem: Problem) -> Iterator[Fault]:
     illegal = written_by(pool.lane, spec_of(problem.folder), "illegal_inputs")
     refused = invalid_inputs(pool, problem, illegal)
     for path in illegal:
@@ -85,7 +85,7 @@ def _illegal_inputs(pool: Pool, problem: Problem) -> Iterator[Fault]:
             )
 
 
-def _subtasks(pool: Pool, problem: Problem) -> Iterator[Fault]:
+def _check_subtasks(pool: Pool, problem: Problem) -> Iterator[Fault]:
     if problem.scoring is None:
         yield Fault(spec_of(problem.folder), "has a validate_subtask(), but there are no subtasks")
         return
@@ -99,7 +99,7 @@ def _subtasks(pool: Pool, problem: Problem) -> Iterator[Fault]:
             yield Fault(problem.folder / SETTINGS, f"{words}: {reason}")
 
 
-def _inputs_by_validators(
+def _check_by_validators(
     pool: Pool, package: Package, note: Callable[[str], None]
 ) -> Iterator[Fault]:
     programs = {}
@@ -125,7 +125,7 @@ def _inputs_by_validators(
     yield from sorted(filter(None, pool.each(check, package.cases)))
 
 
-def _testdata(pool: Pool, problem: Problem, stored: Path, python: str) -> Iterator[Fault]:
+def _check_testdata(pool: Pool, problem: Problem, stored: Path, python: str) -> Iterator[Fault]:
     made, has_changed = make_tests(pool, problem, python), False
     wanted, present = ({path.name for path in entries(folder)} for folder in (made, stored))
     for name in sorted(wanted | present, key=natural):
@@ -136,11 +136,11 @@ def _testdata(pool: Pool, problem: Problem, stored: Path, python: str) -> Iterat
         elif not identical(made / name, stored / name):
             yield Fault(stored / name, "is not what `generate` writes")
             has_changed = True
-    if has_changed and (advice := unseeded(pool.lane, problem)):
+    if has_changed and (advice := check_seeding(pool.lane, problem)):
         yield Fault(spec_of(problem.folder), advice)
 
 
-def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
+def _check_statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
     """Each statement shows every sample, in order, in blocks fenced as `input` and `output`."""
     samples = [
         (role, path)
@@ -165,7 +165,7 @@ def _statements(lane: Lane, problem: Problem) -> Iterator[Fault]:
             yield Fault(statement, "shows a sample that is not in samples/")
 
 
-def _template(package: Package) -> Iterator[Fault]:
+def _find_template_left(package: Package) -> Iterator[Fault]:
     """A page may keep none of the template's TODO lines. In code they are only comments."""
     words = "is still the template; replace what is marked TODO"
     if "TODO" in package.title + package.settings.title_zh:
@@ -179,7 +179,7 @@ def _template(package: Package) -> Iterator[Fault]:
             yield Fault(file, words)
 
 
-def _unlabelled(problem: Problem) -> Iterator[Fault]:
+def _find_unlabelled(problem: Problem) -> Iterator[Fault]:
     """A solution that is under no label would never be tried."""
     for folder in solution_folders(problem.folder):
         tree = Tree(folder)
@@ -189,7 +189,7 @@ def _unlabelled(problem: Problem) -> Iterator[Fault]:
                 yield Fault(path, f"is not a verdict's folder ({', '.join(SUITE_RULES)})")
 
 
-def orphans(suite: Path) -> Iterator[Fault]:
+def find_orphans(suite: Path) -> Iterator[Fault]:
     slugs = {folder.name for folder in problem_folders(suite)}
     for folder in entries(suite / TESTDATA) + entries(suite / SOLUTIONS):
         if folder.is_dir() and folder.name not in slugs:

@@ -29,7 +29,7 @@ SUFFIXES = (".in", ".out")
 
 
 def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
-    """A scratch folder that holds exactly what testdata/<slug>/ should."""
+    """Return a scratch folder that holds exactly what testdata/<slug>/ should."""
     spec = spec_of(problem.folder)
     stored = written_by(pool.lane, spec, "inputs")
     unmade = []
@@ -54,8 +54,8 @@ def make_tests(pool: Pool, problem: Problem, python: str) -> Path:
     return stored[0].parent
 
 
-def unseeded(lane: Lane, problem: Problem) -> str:
-    """What to say if two calls of inputs() differ."""
+def check_seeding(lane: Lane, problem: Problem) -> str:
+    """Return what to say if two calls of inputs() differ."""
     first, second = (
         {path.name: digest_of(path) for path in written_by(lane, spec_of(problem.folder), "inputs")}
         for _ in range(2)

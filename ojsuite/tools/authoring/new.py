@@ -11,7 +11,7 @@ from ojsuite.tools.authoring.audit import TEMPLATE
 
 
 def new_problem(slug: str, here: Path) -> list[Path]:
-    """The files that it writes."""
+    """Return the files that it writes."""
     if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,63}", slug):
         raise JudgeError(f"'{slug}' is not a slug: use up to 64 of a to z, 0 to 9 and hyphens")
     if is_reserved(slug):

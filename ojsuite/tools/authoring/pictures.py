@@ -12,7 +12,7 @@ from ojsuite.runtime.schema import read_text
 
 
 def sample_pictures(lane: Lane, folder: Path) -> dict[Path, str]:
-    """Each samples/NAME.svg, as it should be. One that somebody else drew is left alone."""
+    """Return each samples/NAME.svg, as it should be. One that somebody else drew is left alone."""
     if not has_hook(folder, "picture"):
         return {}
     texts = "".join(map(read_text, folder.glob("statement*.md")))

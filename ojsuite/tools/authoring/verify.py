@@ -20,7 +20,7 @@ SEEDS = range(1, 101)
 HURRY = 0.1  # of the time limit
 
 
-def trials(
+def try_submissions(
     pool: Pool,
     problem: Problem,
     submissions: list[Submission],
@@ -32,7 +32,7 @@ def trials(
     is_proved = False
     for submission in submissions:
         progress(f"judging {submission.source.path.name}")
-        trial = _trial(pool, problem.without_hints(), submission, python)
+        trial = _try_one(pool, problem.without_hints(), submission, python)
         is_right = submission.label == "accepted" or any(map(_wants_ac, submission.rules))
         is_proved |= is_right and not trial.skipped
         yield trial
@@ -45,7 +45,7 @@ def _wants_ac(rule: Rule) -> bool:
     return rule.permitted == {Verdict.AC} and rule.cases in ("", "*")
 
 
-def _trial(pool: Pool, problem: Problem, submission: Submission, python: str) -> Trial:
+def _try_one(pool: Pool, problem: Problem, submission: Submission, python: str) -> Trial:
     if not submission.rules:
         nothing = Result(problem.id, submission.source.path)
         return Trial(submission, nothing, skipped=f"there is no rule for {submission.label}")
@@ -53,7 +53,7 @@ def _trial(pool: Pool, problem: Problem, submission: Submission, python: str) ->
     if is_second_proof:
         problem = problem.only(case for case in problem.cases if case.name not in problem.large)
     if submission.rules == (SUITE_RULES["time_limit_exceeded"],):
-        result = _too_slow(pool, problem, submission.source, Toolchain(python))
+        result = _judge_too_slow(pool, problem, submission.source, Toolchain(python))
     else:
         options = Options(Toolchain(python), always_go_on, starts_with_large=True)
         result = judge_source(pool, problem, submission.source, options).result
@@ -64,11 +64,11 @@ def _trial(pool: Pool, problem: Problem, submission: Submission, python: str) ->
     breaches = (find_breach(rule, result) for rule in submission.rules)
     trial = Trial(submission, result, next(filter(None, breaches), ""))
     if is_second_proof and not trial.breach and has_hook(problem.folder, "random_input"):
-        return _on_random_inputs(pool, problem, trial, python)
+        return _try_random_inputs(pool, problem, trial, python)
     return trial
 
 
-def _too_slow(pool: Pool, problem: Problem, source: Source, toolchain: Toolchain) -> Result:
+def _judge_too_slow(pool: Pool, problem: Problem, source: Source, toolchain: Toolchain) -> Result:
     """One time-out proves its label. A later case that earns nothing need only not be wrong."""
     until_a_timeout = Options(toolchain, goes_on=lambda case, timeouts: not timeouts)
     result, problem, *_ = judge_source(pool, problem, source, until_a_timeout)
@@ -82,7 +82,7 @@ def _too_slow(pool: Pool, problem: Problem, source: Source, toolchain: Toolchain
     return result._replace(cases=tuple(by_name.get(one.case.name, one) for one in result.cases))
 
 
-def _on_random_inputs(pool: Pool, problem: Problem, trial: Trial, python: str) -> Trial:
+def _try_random_inputs(pool: Pool, problem: Problem, trial: Trial, python: str) -> Trial:
     problem = problem.for_language_of(trial.submission.source)
     program = build(pool.lane, trial.submission.source, problem.limits, Toolchain(python))
     search = Search(pool, problem, program, own_helpers(pool.lane, problem), [])

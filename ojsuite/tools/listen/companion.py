@@ -134,7 +134,7 @@ def by_id(problem: Imported) -> list[str]:
 
 
 def write_problem(problem: Imported, parent: Path, name: str) -> tuple[Path, bool]:
-    """The problem's folder, and whether it is new. An existing folder is never touched."""
+    """Return the problem's folder, and whether it is new. An existing folder is never touched."""
     names = numbered(folder_name(name, "problem"))
     while (folder := parent / next(names)).exists() or folder.is_symlink():
         paths = {folder / name: data for name, data in problem.files.items()}
