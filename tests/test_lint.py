@@ -8,6 +8,8 @@ import boundaries
 import pytest
 from helpers import ROOT, write
 
+from ojsuite.explain.finders import ALL_ELSE, FINDERS
+
 
 def test_ruff_sees_every_python_file():
     """A bare name in its list of exclusions hides that folder at any depth."""
@@ -68,3 +70,10 @@ def test_a_missing_tool_fails_in_ci(required, code):
     command = [sys.executable, "-m", "pytest", "-q"]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == code and f"{2 - code} skipped" in done.stdout
+
+
+def test_each_kind_that_a_finder_rules_out_or_follows_is_in_the_table():
+    """A misspelt kind would silently rule nothing out."""
+    for place, finder in enumerate(FINDERS):
+        earlier, later = ({one.kind for one in rows} for rows in (FINDERS[:place], FINDERS[place:]))
+        assert set(finder.rules_out) <= later | {ALL_ELSE} and finder.follows in earlier | {""}

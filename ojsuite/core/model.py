@@ -72,6 +72,10 @@ class Excerpt(NamedTuple):
     skipped: int
     rows: tuple[Row, ...]
 
+    @property
+    def marked_row(self) -> Row:
+        return next(row for row in self.rows if row.number == self.line)
+
 
 class Difference(NamedTuple):
     expected: Excerpt

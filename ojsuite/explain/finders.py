@@ -35,7 +35,7 @@ from ojsuite.explain.suspect import Suspect
 from ojsuite.problem.labels import FAILED, MLE, OLE, PE, RE, TLE, WA
 
 CE = frozenset([Verdict.CE])
-FREE, ONE_BUILD, RERUNS, ALL_CASES = Cost
+FREE, ONE_BUILD, RERUNS, ALL_CASES = Cost.FREE, Cost.ONE_BUILD, Cost.RERUNS, Cost.ALL_CASES
 ALL_ELSE = "*"  # All else that goes wrong in the run follows from a cause that rules this out.
 
 
@@ -44,7 +44,7 @@ class Finder(NamedTuple):
     find: Callable[[Pool, Suspect], Clue | None]
     verdicts: frozenset[Verdict]  # It is asked if the case that is shown has one of these.
     cost: Cost
-    rules_out: Collection[str] = ()  # Once it finds something, later rows of these kinds are not.
+    rules_out: Collection[str] = ()  # If it finds a clue, later rows of these kinds are skipped.
     follows: str = ""  # It is asked only if a cause of this kind has been found.
     # This build is started at the first failure, while the other cases are still being judged.
     early_build: Callable[[Lane, Suspect], object] | None = None

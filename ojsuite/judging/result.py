@@ -32,7 +32,10 @@ class Result(NamedTuple):
 
     @property
     def leading_failure(self) -> CaseResult | None:
-        """The case to show and explain: the shortest that has the verdict of the whole."""
+        """The case to show and explain: the shortest with the verdict of the first that fails.
+
+        A PE counts only if nothing is worse.
+        """
         judged = [one for one in self.failures if not one.is_unanswered] or self.failures
         verdict = overall_verdict(one.verdict for one in judged)
         alike = [one for one in judged if one.verdict == verdict]

@@ -57,7 +57,7 @@ def _window_start(excerpt: Excerpt, at: int, room: int) -> int:
 
     It depends only on what both sides share, so they line up.
     """
-    row = next(row for row in excerpt.rows if row.number == excerpt.line)
+    row = excerpt.marked_row
     before = _glyphs(row, at)[:at]
     if cells("".join(before)) <= room - 10:
         return 0

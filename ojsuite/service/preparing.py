@@ -69,13 +69,13 @@ def make_and_tell(session: Session, package: Package) -> Problem:
     return problem
 
 
-def loosen_for_learner(session: Session, package: Package, solution: Path) -> Problem | None:
-    """Return the problem as its course has it for a learner's program, if that is looser."""
+def loosen_for_learner(
+    session: Session, package: Package, strict: Problem, solution: Path
+) -> Problem:
+    """A course may compare a learner's output as the problem's site does."""
     if session.flags.chooses_comparison or not is_compared_as_on_site(package.folder, solution):
-        return None
-    problem = make_problem(as_on_site(package), session.flags)
-    is_looser = problem.default_case != make_problem(package, session.flags).default_case
-    return problem if is_looser else None
+        return strict
+    return make_problem(as_on_site(package), session.flags)
 
 
 def preview(session: Session, plan: Plan, is_in_full: bool) -> PlanShown:

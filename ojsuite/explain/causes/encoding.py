@@ -3,7 +3,6 @@
 import re
 
 from ojsuite.core.messages import tr
-from ojsuite.core.model import Excerpt
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.model import Cause
 from ojsuite.explain.suspect import NOT_CODE, Suspect, line_of
@@ -15,7 +14,7 @@ def find_wrong_encoding(pool: Pool, suspect: Suspect) -> Cause | None:
     difference, text = suspect.failure.finding.difference, suspect.text
     if not difference or not suspect.is_c_or_cpp:
         return None
-    expected, actual = map(_find_marked_row, (difference.expected, difference.actual))
+    expected, actual = difference.expected.marked_row.text, difference.actual.marked_row.text
     if expected.isascii() or re.search(NOT_UTF8, expected) or not re.search(NOT_UTF8, actual):
         return None
     for found in re.finditer(NOT_CODE, text):
@@ -26,7 +25,3 @@ def find_wrong_encoding(pool: Pool, suspect: Suspect) -> Cause | None:
             )
             return suspect.blame_line(message, line_of(found), tr("not saved as UTF-8"))
     return None
-
-
-def _find_marked_row(excerpt: Excerpt) -> str:
-    return next(row.text for row in excerpt.rows if row.number == excerpt.line)

@@ -34,7 +34,7 @@ def find_unreduced(pool: Pool, suspect: Suspect) -> Cause | None:
 
 
 def _read_integer(excerpt: Excerpt) -> int | None:
-    row = next(row for row in excerpt.rows if row.number == excerpt.line)
+    row = excerpt.marked_row
     at = excerpt.column - 1 - excerpt.skipped
     for found in re.finditer(r"(?<!\S)-?[0-9]+(?!\S)", row.text):
         if found.start() <= at <= found.end():

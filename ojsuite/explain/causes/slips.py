@@ -35,7 +35,7 @@ def unknown(names: str) -> str:
     return (
         r"(?:undefined reference to |implicit declaration of function |unknown type name "
         r"|(?='\w+' (?:was not declared|undeclared|does not name a|is not a member of 'std')))"
-        rf"'(?P<name>{names})[('](?!.*'\w+' is not a member of '(?!std))"
+        rf"'(?P<name>{names})[(']"
     )
 
 
@@ -73,6 +73,7 @@ NAME_TAKEN = deferred(
     "the library already has a '{name}'; give yours another name, such as '{name}_'"
 )
 ANY_ERROR = ""
+NOT_IN_C = r"(?!undefined|implicit|unknown|.*undeclared)"  # Only C words its errors so.
 IN_LIBRARY = r"[\s\S]*?[/\\]include[/\\]"
 EXPECTED = r"expected (?!.*'\)' before)(?:initializer|.*';'.*?) before (?:'(?P<name>[^']+)')?"
 
@@ -99,10 +100,10 @@ SLIPS = (
          fields={"other": "reverse(s, s + strlen(s))"}),
     Slip(unknown("scanf_s"), WINDOWS_ONLY, gist="{name}", place=Place.FIRST_USE,
          fields={"other": "scanf"}),
-    Slip(rf"(?!undefined|implicit|unknown|.*undeclared){unknown('|'.join(CPP_HEADERS.values()))}",
+    Slip(NOT_IN_C + unknown("|".join(CPP_HEADERS.values())),
          deferred("{name} belongs to std; write using namespace std; after the #include lines"),
          line=rf"^(?!.*std::NAME).*({AS_THE_LIBRARYS})", unless=r"using\s+namespace\s+std"),
-    *(Slip(rf"(?!undefined|implicit|unknown|.*undeclared){unknown(names)}", ADD_HEADER,
+    *(Slip(NOT_IN_C + unknown(names), ADD_HEADER,
            AS_THE_LIBRARYS, f"<{header}>", fields={"header": header})
       for header, names in CPP_HEADERS.items()),
     *(Slip(unknown(names), ADD_HEADER, AS_THE_LIBRARYS, f"<{header}>", fields={"header": header})

@@ -38,8 +38,7 @@ def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
                 raise JudgeError(tr("a suite's tests are made by `generate`; give --save a folder"))
             plan = plan._replace(save=package.folder / TESTS)
         package = prepare(session, package)
-        strict = make_and_tell(session, package)
-        problem = loosen_for_learner(session, package, solution) or strict
+        problem = loosen_for_learner(session, package, make_and_tell(session, package), solution)
         problem = problem.for_language_of(problem.source_of(solution))
         session.progress(tr("building"))
         program = build_or_explain(session, problem, solution, problem.limits, session.toolchain)
