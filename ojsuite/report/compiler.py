@@ -27,7 +27,9 @@ def quote_obstacle(result: Result) -> list[str]:
         lines[COMPILER_LINES:] = [tr("⋯ and more")]
     if error and error.others:
         others = plural(error.others, "error")
-        lines.append(tr("⋯ and {errors} after it, which may go when it is fixed", errors=others))
+        lines.append(
+            tr("⋯ and {errors} after it, which may disappear once it is fixed", errors=others)
+        )
     return lines
 
 

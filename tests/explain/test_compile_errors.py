@@ -8,6 +8,7 @@ from helpers import judge, needs, posix, result, write
 # The Windows compiler that we test with is too old to word its errors so.
 pytestmark = [pytest.mark.usefixtures("sums"), needs("g++"), posix]
 STD = "#include <algorithm>\n#include <cstdio>\n#include <cstring>\nusing namespace std;\n"
+STREAMS = "#include <iostream>\nusing namespace std;\n"
 
 
 def main(body):
@@ -45,13 +46,24 @@ IN_BOTH = [
     ("void f(int n) {}\n" + main("f(); //!"), "number of values"),
     (main("int n = 1;\nif (n % 2 = 0) n = 2; //!"), "=="),
     (main("double x = 1;\nx = x % 2; //!"), "whole numbers"),
-    (main("int a = 1;\na[0] = 1; //!"), "not an array"),
+    (main("int a = 1;\na[0] = 1; //!"), "more [ ]"),
     (main("int a[9]; double x = 1;\na[x] = 1; //!"), "index"),
     (main("int a[9], b[9];\na = b; //!"), "one by one"),
     ("int n;\nint a[n]; //!\n" + main(""), "constant"),
     (main("int a[]; //!"), "a[1005]"),
     ("<<<<<<< HEAD //!\n" + main(""), "merge"),
-    (main("char c = '\\'; //!"), "not closed"),
+    (main("char c = '\\'; //!"), "twice"),
+    (main('const char *s = "a; //!'), "not closed"),
+    (main("int n = 1;\nif ((n > 0) && (n < 9) { //!\n}"), "add the )"),
+    (main("int n = 1;\nif (n > 0) || (n < 9) { } //!"), "one pair"),
+    (main("int n = 1;\nif (n) {\nn = 2;\nelse { n = 3; } //!"), "before this else"),
+    (main("int n; 输入人数 //!\nn = 1;"), "//"),
+    (main("int n;\nfor (int i = 0; i < 9; i++); //!\nn = i;"), "only inside this for"),
+    (main("for (int i = 0; i < 9; i++) {}\nfor (i = 0; i < 9; i++) {} //!"), "i is not declared"),
+    (main("int total = 0;\ntotl = 1; //!"), "meant total"),
+    ("int a[1e5 + 5]; //!\n" + main(""), "100005"),
+    (main("int a = 1;\na = 2(a + 1); //!"), "write *"),
+    ("int f(int n); //!\n{ return n; }\n" + main(""), "from its body"),
     (main("/* //!"), "*/"),
     (main("int n; @ //!"), "@"),
     ("#define N 100; //!\nint a[N];\n" + main(""), "#define N 100"),
@@ -96,6 +108,11 @@ IN_CPP = [
     (STD + main("long long n = 1;\nn = max(n, 0); //!"), "0LL"),
     (main('f("；"); //! （'), "function f"),
     ("void f();\nint f; //!\n" + main(""), "f is already declared"),
+    ("struct P {\nint x;\n} //!\nP a[9];\n" + main(""), "; is missing"),
+    ("#define int long long //!\n" + main(""), "signed main"),
+    (STREAMS + "int main() {}\ncout << 3; //!", "outside"),
+    (STREAMS + main("int n;\ncin >> n >> endl; //!"), "takes no endl"),
+    (STREAMS + main("string s;\nint n = 0 < s.size; //!"), "s.size()"),
     ("void main() {} //!\n", "int main()"),
     (main('char c;\nc = "a"; //!'), "'a'"),
     (main("    int f() { //!\n        return 1;\n    }"), "inside another"),

@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from ojsuite.core.messages import tr, translated
+from ojsuite.core.messages import tr
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.causes.odd_character import find_odd_character
 from ojsuite.explain.causes.slips import SLIPS, Place
@@ -27,18 +27,34 @@ def _look_up(suspect: Suspect, error: FirstError) -> Cause | None:
     said = re.sub("[‘’`]", "'", f"{error.words}\n{error.notes}")
     lines = suspect.code.split("\n")
     for slip in SLIPS:
-        found = re.match(slip.error, said)
-        if not found or (slip.unless and re.search(slip.unless, suspect.code)):
+        if not (found := re.match(slip.error, said)):
             continue
-        fields = found.groupdict("")
         if slip.place == Place.NOWHERE:
             return Cause(tr(slip.sentence))
-        number = _find_line(slip.place, suspect, error, fields.get("name", ""))
-        pattern = slip.line.replace("NAME", re.escape(fields.get("name", "")))
-        if 0 < number <= len(lines) and re.search(pattern, lines[number - 1][:LONGEST_LINE]):
-            message = tr(slip.sentence, **fields, **slip.fields)
-            return suspect.blame_line(message, number, translated(slip.gist).format(**fields))
+        fields = {**found.groupdict(""), **slip.fields}
+        name = fields.get("name", "")
+        line, unless, at = (
+            pattern.replace("NAME", re.escape(name))
+            for pattern in (slip.line, slip.unless, slip.at)
+        )
+        if unless and re.search(unless, suspect.code):
+            continue
+        if at:
+            number = _find_above(at, suspect.code, error.line)
+        else:
+            number = _find_line(slip.place, suspect, error, name)
+        if 0 < number <= len(lines) and re.search(line, lines[number - 1][:LONGEST_LINE]):
+            gist = tr(slip.gist, **fields)
+            return suspect.blame_line(tr(slip.sentence, **fields), number, gist)
     return None
+
+
+def _find_above(pattern: str, code: str, error_line: int) -> int:
+    """Return the line of the last match up to the error, or of the first if that has no line."""
+    if not error_line:
+        return line_of(first) if (first := re.search(pattern, code)) else 0
+    matches = list(re.finditer(pattern, "\n".join(code.split("\n")[:error_line])))
+    return line_of(matches[-1]) if matches else 0
 
 
 def _find_line(place: Place, suspect: Suspect, error: FirstError, name: str) -> int:
@@ -49,11 +65,12 @@ def _find_line(place: Place, suspect: Suspect, error: FirstError, name: str) -> 
             return _find_statement_before(code.split("\n"), error.line, name)
         case Place.OPEN_BRACE:
             return _find_open_brace(code)
+        case Place.OPEN_BRACKET:
+            line = "".join(code.split("\n")[error.line - 1 : error.line])
+            return error.line if line.count("(") > line.count(")") else 0
         case Place.OWN_DECLARATION:
             own = rf"(?m)^(?:.*[/\\])?{re.escape(suspect.source.path.name)}:(\d+):\d+: note"
             return int(found[1]) if (found := re.search(own, error.notes)) else 0
-        case Place.FIRST_USE:
-            return line_of(found) if (found := re.search(rf"\b{name}\b", code)) else 0
         case Place.NAME_LIKE_IT:
             functions = {one[1].lower(): one for one in re.finditer(r"\b(\w+)\s*\(\s*\)\s*{", code)}
             alike = get_close_matches(name, functions, n=1, cutoff=0.75)

@@ -16,7 +16,8 @@ OTHER_PLACES = {
 }
 # Each of these lines starts something new. Any other line quotes the source or adds a detail.
 HEADING = r"(?m)^(?=\S.*?:\d+:|\S.*: (?:In|At) |In file included )"
-LINKER_ERROR = r"undefined reference to .*|relocation truncated to fit"
+# These errors come with no line.
+UNPLACED = r"undefined reference to .*|relocation truncated to fit|.::main. must return .*"
 LIBRARY = r"[/\\]include[/\\]"
 
 
@@ -41,8 +42,8 @@ def find_first_error(said: str, solution: Path) -> FirstError | None:
     places = [place for place in parts if place]
     errors = [place for place in places if place["error"]]
     if not errors:
-        linked = re.search(LINKER_ERROR, said)
-        return FirstError(linked[0], line=0, quote=linked[0]) if linked else None
+        unplaced = re.search(UNPLACED, said)
+        return FirstError(unplaced[0], line=0, quote=unplaced[0]) if unplaced else None
     at, notes = places.index(errors[0]), []
     for place in places[at + 1 :]:
         if place["aside"] != "note: ":
@@ -51,7 +52,7 @@ def find_first_error(said: str, solution: Path) -> FirstError | None:
     leading = [place for place in reversed(places[: at + 1]) if not place["aside"]]
     own = [place for place in leading + notes if Path(place["file"]).name == solution.name]
     is_in_library = own and own[0] is not errors[0] and re.search(LIBRARY, errors[0]["file"])
-    shown = [errors[0], *(note for note in notes if not re.search(LIBRARY, note["file"]))]
+    shown = [errors[0], *filter(_is_for_a_pupil, notes)]
     return FirstError(
         errors[0]["error"],
         line=int(own[0]["line"]) if own else 0,
@@ -59,3 +60,8 @@ def find_first_error(said: str, solution: Path) -> FirstError | None:
         notes="".join(note.string for note in notes),
         others=len(errors) - 1,
     )
+
+
+def _is_for_a_pupil(note: re.Match[str]) -> bool:
+    """An indented note tells why one of the library's overloads does not fit."""
+    return not re.search(LIBRARY, note["file"]) and not note.string.startswith(" ", note.end())
