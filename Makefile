@@ -21,7 +21,7 @@ serve: $(VENV)/web-ready ## open the practice page in your browser
 test: $(VENV)/dev-ready ## run the tests
 	$(VENV)/bin/python -m pytest -q -n 4 -m 'not slow'
 
-test-slow: $(VENV)/dev-ready ## run the rest: other toolchains, the manual, 50 MB outputs, each problem
+test-slow: $(VENV)/dev-ready ## run the rest: those that take over a second, and those for each problem
 	$(VENV)/bin/python -m pytest -q -n 3 -m slow
 
 test-wine: ## judge the suite and run the tests on a Windows Python, under Wine

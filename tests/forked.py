@@ -4,6 +4,8 @@ As a script, it is that interpreter: each line of its stdin is a job, and it ans
 """
 
 import atexit
+import gc
+import importlib
 import json
 import os
 import runpy
@@ -13,6 +15,9 @@ import tempfile
 import traceback
 from pathlib import Path
 
+PRELOADED = """ojsuite.cli.dispatch ojsuite.cli.run ojsuite.cli.contest ojsuite.cli.stress
+ojsuite.cli.presubmit ojsuite.cli.verify ojsuite.explain.inquiry ojsuite.service.next_step
+ojsuite.report.as_json ojsuite.importers.kattis ojsuite.importers.site_config yaml"""
 servers = []
 
 
@@ -53,8 +58,9 @@ def as_a_new_process(command, cwd, environment, folder):
 
 if __name__ == "__main__":
     sys.path[0] = str(Path(__file__).parents[1])
-    import ojsuite.cli.dispatch
-    import ojsuite.cli.run  # noqa: F401
+    for module in PRELOADED.split():
+        importlib.import_module(module)
+    gc.freeze()
 
     for line in sys.stdin:
         if child := os.fork():

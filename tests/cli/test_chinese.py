@@ -43,6 +43,7 @@ def entries_of(compiled):
     }
 
 
+@pytest.mark.slow
 def test_the_catalogue_has_each_message_and_no_other_with_the_same_fields():
     """If this fails, run `make messages` and translate what is new."""
     translations = catalogue.translations()
@@ -76,6 +77,7 @@ def test_the_flag_then_the_settings_then_the_locale_choose(flags, setting, envir
     assert report.startswith("WA") and is_chinese(report) == expected and "\\u" not in report
 
 
+@pytest.mark.slow
 def test_what_a_script_reads_is_untouched():
     write({"a.py": "print(1 // 0)", "b.py": ADD})
     report = json.loads(judge("run", "t", "a.py", "--json", "--lang", "zh").stdout)

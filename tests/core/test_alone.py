@@ -46,6 +46,7 @@ def printed(script, *arguments):
     return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", SEEDS.split())
 def test_the_first_problems_are_judged_right_and_wrong(alone, slug):
     wrong = min(ROOT.glob(f"solutions/{slug}/wrong_answer/*.py"))
@@ -127,6 +128,7 @@ def under_limits(source, *seconds, lanes):
         return [one.verdict for one in judge(pool, program, cases)]
 
 
+@pytest.mark.slow
 def test_a_case_that_will_be_skipped_is_not_waited_for():
     """To wait for the second case would outlast the time that pytest allows."""
     source = "import time\nfirst = input()[0] == '1'\nwhile first: pass\ntime.sleep(9999)"

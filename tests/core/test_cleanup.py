@@ -96,6 +96,7 @@ def test_a_run_that_judges_nothing_leaves_no_child_behind():
     assert judge("run", "--help", python=under(prelude)).stdout.endswith("\n[]\n")
 
 
+@pytest.mark.slow
 def test_a_loop_that_outlives_its_worker_still_ends(tmp_path):
     write({"s.py": "import os, time\ntime.sleep(0.3)\nos.kill(os.getppid(), 9)\nwhile True: pass"})
     assert "worker was killed" in refusal("run", "t", "s.py")
@@ -112,6 +113,7 @@ def test_a_closed_pipe_is_quiet(words, scratch):
     assert (done.returncode, done.stderr, os.listdir(scratch)) == (141, b"", [])
 
 
+@pytest.mark.slow
 @needs("gcc")
 def test_an_ordinary_user_with_no_home():
     user = {"user": 65534, "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
@@ -147,6 +149,7 @@ def test_a_full_or_closed_stdout_is_an_error(words, redirect, scratch):
     assert not os.listdir(scratch)
 
 
+@pytest.mark.slow
 def test_a_signal_at_any_moment_is_quiet(tmp_path, scratch):
     """The judge signals itself at each file that it creates, removes or renames, in turn."""
     write({"s.py": ADD})

@@ -12,6 +12,7 @@ def problem():
     write({"s.py": FILES + ADD})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 4])
 def test_each_case_has_its_own_files(jobs):
     write({"once.py": "if open('add.in').read()[0] == '1': open('add.out', 'w').write('2\\n')"})
@@ -41,6 +42,7 @@ def test_either_file_may_be_set_alone():
     assert result("t", "s.py")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_stdin_is_empty_and_stdout_does_not_count():
     write({"a.py": ADD, "b.py": "import sys; sys.stdin = open('add.in')\n" + ADD})
     assert first_case("t", "a.py", "--file-io", "add")["verdict"] == "RE"
@@ -82,6 +84,7 @@ def test_own_input_honours_it():
     assert judge("run", "s.py", "--input", "-", "--file-io", "add", stdin="4 5").stdout == "9\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reference", [ADD, FILES + ADD], ids=["stdin", "files"])
 def test_stress_honours_it(reference):
     write(

@@ -282,6 +282,7 @@ def test_what_is_not_applied_is_said(sums):
     assert "write ./magic-square-odd" in judge("run", "magic-square-odd", "--case", "1").stdout
 
 
+@pytest.mark.slow
 def test_a_stored_problem_toml_with_every_key(sums):
     """Users keep such files, so this one must go on loading unchanged."""
     settings = """\ufefftitle = "Sum"
@@ -306,6 +307,7 @@ python = "3.8"
     assert "limit of 0.2 s" in judge("run", "t", "s.py").stdout
 
 
+@pytest.mark.slow
 def test_run_needs_no_library_and_others_say_how_to_get_theirs(sums):
     script = (
         "import sys; sys.path[0] = sys.argv.pop(1); from ojsuite.cli import main; sys.exit(main())"
@@ -355,6 +357,7 @@ def test_the_parent_of_a_link_is_where_the_system_says(sums):
     assert result("link/../t", "s.py")["verdict"] == "WA"
 
 
+@pytest.mark.slow
 def test_each_of_a_problems_own_solutions_is_judged(sums):
     write({"solution.py": ADD, "solution.js": "console.log(9)", "1.txt": ""}, "t")
     done = judge("run", "t", "--json")
@@ -366,6 +369,7 @@ def test_each_of_a_problems_own_solutions_is_judged(sums):
     assert result("t")["solution"].endswith("solution.js")
 
 
+@pytest.mark.slow
 def test_each_file_is_judged_on_the_problem_that_it_lies_in():
     write(pairs(1) | {"solution.py": ADD}, "a")
     write({"1.in": "2 5\n", "1.out": "10\n", "problem.toml": "", "solution.py": "print(10)"}, "b")

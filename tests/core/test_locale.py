@@ -20,6 +20,7 @@ def in_locale(name):
     return {"LOCPATH": str(Path.cwd()), "LC_ALL": name}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("locale", "name", "source", "text"),
     [
@@ -34,6 +35,7 @@ def test_a_right_program_passes_in_any_locale(locale, name, source, text):
     )
 
 
+@pytest.mark.slow
 def test_forked_scripts_read_utf8_in_any_locale():
     checker = "def check(given, output, answer): return None if open(__file__).read()[-1] == '好' else 'GBK'"
     write({"t/1.in": "", "t/1.out": "", "t/spec.py": f"{checker}  #好", "a.py": ""})

@@ -22,6 +22,7 @@ def case(source, *flags):
     return first_case("t", "s.py", *flags, python=[sys.executable, "copy/judge.py"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "said"), [("while True: pass", "CPU time"), ("__import__('time').sleep(99)", "wall")]
 )
@@ -31,6 +32,7 @@ def test_the_wall_limit_stops_a_program_and_the_message_says_why(source, said):
     assert found["wall_ms"] >= 1000
 
 
+@pytest.mark.slow
 def test_memory_is_checked_at_exit():
     assert case("x = b'x' * (300 << 20)\n" + ADD, "--time-limit", 10)["verdict"] == "MLE"
 

@@ -40,6 +40,7 @@ def case(source, *flags, name="s.py"):
     return first_case("t", name, "--time-limit", 1, "--memory-limit", 256, "--no-debug", *flags)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source",
     [
@@ -58,6 +59,7 @@ def test_a_loop_is_stopped_at_the_cpu_limit(source):
     assert 1000 <= found["cpu_ms"] < 1500
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source", ["import time; time.sleep(99)", "import os; os.read(os.pipe()[0], 1)"]
 )
@@ -74,6 +76,7 @@ for _ in range(30):
 """
 
 
+@pytest.mark.slow
 @posix
 def test_the_cpu_time_of_orphans_that_have_ended_counts():
     orphan = """    done, held = os.pipe()
@@ -86,6 +89,7 @@ def test_the_cpu_time_of_orphans_that_have_ended_counts():
     assert found["verdict"] == "TLE" and "CPU time" in found["message"]
 
 
+@pytest.mark.slow
 @posix
 def test_the_cpu_time_of_children_that_were_waited_for_counts_at_once():
     found = case(BURNER + "    if not os.fork(): burn()\n    os.wait()\n" + ADD)
@@ -172,6 +176,7 @@ def test_deep_recursion():
     assert case(source, name="s.cpp")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 @needs("g++")
 def test_threads_start_under_a_huge_memory_limit():
     source = '#include <cstdio>\n#include <thread>\nint main() { std::thread(puts, "3").join(); }'
@@ -255,6 +260,7 @@ def test_the_shell_does_not_change_how_a_program_runs(variable, value, crash):
     assert result("t", "s.py", **{variable: value})["verdict"] == "RE"
 
 
+@pytest.mark.slow
 def test_pypys_garbage_does_not_grow_with_the_processors_cache():
     garbage = "for n in range(10**5): last = [n] * 500"
     write({"s.py": f"{garbage}\n{ADD}", "bare.py": ADD})
@@ -268,6 +274,7 @@ def test_the_shell_may_say_where_libraries_are(tmp_path):
     assert result("t", "s.py", PYTHONPATH=str(tmp_path / "lib"))["verdict"] == "AC"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 8])
 def test_what_is_skipped_does_not_depend_on_j(jobs):
     write({f"t/{i}.{end}": f"{i}\n" for i in range(1, 8) for end in ("in", "out")})
@@ -278,6 +285,7 @@ def test_what_is_skipped_does_not_depend_on_j(jobs):
     assert [found["verdict"] for found in result(*flags, "--all")["cases"]][-2:] == ["TLE", "AC"]
 
 
+@pytest.mark.slow
 @posix
 def test_waiting_for_a_core_is_not_a_time_out():
     """Sixteen of these on one core each wait far longer than the wall limit."""
@@ -377,6 +385,7 @@ def test_the_workers_size_is_not_shown_as_the_programs(sums, megabytes, is_bound
     assert ("<" in judge("run", "t", "s.c").stdout) == is_bound
 
 
+@pytest.mark.slow
 @posix
 def test_time_in_children_that_have_ended_stops_a_program_that_goes_on(sums):
     """Each is an orphan, so it is the worker that reaps it, and no living process has its time."""
@@ -393,6 +402,7 @@ for _ in range(40):
     assert found["verdict"] == "TLE" and found["cpu_ms"] < 1000
 
 
+@pytest.mark.slow
 def test_under_a_long_limit_one_time_out_is_enough():
     write(pairs("t/1", "t/2", "t/3") | {"s.py": failing(1, how="while True: pass")})
     assert list(verdicts("t", "s.py", "--time-limit", 3, "--no-debug").values()) == [
@@ -402,5 +412,6 @@ def test_under_a_long_limit_one_time_out_is_enough():
     ]
 
 
+@pytest.mark.slow
 def test_a_program_may_sleep_for_three_times_its_limit():
     assert case("import time; time.sleep(1.5)\n" + ADD)["verdict"] == "AC"

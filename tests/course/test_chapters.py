@@ -95,6 +95,7 @@ def test_each_chapter_has_its_lesson_in_both_languages_and_its_row_in_the_readme
     assert pages[0].count("\n## ") == pages[1].count("\n## ")
 
 
+@pytest.mark.slow
 def test_show_finds_a_lesson_by_its_slug_or_title():
     assert "exchange argument" in judge("show", "Greedy").stdout
     assert "无后效性" in judge("show", "动态规划", LANG="zh_CN.UTF-8").stdout
@@ -119,6 +120,7 @@ def test_every_hint_asks_a_question():
         assert re.search(r"## (Hint|提示)\n[^#]+[?？]\n\n## ", page.read_text("utf-8")), page
 
 
+@pytest.mark.slow
 def test_a_hint_of_ones_own():
     write({"p/editorial.md": "\ufeff# E\r\n\r\n### HINT \r\nWhy?\r\n\r\n## Idea\r\nBecause."})
     assert judge("show", "p", "--hint").stdout.strip() == "Why?"
@@ -136,6 +138,7 @@ def test_a_file_is_judged_on_the_problem_that_it_is_named_for(name):
     assert (found["problem"], found["verdict"]) == ("knapsack", "AC")
 
 
+@pytest.mark.slow
 def test_stress_and_presubmit_go_by_the_name_too():
     write({"P1048.py": KNAPSACK, "range_sum.py": "print(0)", "e.py": ""})
     assert judge("presubmit", "P1048.py").stdout == KNAPSACK.decode()
@@ -146,6 +149,7 @@ def test_stress_and_presubmit_go_by_the_name_too():
     assert "named for its problem" in refusal("stress", "e.py")
 
 
+@pytest.mark.slow
 def test_each_of_several_files_goes_to_its_own_problem():
     write({"P1048.py": KNAPSACK, "other.py": KNAPSACK, "P1226.py": "print(0)"})
     done = judge("run", "P1048.py", "P1226.py", "other.py", "--case", "sample-1", "--json")
@@ -170,6 +174,7 @@ def test_a_stray_input_does_not_stop_it_but_is_not_passed_over_in_silence():
     assert done.returncode == 0 and "note: " in done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suite", [".", "clone"])
 def test_the_tests_of_a_suite_are_never_mixed(suite):
     copy_problem("knapsack")
@@ -189,6 +194,7 @@ def test_a_suite_may_have_tests_of_its_own_at_its_top():
     assert result("e.py")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_a_bare_run_says_at_once_what_it_judges():
     with subprocess.Popen([*JUDGE, "run"], stdout=subprocess.PIPE, text=True) as process:
         first = process.stdout.readline()
@@ -205,6 +211,7 @@ def test_every_problem_has_a_level_and_list_shows_one():
     assert sorted(levels) == SLUGS
 
 
+@pytest.mark.slow
 def test_the_next_problem_follows_on_from_the_last_one_judged_and_keeps_to_its_level():
     for slug, level in zip("abcdef", ["junior"] * 2 + ["senior"] * 3 + ["junior"], strict=True):
         write(pairs("samples/1") | {"problem.toml": f"level = '{level}'"}, f"problems/{slug}")

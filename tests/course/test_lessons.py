@@ -18,6 +18,7 @@ def targets(page):
     )
 
 
+@pytest.mark.slow
 def test_no_figure_or_template_is_stale_and_none_is_left_over(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "docs/scripts")
     current = dict(__import__("refresh").current_files())

@@ -27,6 +27,7 @@ def words_in(svg):
     return [one.text for one in ElementTree.fromstring(svg).iter() if one.tag.endswith("}text")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "data",
     [
@@ -43,6 +44,7 @@ def test_generate_draws_the_sample_and_a_label_stays_text(data):
     assert name in words_in(PICTURE.read_text("utf-8"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "data",
     [

@@ -30,6 +30,7 @@ def stored():
     return [path for path in Path(os.environ["XDG_STATE_HOME"]).rglob("*") if path.is_file()]
 
 
+@pytest.mark.slow
 def test_from_new_to_solved_and_never_back():
     assert progress() == ({}, "a")
     judge("run", "a", "wrong.py")
@@ -95,6 +96,7 @@ def test_a_file_of_ones_own_in_the_problems_folder_counts():
     assert progress()[0] == {"a": "solved"}
 
 
+@pytest.mark.slow
 @posix
 @needs("make")
 def test_make_judge_marks_nothing():

@@ -57,6 +57,7 @@ int main() { memset(s, 'a', 4000000);
     )
 
 
+@slow
 @posix
 @pytest.mark.parametrize("name", ["a.py", "慢.py"])
 def test_python_is_charged_for_the_slow_operator_and_not_the_line_after_it(name):
@@ -84,6 +85,7 @@ def test_global_arrays_are_blamed_only_for_memory_that_they_can_explain(body, to
     assert (("memory", None) in found) == is_blamed
 
 
+@slow
 @posix
 def test_slow_work_that_ends_in_time_is_not_blamed():
     write({"t/1.in": LONG})
@@ -106,6 +108,7 @@ def test_a_binary_search_that_sticks_is_called_endless():
     assert causes("a.cpp", cpp(body), "--time-limit", 0.3) == [("endless", 8)]
 
 
+@slow
 @posix
 @pytest.mark.parametrize(
     ("given", "source", "found"),
@@ -133,6 +136,7 @@ def test_only_a_loop_that_changes_nothing_is_called_endless(given, source, found
     assert causes("a.py", source, "--time-limit", 0.4) == found
 
 
+@slow
 @pytest.mark.parametrize(("how", "is_said"), [("pass", True), ("b += a == 5000", False)])
 def test_the_subtasks_that_pass_say_how_far_it_is_right(how, is_said):
     subtasks = "".join(
@@ -180,6 +184,7 @@ def test_other_failures_or_other_outputs_match_no_known_mistake(parts):
     assert causes("a.py", STRETCH % (*parts, "\n"), problem="max-subarray") == []
 
 
+@slow
 def test_one_output_for_every_input_matches_not_even_a_twin_that_does_the_same():
     write({"problem.toml": "", "solution.py": ADD}, "problems/p")
     write(pairs(1, 2), "testdata/p")
@@ -190,6 +195,7 @@ def test_one_output_for_every_input_matches_not_even_a_twin_that_does_the_same()
     assert causes("a.py", "print(*input().split())", "--case", 1, problem="p") == []
 
 
+@slow
 @pytest.mark.parametrize("bug", ["a + b + (a > 6)", "(a + b) // (a <= 6)"])
 def test_a_failure_too_big_to_read_gets_a_small_input(bug):
     hook = "def random_input(rng):\n    return f'{rng.randint(1, 99)} {rng.randint(1, 99)}\\n'\n"
@@ -317,6 +323,7 @@ def test_javascript_and_rust_name_the_line(name, source, said):
     assert (found["file"], found["line"]) == (name, 2) and said in found["message"]
 
 
+@slow
 def test_a_wrong_answer_leads_though_every_case_lacks_its_newline():
     write(pairs(1, 2, 3), "t")
     write({"a.py": failing(3).replace("a + b)", "a + b, end='')"), "ref.py": ADD})
@@ -328,6 +335,7 @@ def test_a_wrong_answer_leads_though_every_case_lacks_its_newline():
     assert judge("stress", "a.py", "ref.py", "gen.py", "--runs", 2).stdout.startswith("PE")
 
 
+@slow
 def test_stress_points_to_the_large_tests_and_claims_no_shrinking_that_it_did_not_do():
     write({"a.py": STRETCH % ("a[0]", "best", "\n")})
     assert " run max-subarray a.py" in judge("stress", "max-subarray", "a.py", "--runs", 9).stdout
@@ -419,6 +427,7 @@ int main() {{ {IN} {OUT} std::ios::sync_with_stdio(false);
     assert causes("a.cpp", source, *FILES) == found
 
 
+@slow
 @needs("gcc")
 @pytest.mark.parametrize(("encoding", "found"), [("gbk", [("encoding", 3)]), ("utf-8", [])])
 def test_a_source_in_gbk_that_prints_chinese(encoding, found):
@@ -427,6 +436,7 @@ def test_a_source_in_gbk_that_prints_chinese(encoding, found):
     assert causes("a.c", source.encode(encoding)) == found
 
 
+@slow
 @compiled
 def test_an_array_larger_than_the_machine_is_named():
     write({"a.cpp": cpp('t[a][b] = 3; printf("%d\\n", t[a][a + 1]);', "int t[1000005][1000005];")})
@@ -504,6 +514,7 @@ def test_the_line_that_holds_the_memory(body, found):
     assert causes("a.cpp", source, "--memory-limit", 32, "--time-limit", 5) == found
 
 
+@slow
 @posix
 @pytest.mark.parametrize(
     ("source", "found"),

@@ -49,6 +49,7 @@ def test_each_kind_of_bug_is_traced_to_the_users_line():
     assert "Sanitizer" not in report and len(report.splitlines()) < 24
 
 
+@pytest.mark.slow
 @posix
 @needs("gcc")
 def test_a_bug_in_the_users_header_is_traced_there():
@@ -58,6 +59,7 @@ def test_a_bug_in_the_users_header_is_traced_there():
     assert (found["file"], found["line"]) == ("h.h", 2)
 
 
+@pytest.mark.slow
 @posix
 @needs("gcc")
 def test_debug_finds_a_program_that_passes_by_luck_and_no_debug_looks_for_nothing():
@@ -108,6 +110,7 @@ def test_a_traceback_gives_the_users_line(name, source, said):
     assert (found["file"], found["line"]) == (name, 2) and said in found["message"]
 
 
+@pytest.mark.slow
 @needs("g++")
 def test_warnings_come_with_a_failure_from_the_cache_too_and_with_ac_if_they_are_grave():
     source = '#include <cstdio>\nint f() {}\nint main() { int x; long long y = 3; printf("%d\\n", y); if (y < 0) return 1; fprintf(stderr, "%d", x); }'
@@ -121,6 +124,7 @@ def test_warnings_come_with_a_failure_from_the_cache_too_and_with_ac_if_they_are
     assert "a.cpp:2" in judge("run", "t", "a.cpp", "--no-debug").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ending", "verdict"), [("", "WA"), ("while True: pass", "TLE"), ("exit(3)", "RE")]
 )
@@ -167,6 +171,7 @@ def test_ignore_case_as_a_setting_forgives_nothing_else():
     assert [result("t", name)["verdict"] for name in ("a.py", "b.py")] == ["AC", "PE"]
 
 
+@pytest.mark.slow
 @posix  # the Windows compiler that we test with knows no newer standard
 @needs("g++")
 def test_code_for_an_older_standard_is_told_the_flag():
@@ -180,6 +185,7 @@ def test_code_for_an_older_standard_is_told_the_flag():
     assert result("t", "a.cpp", *found["hint"].split()[-2:])["verdict"] == "AC"
 
 
+@pytest.mark.slow
 @posix
 @needs("gcc")
 @pytest.mark.parametrize(

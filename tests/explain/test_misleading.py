@@ -17,6 +17,7 @@ def kinds(*words):
     return [cause["kind"] for cause in result(*words).get("causes", [])]
 
 
+@pytest.mark.slow
 @with_compiler
 def test_a_loop_that_runs_off_its_array_is_not_also_called_endless():
     source = """#include <cstdio>
@@ -35,6 +36,7 @@ int main() { int T, n; scanf("%d %d", &T, &n);
         assert found[0] == "crash" and "endless" not in found
 
 
+@pytest.mark.slow
 def test_the_end_of_input_that_follows_an_interactors_rejection_is_no_cause():
     write({"a.py": "import signal\nwhile True:\n    print(1, flush=True)\n    input()\n"})
     for _ in range(3):  # The program may be stopped before it sees the end.
@@ -42,6 +44,7 @@ def test_the_end_of_input_that_follows_an_interactors_rejection_is_no_cause():
         assert found["verdict"] == "WA" and "causes" not in found
 
 
+@pytest.mark.slow
 def test_a_crash_that_leaves_the_interactor_waiting_is_still_a_cause():
     write({"a.py": "print(1 // 0)"})
     assert kinds("guess-number", "a.py", "--case", "small-1") == ["crash"]
@@ -54,6 +57,7 @@ def test_the_error_of_a_write_past_the_output_limit_is_no_cause():
     assert found["verdict"] == "OLE" and "causes" not in found
 
 
+@pytest.mark.slow
 @with_compiler
 def test_the_cause_of_the_case_shown_comes_before_a_fault_on_another_case():
     write({"t/1.in": "3\n1 2\n3 4\n5 6\n", "t/1.out": "3\n7\n11\n"})
@@ -93,6 +97,7 @@ int main() {
   int a = 0, b = 0; %s }"""
 
 
+@pytest.mark.slow
 @with_compiler
 @pytest.mark.parametrize(
     ("body", "is_named"),
@@ -140,6 +145,7 @@ def test_a_warning_that_right_programs_seldom_get_is_worth_a_look(line, is_told)
     assert "causes" not in found and "diagnosis" not in found
 
 
+@pytest.mark.slow
 @with_compiler
 def test_such_a_warning_is_in_each_report_of_a_failure_and_never_changes_a_verdict():
     write({"a.c": '#include <stdio.h>\nint main() { int f;\nif (f = 0) puts("0"); puts("3"); }'})
@@ -154,6 +160,7 @@ def test_such_a_warning_is_in_each_report_of_a_failure_and_never_changes_a_verdi
     assert "worth_a_look" not in result("t", "a.c", "--no-debug")
 
 
+@pytest.mark.slow
 def test_all_runs_every_case_whichever_grader_judges():
     write(pairs(1, 2, 3, 4, 5), "t")
     write({"a.py": "while True: pass\n" + ADD})

@@ -29,12 +29,14 @@ def shrunk(*words):
     return kept.read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seeding", SEEDS)
 def test_two_equal_numbers_among_hundreds(seeding):
     programs(SEEDS[seeding] + NUMBERS)
     assert shrunk() == "2\n1 1\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("late", [9, 30])
 @pytest.mark.parametrize("draw", ["r.randint(1, 1000)", "1 + int(r.random() * 1000)"])
 def test_a_failure_on_a_late_seed_is_shrunk(late, draw):
@@ -45,6 +47,7 @@ def test_a_failure_on_a_late_seed_is_shrunk(late, draw):
     assert shrunk() == "2\n1 1\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "values",
     [
@@ -59,6 +62,7 @@ def test_each_way_of_drawing(values):
     assert shrunk() == "2\n1 1\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "values", ["r.sample(range(1, n + 1), n)", "(r.shuffle(p := list(range(1, n + 1))) or p)"]
 )
@@ -67,6 +71,7 @@ def test_a_permutation_stays_one(values):
     assert shrunk() == "2\n2 1\n"
 
 
+@pytest.mark.slow
 def test_it_keeps_to_the_same_kind_of_failure():
     programs(
         SEEDS["module"] + NUMBERS.replace("(1, 400)", "(1, 9) + r.randint(0, 400)"), "a[4] * 0", "1"
@@ -74,6 +79,7 @@ def test_it_keeps_to_the_same_kind_of_failure():
     assert shrunk() == "5\n1 1 1 1 1\n"  # any shorter, and it crashes instead
 
 
+@pytest.mark.slow
 @posix
 @needs("g++")
 def test_a_suite_problem_needs_no_files_and_the_input_is_diagnosed():
@@ -87,6 +93,7 @@ def test_a_suite_problem_needs_no_files_and_the_input_is_diagnosed():
     assert "s.cpp:3: " in report and "overflows int" in report
 
 
+@pytest.mark.slow
 def test_a_suite_problem_brings_its_checker_or_interactor():
     write({"first.py": "print(1, 0)", "seven.py": "print(1, flush=True); input()"})
     assert shrunk("stress", "longest-increasing", "first.py", *WORDS[4:]) == "2\n0 1\n"
@@ -95,16 +102,19 @@ def test_a_suite_problem_brings_its_checker_or_interactor():
     assert "random_input" in refusal("stress", "p", "first.py")
 
 
+@pytest.mark.slow
 def test_shrinking_keeps_to_its_time():
     programs(SEEDS["module"] + NUMBERS)
     assert len(shrunk(*WORDS, "--shrink-time", 0).split()) > 9
 
 
+@pytest.mark.slow
 def test_a_terminal_sees_the_progress():
     programs(SEEDS["module"] + NUMBERS)
     assert "shrinking" in in_terminal(*WORDS)
 
 
+@pytest.mark.slow
 @posix
 def test_ctrl_c_keeps_the_best_so_far():
     programs(SEEDS["module"] + NUMBERS)
@@ -131,6 +141,7 @@ sys.stdout = Out()
 """
 
 
+@pytest.mark.slow
 def test_programs_with_a_stdout_of_their_own_are_shrunk():
     programs(SEEDS["module"] + NUMBERS)
     for name in ("s.py", "ref.py", "gen.py"):
@@ -138,6 +149,7 @@ def test_programs_with_a_stdout_of_their_own_are_shrunk():
     assert shrunk() == "2\n1 1\n"
 
 
+@pytest.mark.slow
 @posix
 def test_an_input_that_fails_only_when_sped_up_is_not_handed_over():
     wrong = "len(set(a)) if len(a) > 20 else len(a) + ('ojsuite' in __import__('sys').modules)"
@@ -149,6 +161,7 @@ def test_an_input_that_fails_only_when_sped_up_is_not_handed_over():
 FIXED_SIZE = SEEDS["module"] + "print(0)\nprint(*[r.randint(1, 10**9) for _ in range(%d)])"
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(60)
 @pytest.mark.parametrize("wrong", ["len(a) + 1", "len(a) + (a[-1] > 999)"])
 def test_a_large_input_of_a_fixed_size_keeps_to_the_time(wrong):
@@ -156,6 +169,7 @@ def test_a_large_input_of_a_fixed_size_keeps_to_the_time(wrong):
     assert len(shrunk(*WORDS, "--shrink-time", 3, "--runs", 1).split()) == 100_001
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sticks", "is_shrunk"), [("n > 150", False), ("n > 2", True)])
 def test_a_time_out_on_a_large_input_is_told_before_it_is_shrunk(sticks, is_shrunk):
     generator = "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(1, 9999)\nprint(n)\nfor _ in range(n): print(random.randint(1, 9))"

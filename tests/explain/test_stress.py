@@ -17,6 +17,7 @@ def stress(solution, *flags, reference=ADD, generator=SEEDED):
     return judge(*WORDS, "--runs", 30, "--shrink-time", 0, *flags)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 3])
 def test_each_seed_is_tried_once(jobs):
     generator = SEEDED + "open(__file__ + '.log', 'a').write(sys.argv[1] + ' ')"
@@ -25,6 +26,7 @@ def test_each_seed_is_tried_once(jobs):
     assert sorted(map(int, Path("gen.py.log").read_text().split())) == list(range(5, 35))
 
 
+@pytest.mark.slow
 def test_the_shortest_failure_is_shown_saved_and_replayed():
     generator = "import sys\nn = int(sys.argv[1])\nprint(n, 1 if n == 57 else 10**9)"
     wrong = "a, b = map(int, input().split())\nprint(a + b + (a > 9))"
@@ -42,6 +44,7 @@ def test_the_shortest_failure_is_shown_saved_and_replayed():
     assert result(*shlex.split(done.stdout.splitlines()[-1])[4:])["verdict"] == "WA"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "verdict"),
     [
@@ -60,10 +63,12 @@ def test_any_failure_in_a_later_round_is_found(fault, verdict):
     assert done.returncode == 1 and done.stdout.startswith(verdict) and "seed 9," in done.stdout
 
 
+@pytest.mark.slow
 def test_stdin_is_a_file_in_every_round():
     assert stress("import sys\n" + WRONG_AT % (9, "b += sys.stdin.seekable()")).returncode == 1
 
 
+@pytest.mark.slow
 def test_comparison_and_checker_flags():
     write(
         {
@@ -80,6 +85,7 @@ def test_comparison_and_checker_flags():
     assert [stress(ADD, "--checker", name).returncode for name in ("je.py", "any.py")] == [2, 2]
 
 
+@pytest.mark.slow
 def test_a_failing_helper_is_exit_2():
     done = stress(ADD, reference=WRONG_AT % (9, "1 / 0"))
     assert done.returncode == 2 and "reference ref.py failed on seed 9" in done.stderr
@@ -90,6 +96,7 @@ def test_a_failing_helper_is_exit_2():
     assert "not a folder" in refusal(*WORDS, "--save", "s.py")
 
 
+@pytest.mark.slow
 def test_a_helper_failing_later_does_not_lose_the_counterexample():
     done = stress(WRONG_AT % (19, "print(0)"), generator=SEEDED + "assert sys.argv[1] != '99'")
     assert done.returncode == 1 and "seed 19," in done.stdout
@@ -110,6 +117,7 @@ def test_unseeded_random_differs_in_each_round():
 
 
 # Each fails, or prints a wrong sum, unless it is run the way Python runs a script.
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source",
     [
@@ -133,6 +141,7 @@ def test_a_warm_run_is_like_an_ordinary_one(source):
     assert Path("s.py.log").read_text() == "w" * 30
 
 
+@pytest.mark.slow
 def test_output_from_a_finaliser_at_exit_is_not_lost():
     late = "class Late:\n    def __del__(self): say(%s)\nlate, say = Late(), print\n"
     assert stress(ADD + late % "0", "--runs", 3, generator=DRAWN).returncode == 1
@@ -153,6 +162,7 @@ def test_a_generators_state_does_not_pass_between_rounds():
     assert stress(ADD, generator=generator).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 5])
 def test_the_outcome_does_not_depend_on_j(jobs):
     generator = "import random, sys\nseed = int(sys.argv[1])\nassert seed != 25\nprint(seed, random.Random(seed).randint(5, 9))"
@@ -173,11 +183,13 @@ def test_the_outcome_does_not_depend_on_j(jobs):
     assert stress(WRONG_AT % (26, "print(0)"), "-j", jobs, generator=generator).returncode == 2
 
 
+@pytest.mark.slow
 def test_words_after_two_dashes_follow_the_seed():
     generator = "import sys\nassert sys.argv[2:] == ['--runs', 'a b']\n" + SEEDED
     assert stress(ADD, "--", "--runs", "a b", generator=generator).returncode == 0
 
 
+@pytest.mark.slow
 def test_a_generator_that_repeats_itself_is_named():
     done = stress(ADD, generator="print(1, 2)")
     assert done.returncode == 2 and "gen.py" in done.stderr
@@ -186,12 +198,14 @@ def test_a_generator_that_repeats_itself_is_named():
     assert "clock" not in stress(ADD).stdout
 
 
+@pytest.mark.slow
 def test_a_neighbour_that_hides_a_standard_module_is_used():
     write({"heapq.py": "def extra(a): return a == 9"})
     source = "import heapq\na, b = map(int, input().split())\nprint(a + b + getattr(heapq, 'extra', lambda a: 0)(a))"
     assert "seed 9," in stress(source).stdout
 
 
+@pytest.mark.slow
 def test_files_do_not_pass_between_rounds():
     source = (
         "import os\nprint(sum(map(int, input().split())) + len(os.listdir()))\nopen('left', 'w')"
@@ -199,11 +213,13 @@ def test_files_do_not_pass_between_rounds():
     assert stress(source).returncode == 0
 
 
+@pytest.mark.slow
 def test_a_failure_is_reported_only_if_it_happens_cold():
     source = "import sys\n" + ADD.replace("a + b", "a + b + ('ojsuite' in sys.modules)")
     assert stress(source).returncode == 0
 
 
+@pytest.mark.slow
 @needs("gcc")
 def test_a_compiled_solution():
     write({"s.c": ADD_C.replace("a + b", "a + b + (a == 9)"), "ref.py": ADD, "gen.py": SEEDED})
@@ -211,6 +227,7 @@ def test_a_compiled_solution():
     assert sorted(os.listdir()) == ["gen.py", "ref.py", "s.c"]
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar():
     assert "\x1b" not in stress(ADD).stdout
     assert re.search(r"━.*/30.* rounds/s", in_terminal(*WORDS, "--runs", "30"))
@@ -223,6 +240,7 @@ ONCE_PY = WRONG_AT % (
 ONCE_C = ADD_C.replace("printf", 'if (a == 9 && !fopen(SEEN, "r")) b += !!fopen(SEEN, "w"); printf')
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["s.py", "ref.py", pytest.param("s.c", marks=needs("gcc"))])
 def test_a_failure_that_does_not_repeat_counts(name, tmp_path):
     once = ONCE_C.replace("SEEN", f'"{tmp_path.as_posix()}/seen"') if name == "s.c" else ONCE_PY
@@ -233,6 +251,7 @@ def test_a_failure_that_does_not_repeat_counts(name, tmp_path):
     assert Path("kept/seed-9.in").read_text() == "9 1\n"
 
 
+@pytest.mark.slow
 @needs("gcc")
 @pytest.mark.parametrize(
     ("opens", "said"),
@@ -249,11 +268,13 @@ def test_two_programs_that_never_meet_the_input_or_the_output_do_not_pass(opens,
     assert said in refusal("stress", "s.c", "ref.c", "gen.py", "--runs", 9)
 
 
+@pytest.mark.slow
 def test_a_reference_that_writes_a_file_is_not_the_solutions_fault():
     done = stress(ADD, reference="import sys; sys.stdout = open('add.out', 'w')\n" + ADD)
     assert done.returncode == 2 and "ref.py" in done.stderr and "--file-io add" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_solution_that_checks_itself_may_always_say_the_same():
     done = stress("assert input().split()[1] == '1'; print('OK')", reference="print('OK')")
     assert done.returncode == 0 and "warning" in done.stdout
@@ -265,6 +286,7 @@ SLOW_AT_9 = WRONG_AT % (9, "while __import__('time').process_time() < 0.5: pass"
 ONE_CASE = {"1.in": "1 2\n", "1.out": "3\n"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "files",
     [
@@ -289,6 +311,7 @@ def test_the_folders_own_settings_apply_as_in_run(files):
     assert stress(SLOW_AT_9, "--time-limit", 2).returncode == 0
 
 
+@pytest.mark.slow
 def test_the_problem_may_be_the_one_around_the_programs(monkeypatch):
     write({"problem.toml": "tolerance = 1e-6", "mine/notes.md": ""})
     monkeypatch.chdir("mine")

@@ -30,6 +30,7 @@ def scored(solution, place="p"):
     return found["verdict"], found["score"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("solution", "expected"),
     [
@@ -88,6 +89,7 @@ def test_hydro_says_what_it_leaves_out():
     assert "detail" in report and "such as 5" in report
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rate", "how", "verdict"),
     [
@@ -111,6 +113,7 @@ def test_hydros_checker_finds_its_extra_files():
     assert scored(ADD) == ("AC", 100)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("solution", "expected"),
     [
@@ -124,6 +127,7 @@ def test_luogu_points_and_limits(solution, expected):
     assert scored(solution) == expected
 
 
+@pytest.mark.slow
 @needs("g++")
 def test_luogu_checker_and_interactor():
     write(pairs("1", "2") | {"config.yml": LUOGU}, "p")
@@ -190,6 +194,7 @@ def test_polygon_tags_for_single_groups_are_said_to_be_unchecked():
     assert "extra tags" in judge("verify", "p").stdout
 
 
+@pytest.mark.slow
 def test_verify_follows_polygons_tags():
     write(POLYGON_FILES, "p")
     assert judge("verify", "p").returncode == 0
@@ -267,6 +272,7 @@ def test_a_link_in_a_zip_is_followed_only_inside_it():
         assert judge("run", "d.zip", "s.py").returncode == code
 
 
+@pytest.mark.slow
 def test_an_archive_past_the_limits_or_damaged_is_refused():
     pack({f"{number}.in": "" for number in range(10_001)})
     assert "10,000 entries" in refusal("run", "d.zip", "s.py")
@@ -295,6 +301,7 @@ def test_a_polygon_test_worth_nothing_must_still_be_passed(policy, given, expect
     assert scored(ADD) == expected
 
 
+@pytest.mark.slow
 @needs("g++")
 @pytest.mark.parametrize("kind", ["cpp.g++17", "cpp.msys2-mingw64-9-g++17"])
 def test_polygon_programs_are_compiled_to_their_own_standard(kind):
@@ -364,6 +371,7 @@ def test_a_polygon_validator_is_not_said_to_be_missing():
     assert "not checked" in report and "there is no" not in report
 
 
+@pytest.mark.slow
 def test_a_luogu_score_that_depends_on_the_rule_says_so_until_the_rule_is_stated():
     lines = [
         f"{n + 1}.in: {{score: {s}, subtaskId: {n // 2}}}" for n, s in enumerate((40, 40, 70, 70))
@@ -385,6 +393,7 @@ def test_a_luogu_score_that_depends_on_the_rule_says_so_until_the_rule_is_stated
     assert "config.yml" in refusal("run", "p", "--subtask-scoring", "min")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("limit", "how", "verdict"), [("time: 300ms", SLOW, "TLE"), ("memory: 32m", LARGE, "MLE")]
 )

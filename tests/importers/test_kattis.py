@@ -25,6 +25,7 @@ sys.exit(%d)
 """
 
 
+@pytest.mark.slow
 @posix
 def test_groups_links_and_nothing_written():
     package(
@@ -108,6 +109,7 @@ def test_validator_exit_codes(code, verdict):
     assert found["verdict"] == verdict and "saw 9 for 3 ['a', 'b']" in found["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["while True: pass", "import time; time.sleep(99)", "1 / 0"])
 def test_a_validator_that_hangs_or_crashes(source):
     package(NEW + "limits: {validation_time: 0.2}", {"output_validator/v.py": source})
@@ -179,6 +181,7 @@ def test_the_time_limit_and_its_source_are_printed(settings, files, said):
     assert again.stdout.splitlines()[0] == first.stdout.splitlines()[0]
 
 
+@pytest.mark.slow
 def test_submissions_are_timed_once_even_if_some_cannot_run(tmp_path):
     log = tmp_path / "log"
     counted = f"open({str(log)!r}, 'a').write('.')\n" + ADD
@@ -188,6 +191,7 @@ def test_submissions_are_timed_once_even_if_some_cannot_run(tmp_path):
     assert log.read_text() == "...."
 
 
+@pytest.mark.slow
 def test_the_packages_limits_apply():
     package("limits: {memory: 64, output: 1}", solution="x = b'x' * (99 << 20)")
     assert verdicts() == ["MLE", "MLE"]
@@ -263,6 +267,7 @@ def test_verify_follows_the_formats_rules(settings, name, source, listed, code):
     assert done.returncode == code, done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_verify_lists_what_it_skips():
     package()
     assert "no labelled solution" in refusal("verify", "p")
@@ -287,6 +292,7 @@ def test_verify_lists_what_it_skips():
     assert done.returncode == 0 and "c.py is skipped" in done.stdout
 
 
+@pytest.mark.slow
 @needs("g++")
 @posix
 def test_cpp_is_compiled_as_problemtools_does_unless_the_user_says_otherwise():

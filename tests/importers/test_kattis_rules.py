@@ -27,6 +27,7 @@ def test_arguments_stay_as_they_were_written():
     assert first_case("p", "s.py")["message"] == "yes 010 1.10 1e3"
 
 
+@pytest.mark.slow
 def test_constants_reach_arguments_validators_and_submissions():
     files = {
         "data/sample/test_group.yaml": "output_validator_args: ['{{k.value}}', '{{m}}', '{{m.tex}}']",
@@ -73,6 +74,7 @@ def test_a_name_that_starts_with_a_dash_is_ignored_aloud():
     assert verdicts() == ["AC", "AC"] and "-old.in" in judge("run", "p", "s.py").stdout
 
 
+@pytest.mark.slow
 def test_a_message_is_found_however_late_it_comes():
     validator = "import sys\nopen(sys.argv[3] + 'judgemessage.txt', 'w').write('x' * 999 + 'late')\nexit(42 + (input() != '3'))"
     files = {
@@ -98,6 +100,7 @@ def test_nothing_is_verified_unless_an_accepted_submission_ran():
     assert "nothing is proved" in refusal("verify", "p")
 
 
+@pytest.mark.slow
 def test_a_flag_does_not_change_the_derived_limit_of_later_runs():
     package("", {"submissions/accepted/a.py": "print(' 3')"})
     judge("run", "p", "s.py", "--compare", "exact")
@@ -135,6 +138,7 @@ def test_the_message_for_the_team_is_shown():
     assert "for the team" in report and "for the judge" in report
 
 
+@pytest.mark.slow
 def test_verify_runs_the_input_validators_with_their_flags():
     validator = "import sys; exit(42 if int(input()[0]) <= int((sys.argv + [9])[1]) else 43)"
     package("", RIGHT | {"input_validators/v.py": validator, "input_validators/w.ctd": ""})

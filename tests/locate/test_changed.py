@@ -59,6 +59,7 @@ def test_a_file_that_is_deleted_or_moved_selects_where_it_was():
     assert selected("--changed") == ({A, B}, 2)
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("name", ["solution.py", "tests"])
 def test_a_link_into_another_problem_is_followed(name):
@@ -71,6 +72,7 @@ def test_a_link_into_another_problem_is_followed(name):
     assert selected("--changed") == ({A, B}, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "files",
     [
@@ -91,6 +93,7 @@ def test_a_path_into_another_problem_is_followed(files):
     assert selected("--changed") == ({C}, 0)
 
 
+@pytest.mark.slow
 def test_a_library_that_is_a_problem_too_selects_everything():
     write({"ojsuite.toml": f"python_path = ['.', '{A}']"})
     git("add", ".")
@@ -107,6 +110,7 @@ def test_a_link_to_itself_is_told():
     assert selected("--changed") == ({"loop"}, 2)
 
 
+@pytest.mark.slow
 def test_a_commit_and_a_folder_may_be_named(monkeypatch):
     write({f"{B}/solution.py": failing(2)})
     git("commit", "-am", "second")

@@ -92,6 +92,7 @@ def plant_in_tree(rng, folder, factor):
     return kind
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_tree(seed):
     rng = random.Random(seed)
@@ -160,6 +161,7 @@ def build_class(rng):
     return entries, tests
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_class(seed):
     rng = random.Random(seed)

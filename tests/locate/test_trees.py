@@ -94,6 +94,7 @@ def test_our_own_cache_is_no_problem():
     assert judge("run", ".", XDG_CACHE_HOME=os.path.abspath("cache")).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", [["./A", "./knapsack"], ["A", "knapsack"], ["knapsack"]])
 def test_a_folder_that_is_a_problem_beats_a_bundled_name(words):
     write(RIGHT, "A")
@@ -134,6 +135,7 @@ def test_a_word_that_is_neither_problem_nor_solution_is_refused(words):
     assert "--changed" in refusal(*words.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pattern", ["old", "old/", "./old", "old/*", "**/x", "*/x", r"old\x"])
 def test_ignore_leaves_a_problem_out_unless_it_is_named(pattern):
     write(RIGHT, "[A]/A")

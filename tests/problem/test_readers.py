@@ -64,6 +64,7 @@ def is_read(place, scratch):
     return True
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", FOLDERS)
 def test_settings_files(kind, tmp_path):
     rng, (tests, settings) = random.Random(1), FOLDERS[kind]
@@ -77,6 +78,7 @@ def test_settings_files(kind, tmp_path):
     assert outcomes == {True, False}
 
 
+@pytest.mark.slow
 def test_zips(tmp_path_factory):
     downloads.pack(pairs("a/1", "a/2"))
     rng, sound, outcomes = random.Random(1), Path("d.zip").read_bytes(), set()
@@ -139,6 +141,7 @@ def subtasks(count, line):
     return Path(f"p{count}").absolute()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", [1, -1])
 def test_a_long_chain_of_depends(step, tmp_path):
     folder = subtasks(1200, lambda n: f'depends = ["{n + step}"]' if 0 <= n + step < 1200 else "")
@@ -148,6 +151,7 @@ def test_a_long_chain_of_depends(step, tmp_path):
     assert score(problem.scoring, results).points == (599 if step == 1 else 600)
 
 
+@pytest.mark.slow
 def test_the_work_of_loading_grows_no_faster_than_the_subtasks(tmp_path):
     def calls(count):
         folder = subtasks(count, lambda n: "")

@@ -50,6 +50,7 @@ def above_caret(text):
     return screen[lines[at].index("^")]
 
 
+@pytest.mark.slow
 def test_one_wrong_dot_is_shown_within_one_screen():
     write({"mine.py": ONE_WRONG_DOT})
     done = judge("run", "cross-emblem", "mine.py")
@@ -103,12 +104,14 @@ def test_whitespace_and_length_are_named(answer, output, verdict, said):
     assert text.startswith(verdict) and [words for words in said if words not in text] == []
 
 
+@pytest.mark.slow
 def test_only_the_first_failure_is_shown_in_full():
     write({"s.py": "print(0)"})
     text = judge("run", "cross-emblem", "s.py").stdout
     assert text.count("^") == 1 and "also WA: sample-2, 1, 2" in text and "and 22 more" in text
 
 
+@pytest.mark.slow
 def test_colour_and_progress_are_for_a_terminal():
     words = "run", "magic-square-uva"
     assert "\x1b[1;32mAC" in (screen := in_terminal(*words)) and "0/11" in screen
@@ -164,6 +167,7 @@ def test_annotations_cannot_be_forged(hostile, flags):
     assert all(line.startswith(("|", "### ", "    ")) for line in summary.splitlines() if line)
 
 
+@pytest.mark.slow
 @needs("make")
 def test_make_judge_notices_one_changed_byte():
     copy_judge(".")
@@ -219,6 +223,7 @@ def test_a_headline_names_whole_words_but_a_pictures_characters(
     assert f"expected '{want}', got '{got}'" in shown and ("character" in shown) == is_counted
 
 
+@pytest.mark.slow
 def test_a_checkers_refusal_shows_the_output_and_a_right_one():
     write({"s.py": "print('12 2\\n2 4\\n4 3')"})
     words = "run", "shortest-path", "s.py", "--case", "sample-1"

@@ -118,6 +118,7 @@ def test_an_executable_is_run_as_it_is():
     assert "cannot start" in refusal("run", "t", "broken")
 
 
+@pytest.mark.slow
 @needs("gcc")
 @posix
 def test_a_build_is_reused_until_something_in_it_changes(builds):
@@ -266,6 +267,7 @@ def test_the_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
     assert {*used, "old", "older"} <= kept and "oldest" not in kept
 
 
+@pytest.mark.slow
 @posix
 @needs("g++")
 def test_the_precompiled_header_changes_no_meaning(tmp_path, monkeypatch):
@@ -360,6 +362,7 @@ def test_no_stale_build_under_another_standard():
     assert found == ["WA", "AC"]
 
 
+@pytest.mark.slow
 @posix
 @needs("g++")
 def test_a_header_is_precompiled_only_for_flags_that_come_again(tmp_path, monkeypatch):

@@ -44,6 +44,7 @@ def test_a_checker_that_crashes_is_a_judge_error(checked, source, said):
     assert found["verdict"] == "JE" and said in found["message"] and "check.py" in found["message"]
 
 
+@pytest.mark.slow
 @needs("g++")
 def test_cpp_checkers(checked):
     wants_nine = "#include <fstream>\nint main(int, char** v) { int n = 0; std::ifstream(v[2]) >> n; return n != 9; }"
@@ -77,6 +78,7 @@ def test_a_broken_hint_leaves_the_verdict_alone(sums):
     assert found["verdict"] == "WA" and "ZeroDivisionError" in found["hint"]
 
 
+@pytest.mark.slow
 def test_other_right_answers_are_accepted():
     mirrored = f"""
 for row in open({str(ROOT / "testdata/magic-square-any")!r} + f"/{{input()}}.out"): print(*row.split()[::-1])
@@ -268,6 +270,7 @@ def test_a_crash_of_a_checker_in_javascript_is_no_wrong_answer(checked):
     assert checked("null.x", "check.js")["verdict"] == "JE"
 
 
+@pytest.mark.slow
 def test_a_problem_may_vouch_for_its_own_checker_and_for_no_other(sums):
     lenient = "import sys\nexit(open(sys.argv[2]).read() not in ('', '3\\n'))"
     write({"t/check.py": lenient, "t/problem.toml": 'checker = "check.py"', "s.py": ADD})

@@ -58,6 +58,7 @@ def test_a_broken_interactor_is_a_judge_error(protocol, interactor):
     assert case(RIGHT, interactor, protocol)["verdict"] == "JE"
 
 
+@pytest.mark.slow
 def test_a_deadlock_is_a_time_out_that_mentions_flushing():
     found = case("import sys\nprint(2 * int(sys.stdin.readline()))\nsys.stdin.readline()")
     assert found["verdict"] == "TLE" and "flush" in found["hint"]
@@ -69,6 +70,7 @@ def test_a_flood_is_over_the_output_limit():
     assert found["verdict"] == "OLE"
 
 
+@pytest.mark.slow
 def test_the_interactors_time_is_not_the_solutions():
     found = case(RIGHT, "import time\nwhile time.process_time() < 1.7: pass\n" + TALK)
     assert found["verdict"] == "AC" and found["cpu_ms"] < 500
@@ -83,6 +85,7 @@ def test_the_last_turns_are_shown_with_their_speakers():
     assert "solution   | -199" in report and "-150" not in report
 
 
+@pytest.mark.slow
 def test_a_checker_reads_what_the_interactor_wrote():
     write({"c.py": "import sys; exit(open(sys.argv[2]).read() != 'True')"})
     interactor = TALK + "open(sys.argv[2], 'w').write(str(is_right))"
@@ -92,6 +95,7 @@ def test_a_checker_reads_what_the_interactor_wrote():
     assert found == ["AC", "WA"]
 
 
+@pytest.mark.slow
 def test_an_interactor_that_leaves_the_verdict_to_a_missing_checker_gives_no_ac():
     problem("testlib", TALK + "open(sys.argv[2], 'w').write(str(is_right) + ' ')")
     write({"p/1.out": "True\n", "a.py": RIGHT, "b.py": "print(0)"})
@@ -108,6 +112,7 @@ def test_on_hydro_the_interactors_word_is_final():
     assert result("p", "a.py")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_the_flag_needs_no_answers_and_a_missing_interactor_is_named():
     write({"p/1.in": "21\n", "i.py": TALK + "exit(not is_right)", "s.py": RIGHT})
     assert result("p", "s.py", "--interactor", "i.py")["verdict"] == "AC"
@@ -138,6 +143,7 @@ def test_a_solution_is_stopped_once_it_is_rejected(protocol, then):
     assert found["verdict"] == "WA" and found["wall_ms"] < 5000
 
 
+@pytest.mark.slow
 def test_a_rejected_solution_that_spins_does_not_raise_the_derived_time_limit():
     problem("kattis", TALK + "exit(OK if is_right else WRONG)")
     write({"p/problem.yaml": "problem_format_version: 2025-09\ntype: interactive"})
@@ -151,6 +157,7 @@ DEAF = (
 )
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize(
     "interactor",
@@ -170,6 +177,7 @@ def test_a_flood_that_wears_the_interactor_out_is_a_time_out(interactor):
     assert found["verdict"] == "TLE" and "flush" not in found.get("hint", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("interactor", "verdict"), [(DEAF, "TLE"), ("import time; time.sleep(99)", "JE"), (LOOP, "JE")]
 )
@@ -180,6 +188,7 @@ def test_a_silence_is_blamed_on_the_side_that_owed_a_word(interactor, verdict):
     assert first_case("p", "s.py", "--time-limit", 0.3)["verdict"] == verdict
 
 
+@pytest.mark.slow
 @posix
 def test_waiting_for_a_busy_judge_to_pass_a_turn_on_is_no_sleep():
     """The judge's relay is kept busy, as it is when it has to wait for a core."""
@@ -194,12 +203,14 @@ os.write = write"""
     assert result("p", "s.py", "--time-limit", 0.3, python=under(slow_relay))["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_sleeping_between_turns_still_counts():
     turns = "for n in range(999): print(n, flush=True); input()"
     solution = "import time\nfor _ in range(999): time.sleep(0.1); print(input(), flush=True)"
     assert case(solution, turns)["verdict"] == "TLE"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
 def test_both_sides_share_one_core_for_the_talk_only():
     cores = "sorted(__import__('os').sched_getaffinity(0))"
@@ -209,6 +220,7 @@ def test_both_sides_share_one_core_for_the_talk_only():
     assert result("p", "s.py", "--checker", "c.py")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("protocol", ["testlib", "kattis"])
 @pytest.mark.parametrize(("said", "length"), [("abc", 4), (None, 0)])
 def test_a_solution_sees_the_end_when_the_interactor_closes_its_output(protocol, said, length):

@@ -66,6 +66,7 @@ def configure(text):
     )
 
 
+@pytest.mark.slow
 def test_a_language_of_the_users_own(sums):
     configure("""[backwards]
 suffixes = [".yp"]

@@ -39,6 +39,7 @@ def test_a_compile_error_scores_nothing():
     assert points(scored("(")) == (0, 100)
 
 
+@pytest.mark.slow
 def test_time_outs_in_one_subtask_do_not_skip_another():
     write(pairs("a-1", "a-2", "a-3", "a-4", "b-1", "c-1") | {"problem.toml": SUBTASKS}, "p")
     found = scored(failing(1, 2, 3, 4, how="while True: pass"), "--time-limit", 0.3)
@@ -104,6 +105,7 @@ def package(settings, files):
     write({"problem.yaml": settings, ".timelimit": "2"} | files, "p")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "files", "scores"),
     [
@@ -183,6 +185,7 @@ def test_partially_accepted_must_be_short_of_full_marks(wrong, code):
     assert judge("verify", "p").returncode == code
 
 
+@pytest.mark.slow
 def test_a_group_that_takes_its_best_case_goes_on_after_time_outs():
     cases = ", ".join(f"{{input: {n}.in, output: {n}.out}}" for n in range(1, 6))
     config = f"time: 200ms\nsubtasks: [{{type: max, score: 100, cases: [{cases}]}}]"
@@ -202,6 +205,7 @@ def test_a_problem_from_noip_is_scored_test_by_test():
     assert found["score"] == pytest.approx(wanted) and found["score"] not in (0, 30, 70, 100)
 
 
+@pytest.mark.slow
 def test_a_case_with_no_answer_earns_no_points():
     settings = 'limits_only = ["*-big"]\n' + SUBTASKS
     write(pairs("a-1", "b-1", "b-2") | {"b-big.in": "9 9", "c-big.in": "9 9"}, "p")

@@ -57,6 +57,7 @@ def test_bad_settings_are_named(text):
     assert "settings.toml" in refusal("run", "t", "a.py")
 
 
+@pytest.mark.slow
 @posix
 def test_make_judge_and_verify_do_not_read_the_settings():
     write({SETTINGS: "broken"})
@@ -65,6 +66,7 @@ def test_make_judge_and_verify_do_not_read_the_settings():
     assert "settings" not in refusal("verify", "t") + refusal("generate", "t")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("given", "answer"), [("2.in", "2.out"), ("input2.txt", "output2.txt")])
 def test_an_input_with_no_answer_is_run_and_shown_and_the_rest_is_judged(given, answer):
     write({f"t/{given}": "40 2\n", "a.py": ADD})
@@ -130,6 +132,7 @@ sys.__stdout__.write(sys.stdout.getvalue()[:-1])"""
     write({"a.py": source})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", ["road-trees", "range-sum"])
 def test_a_learners_program_is_compared_as_the_site_compares(slug):
     without_last_newline(slug)
@@ -147,6 +150,7 @@ def test_the_problems_about_exact_output_stay_exact(slug):
     assert result(slug, "a.py", "--case", "sample-1")["verdict"] == "PE"
 
 
+@pytest.mark.slow
 def test_a_suites_own_solutions_stay_exact():
     course = 'compare = "site"\n[[chapter]]\nslug = "c"\nproblems = ["p"]'
     write({"course.toml": course, "p/problem.toml": LUOGU, **pairs("p/samples/1")}, "problems")

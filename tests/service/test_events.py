@@ -67,6 +67,7 @@ def test_done_is_last_even_after_an_error(sums, words):
     assert lines[-1]["exit"] == 2 and of_kind(lines, "error")
 
 
+@pytest.mark.slow
 def test_a_small_input_and_the_language():
     hook = "def random_input(rng):\n    return f'{rng.randint(1, 99)} 1\\n'\n"
     write({"problem.toml": "", "solution.py": ADD, "spec.py": hook}, "problems/p")
@@ -105,6 +106,7 @@ def test_a_request_is_served_from_its_own_folder_in_its_own_language(monkeypatch
     assert [message(language).isascii() for language in ("zh", "en")] == [False, True]
 
 
+@pytest.mark.slow
 def test_many_problems_are_judged_side_by_side_and_told_in_order():
     names = [f"p{number}" for number in range(9)]
     for name in names:

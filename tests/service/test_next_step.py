@@ -17,6 +17,7 @@ def follow(report):
     return judge(*shlex.split(report.splitlines()[-1])[2:])
 
 
+@pytest.mark.slow
 def test_help_comes_a_little_at_a_time_as_each_part_is_read():
     write({"knapsack.py": "print(-1)"})
     flags, shown = ("knapsack.py", "--case", "sample-1", "--no-debug"), []
@@ -26,6 +27,7 @@ def test_help_comes_a_little_at_a_time_as_each_part_is_read():
     assert len(set(shown)) == 5 and shown[-1] == RIGHT
 
 
+@pytest.mark.slow
 def test_a_large_input_leads_to_stress_and_that_to_the_hint():
     write({"range-sum.py": "print(-1)"})
     large = result("range-sum.py", "--no-debug")["cases"][-1]["name"]
@@ -83,6 +85,7 @@ def test_a_part_that_the_problem_lacks_is_passed_over():
     assert step("p", "a.py") == "lesson"
 
 
+@pytest.mark.slow
 def test_show_prints_a_solution_that_can_be_judged():
     (cpp,) = ROOT.glob("solutions/knapsack/accepted/*.cpp")
     for words, text in ((["python"], RIGHT), (["CPP"], cpp.read_text()), ([], cpp.read_text())):

@@ -16,6 +16,7 @@ def test_stdout_gets_only_the_programs_output(name):
     assert "AC" not in done.stderr  # nothing has judged it
 
 
+@pytest.mark.slow
 def test_the_limits_and_the_diagnosis_apply():
     write(
         {

@@ -34,6 +34,7 @@ def problem(monkeypatch):
     monkeypatch.chdir("1900/A")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("problem")
 def test_stress_finds_its_helpers_and_saves_into_the_problem():
     write({"gen.py": GEN})
@@ -46,6 +47,7 @@ def test_stress_finds_its_helpers_and_saves_into_the_problem():
     assert "gen.cpp" in refusal("stress", "solution.py")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("problem")
 @pytest.mark.parametrize(
     ("key", "helper"), [("checker", CHECK % "[str(sum(map(int, given)))]"), ("interactor", TALK)]
@@ -58,6 +60,7 @@ def test_a_checker_or_an_interactor_needs_no_reference(key, helper):
     assert judge("stress", "solution.py", "--runs", 9).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("problem")
 def test_a_checker_that_reads_the_answer_does():
     write({"gen.py": GEN, "c.py": CHECK % "answer", "solution.py": ADD})
@@ -102,6 +105,7 @@ def test_a_letter_names_a_problem_and_its_interactor_may_be_in_python(monkeypatc
     )
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("problem")
 def test_an_input_that_is_marked_tests_only_the_limits():
     write({"big.in": "7 1\n"})
@@ -166,6 +170,7 @@ def test_an_error_in_a_hook_names_its_line_and_its_input():
     ).exists()
 
 
+@pytest.mark.slow
 def test_tests_that_differ_each_time_get_a_hint_about_seeding():
     copy_problem("modular-power")
     assert "seed" not in judge("generate").stdout

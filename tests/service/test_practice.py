@@ -29,6 +29,7 @@ def test_show_keeps_samples_intact_and_spoils_nothing(slug, lang, heading):
         assert f"\n{sample.read_text()}" in page
 
 
+@pytest.mark.slow
 def test_show_follows_lang_and_has_editorials():
     assert "输入格式" in judge("show", "knapsack", LANG="zh_CN.UTF-8").stdout
     assert "Input" in judge("show", "knapsack", "--lang", "en", LANG="zh_CN.UTF-8").stdout
@@ -82,6 +83,7 @@ def test_show_prints_an_untidy_sample_like_a_clean_one():
     assert judge("show", "p").stdout.endswith("input:\n1 2\n\nsample-1 output:\n3\n")
 
 
+@pytest.mark.slow
 @posix
 def test_watch_survives_errors_and_saves_by_rename(sums):
     write({"s.py": "print(0)"})

@@ -27,6 +27,7 @@ def judged(*words, **options):
     return found, done.returncode
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", [".", "problems"])
 def test_every_problem_under_a_folder_and_a_total(folder):
     assert judged(folder) == ({A: "AC", B: "WA", C: "AC"}, 1)
@@ -35,6 +36,7 @@ def test_every_problem_under_a_folder_and_a_total(folder):
     assert judge("run", *words_of(report)).stdout.startswith("WA  B")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "files",
     [pairs("1"), {"solution.py": ADD}, {"problem.toml": "?"}, pairs("1") | {"solution.py": ADD, "problem.toml": "checker = 'no.cpp'"}],
@@ -47,6 +49,7 @@ def test_a_broken_problem_is_reported_and_the_rest_go_on(files):
     assert 'errors="1"' in Path("r.xml").read_text()
 
 
+@pytest.mark.slow
 def test_a_suite_may_have_nested_problems_and_a_loop_of_links():
     write(pairs("samples/1") | {"solution.py": ADD, "problem.toml": ""}, "problems/top")
     if os.name == "posix":
@@ -73,6 +76,7 @@ def test_a_slip_of_the_finger_judges_nothing_else():
         assert judge("run", *words).returncode == 2
 
 
+@pytest.mark.slow
 def test_a_python_path_of_ones_own():
     write({f"{A}/solution.py": "from lib.sums import add\nprint(add(*map(int, input().split())))"})
     assert result(A)["verdict"] == "RE" != result(A, PYTHONPATH=".")["verdict"]
@@ -83,6 +87,7 @@ def test_a_python_path_of_ones_own():
     assert "gone" in refusal("run", A)
 
 
+@pytest.mark.slow
 @needs("g++")
 def test_include_paths_and_flags_add_to_ours_and_presubmit_drops_the_flags(monkeypatch):
     source = '#include <cstdio>\n#include <add.h>\nint main() { int a, b; scanf("%d %d", &a, &b);\n#if defined(LOCAL) && defined(__OPTIMIZE__)\nfputs("local", stderr);\n#endif\nprintf("%d\\n", add(a, b)); }\n'
@@ -100,6 +105,7 @@ def test_include_paths_and_flags_add_to_ours_and_presubmit_drops_the_flags(monke
     assert (result("a.cpp")["verdict"], judge("presubmit", "a.cpp").returncode) == ("AC", 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("home", ["", "solutions/"])
 def test_verify_needs_no_statement_and_no_spec(home):
     write({f"{home}wrong_answer/w.py": failing(2), f"{home}accepted/r.py": ADD}, A)

@@ -45,6 +45,7 @@ def edit(path, old, new):
     Path(path).write_text(Path(path).read_text().replace(old, new))
 
 
+@pytest.mark.slow
 def test_the_untouched_template_is_not_verified(suite):
     judge("new", "q")
     judge("generate", "q")
@@ -55,6 +56,7 @@ def test_the_untouched_template_is_not_verified(suite):
     assert done.returncode == 1 and {"spec.py", "statement.md"} <= faults
 
 
+@pytest.mark.slow
 @needs("gcc")
 def test_the_templates_solution_does_not_write_the_answers_of_another(suite):
     before = snapshot("testdata")
@@ -150,6 +152,7 @@ def test_verify_cannot_go_on_with_an_unpaired_file(suite):
     assert "3.in is an input with no answer" in refusal("verify")
 
 
+@pytest.mark.slow
 def test_verify_accepts_each_label_and_says_what_it_skips(suite):
     edit("problems/p/problem.toml", "time_limit = 1 ", "time_limit = 0.4 ")
     solutions = {
@@ -199,6 +202,7 @@ def test_generate_refuses_a_folder_outside_a_suite(sums):
     assert "not a suite's problem" in refusal("generate", "t")
 
 
+@pytest.mark.slow
 def test_a_copied_problem_works_in_another_suite():
     copy_problem("magic-square-uva")
     assert "verified: 1 problem" in judge("verify").stdout
@@ -213,6 +217,7 @@ def test_verify_takes_several_problems_and_gives_json(suite):
     assert (done.returncode, found["verified"], len(found["faults"])) == (1, False, 1)
 
 
+@pytest.mark.slow
 def test_verify_prints_each_row_as_it_finishes(suite):
     waits = (
         f"import os, time\nwhile not os.path.exists({os.path.abspath('go')!r}): time.sleep(0.01)\n"
@@ -224,6 +229,7 @@ def test_verify_prints_each_row_as_it_finishes(suite):
         assert running.stdout.readlines()[-1].startswith("verified")
 
 
+@pytest.mark.slow
 def test_verify_annotates_with_paths_from_the_workspace(suite, tmp_path, monkeypatch):
     write({"solutions/p/accepted/a.py": "print(6)"})
     monkeypatch.chdir("problems")
@@ -266,6 +272,7 @@ def test_with_the_large_tests_made_a_broken_solution_py_gets_its_verdict(large):
     assert judge("run").returncode == 1
 
 
+@pytest.mark.slow
 def test_a_terminal_is_told_that_large_tests_are_being_made(large):
     assert "making the large test big" in in_terminal("run")
 
@@ -284,6 +291,7 @@ def test_a_large_test_that_misses_its_hash_is_never_judged(large, file, old, new
     assert "large.sha256" in refusal("run", "p", "s.py")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_deleted", [True, False])
 def test_a_large_test_with_no_hash_is_not_passed_over(large, is_deleted):
     assert result("p")["verdict"] == "AC"
@@ -321,6 +329,7 @@ def add_to_spec(text):
         spec.write(text)
 
 
+@pytest.mark.slow
 def test_a_brute_force_is_tried_on_stored_and_random_inputs_but_not_on_large_ones(suite):
     edit("problems/p/spec.py", "3, 7, 9, 10", "3, 7, 9, 10, 11, 99")
     edit("problems/p/spec.py", "for n in SIZES:", "for n in SIZES[:4]:")
@@ -346,6 +355,7 @@ def test_a_validator_must_refuse_the_illegal_inputs(suite):
     assert "seven" in fault
 
 
+@pytest.mark.slow
 def test_a_subtasks_cases_must_keep_to_its_bounds(suite):
     add_to_spec(
         "def validate_subtask(text, name): return 'big' if int(text) > int(name) else None\n"
@@ -358,6 +368,7 @@ def test_a_subtasks_cases_must_keep_to_its_bounds(suite):
     assert "puts 9 in the subtask 7" in fault
 
 
+@pytest.mark.slow
 def test_time_outs_on_large_tests_that_start_first_skip_no_earlier_case(suite):
     edit("problems/p/spec.py", "3, 7, 9, 10", "3, 7, 9, 10, 99")
     edit("problems/p/spec.py", "for n in SIZES:", "for n in SIZES[:4]:")
@@ -369,6 +380,7 @@ def test_time_outs_on_large_tests_that_start_first_skip_no_earlier_case(suite):
     assert found == ["AC"] * 5 + ["TLE"] * 3 + ["SKIP"] * 2
 
 
+@pytest.mark.slow
 def test_a_too_slow_solution_must_not_be_wrong_after_its_first_time_out(suite):
     slow = "n = int(input())\nwhile n in (3, 7): pass\nprint(n * (n + 1) // 2 + (n == %d))"
     write({"solutions/p/time_limit_exceeded/a.py": slow % 10})

@@ -89,6 +89,7 @@ def ranking(*flags):
     return {one["name"]: one for one in json.loads(done.stdout)["people"]}
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pupils")
 def test_a_class_is_ranked_with_a_reason_for_each_zero():
     people = ranking()
@@ -123,6 +124,7 @@ def test_the_sheet_opens_in_excel_and_replaces_nothing():
     assert Path("r.csv").read_bytes() == before
 
 
+@pytest.mark.slow
 @posix
 def test_no_program_stops_the_others():
     lay_out()
@@ -184,6 +186,7 @@ def test_a_missing_or_misspelt_freopen_of_the_output_is_no_wrong_answer():
 NESTS = "import os\nfor _ in range(1500): os.mkdir('d'); os.chdir('d')\n"
 
 
+@pytest.mark.slow
 @posix
 def test_a_program_that_nests_folders_stops_nobody_and_leaves_nothing(tmp_path):
     write(pairs("data/a/1", "data/a/2") | {"class/x/a.py": NESTS, "class/y/a.py": with_files("a")})
@@ -220,6 +223,7 @@ shutil.disk_usage = disk_usage
 """
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_no_fault_of_the_pupil_who_meets_it(tmp_path):
     fills = f"open({str(tmp_path / 'full')!r}, 'w')\n"
     met = repr(str(tmp_path / "met"))

@@ -21,6 +21,7 @@ def scores(*flags):
     return {name: one["score"] for name, one in contest(*flags).items()}
 
 
+@pytest.mark.slow
 def test_each_problem_gets_its_points_under_the_contests_rules():
     for name in ("road", "game", "tree", "seq", "lost"):
         write(pairs(1, 2, 3, 4, answer=".ans"), f"tests/{name}")
@@ -137,6 +138,7 @@ def test_a_long_total_stands_apart():
     assert lines[2].split()[:2] == ["total", "185.71/200"]
 
 
+@pytest.mark.slow
 def test_a_stated_memory_limit_stands_and_the_usual_one_is_512_mb():
     write({**pairs("a/1"), **pairs("b/1"), "b/problem.toml": "memory_limit = 256"}, "tests")
     write({f"me/{name}.py": "f = b'x' * (300 << 20)\n" + ADD for name in "ab"})

@@ -49,6 +49,7 @@ def test_a_file_problem_arrives_ready(listener):
     assert result(FOLDER, "s.py")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_an_interactive_problem_is_not_judged_without_an_interactor(listener):
     listener.post(interactive=True)
     write({"s.py": ADD, "i.py": "print(1, 2, flush=True); exit(input() != '3')"})

@@ -132,6 +132,7 @@ def test_the_sites_java_class_is_wanted(sums, name, code):
     assert hand_in("s.java", source, settings="time_limit = 5").returncode == code
 
 
+@pytest.mark.slow
 def test_the_sites_comparison_is_used(sums):
     assert hand_in("s.py", "print('3 ')").returncode == 0
     assert hand_in("s.py", "print(' 3')", settings='compare = "tokens"').returncode == 1
@@ -141,6 +142,7 @@ def test_the_sites_comparison_is_used(sums):
     assert done.stdout.startswith("PE") and "site would accept" in done.stdout
 
 
+@pytest.mark.slow
 @needs("gcc")
 def test_freopen_is_wanted_only_for_a_file_problem(sums):
     opens = ADD_C.replace(

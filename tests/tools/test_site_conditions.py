@@ -136,12 +136,14 @@ def test_a_rust_module_is_said_not_to_be_bundled():
     assert done.returncode == 1 and "bundled" in done.stderr and "lanes" not in done.stderr
 
 
+@slow
 def test_a_failure_gets_its_cause_in_the_users_own_header():
     write({"h.h": "\nint twice(int x) { return 2 * x; }"})
     done = hand_in("s.c", '#include "h.h"\n' + ADD_C.replace("a + b", "twice(2000000000 + a)"))
     assert done.returncode == 1 and "\nh.h:2: " in done.stderr
 
 
+@slow
 def test_the_flags_of_the_users_own_table_do_not_reach_the_site():
     table = '[cpp]\nflags = ["-DLOCAL", "-Ilib"]\nbuild = ["g++", "-DHOME", "{flags}", "-o", "{binary}", "{sources}"]'
     write({"config/ojsuite/languages.toml": table, "lib/three.h": "#define THREE 3\n"})
@@ -153,6 +155,7 @@ def test_the_flags_of_the_users_own_table_do_not_reach_the_site():
     assert "#define THREE" in hand_in("s.cpp", PRINTS % "#include <three.h>").stdout
 
 
+@slow
 @pytest.mark.parametrize(
     ("name", "source"),
     [

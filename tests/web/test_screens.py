@@ -123,6 +123,7 @@ async def test_the_browsers_language_is_spoken_until_another_is_chosen(pupil, wi
     assert pupil.text("crumb") == word
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answer", "source", "way"),
     [
@@ -142,6 +143,7 @@ async def test_advice_is_a_button_and_what_it_passes_is_no_attempt(pupil, answer
     assert not list(Path("practice").rglob("*_AC_*"))
 
 
+@pytest.mark.slow
 async def test_a_run_by_other_rules_solves_nothing(pupil):
     source = (ROOT / "problems/gold-coins/solution.py").read_text("utf-8")
     to_file = (
@@ -154,6 +156,7 @@ async def test_a_run_by_other_rules_solves_nothing(pupil):
     assert pupil.having("tried") and not pupil.having("solved")
 
 
+@pytest.mark.slow
 async def test_the_sites_comparison_is_a_button_and_also_a_preference(pupil):
     write({"practice/sums/problem.toml": "[site]\ncompare = 'lines'"})
     assert "PE" in await pupil.attempt(ADD.replace("a + b", "a + b, ''"))
@@ -162,6 +165,7 @@ async def test_the_sites_comparison_is_a_button_and_also_a_preference(pupil):
     assert "2 of 2" in await pupil.press("Judge (F9)")
 
 
+@pytest.mark.slow
 @needs("g++")
 async def test_an_older_standard_is_a_button(pupil):
     source = "#include <cstdio>\nint main() { int concept, b; scanf(\"%d%d\", &concept, &b); printf(\"%d\\n\", concept + b); }"  # fmt: skip
@@ -169,6 +173,7 @@ async def test_an_older_standard_is_a_button(pupil):
     assert "2 of 2" in await pupil.press("c++17")
 
 
+@pytest.mark.slow
 async def test_a_source_that_fails_is_copied_only_when_the_pupil_insists(pupil):
     said = await pupil.attempt("print(0)", words="Copy for the site")
     assert "--force" not in said and "print(0)" not in said and pupil.having("notice", "error")
@@ -177,6 +182,7 @@ async def test_a_source_that_fails_is_copied_only_when_the_pupil_insists(pupil):
     assert "nothing was copied" not in pupil.text()
 
 
+@pytest.mark.slow
 @needs("g++")
 async def test_an_error_in_a_template_is_marked_at_the_pupils_line_with_its_own_words(pupil):
     source = "#include <algorithm>\nstruct P {} p[9];\nint main() {\nstd::sort(p, p + 9); }"
@@ -199,17 +205,20 @@ async def test_a_judge_that_dies_is_reported_with_its_last_words(pupil, monkeypa
     assert "last words" in await pupil.attempt(ADD) and not pupil.text("headline")
 
 
+@pytest.mark.slow
 async def test_a_passing_case_shows_its_input_output_and_stderr(pupil):
     await pupil.attempt(ADD + "import sys; print('seen', a, file=sys.stderr)")
     assert pupil.text("verbatim").splitlines()[-3:] == ["1 1", "2", "seen 1"]
 
 
+@pytest.mark.slow
 async def test_a_passing_interaction_shows_its_conversation(pupil):
     source = (ROOT / "problems/guess-number/solution.py").read_text("utf-8")
     said = await pupil.attempt(source, "guess-number", words="Run (F8)")
     assert re.search(r"solution: \d+\ninteractor: -?\d", said)
 
 
+@pytest.mark.slow
 async def test_at_a_chapters_end_the_next_lesson_comes_first(pupil):
     source = (ROOT / "problems/count-digit/solution.py").read_text("utf-8")
     assert "`list`" not in await pupil.attempt(source, "count-digit")
@@ -235,6 +244,7 @@ async def test_attempts_stays_current_and_shows_the_earlier_ones_on_request(pupi
     assert "采药" in pupil.text("attempts")
 
 
+@pytest.mark.slow
 async def test_without_pygraphviz_only_graphs_go_undrawn(pupil, monkeypatch):
     monkeypatch.setitem(sys.modules, "pygraphviz", None)
     await pupil.attempt("print(0)", "two-prisons", words="Run (F8)")
