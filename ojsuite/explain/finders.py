@@ -46,6 +46,7 @@ class Finder(NamedTuple):
     cost: Cost
     rules_out: Collection[str] = ()  # If it finds a clue, later rows of these kinds are skipped.
     follows: str = ""  # It is asked only if a cause of this kind has been found.
+    runs_ahead: bool = False  # It is slow, so a spare lane starts it before its turn.
     # This build is started at the first failure, while the other cases are still being judged.
     early_build: Callable[[Lane, Suspect], object] | None = None
 
@@ -78,11 +79,12 @@ FINDERS = (
     Finder("slow", slow.find_reach, TLE, FREE),
     Finder("recursion", recursion.find_too_many_calls, TLE, RERUNS, ["endless", "slow"]),
     Finder("endless", slow.find_endless_loop, TLE | OLE, RERUNS, ["slow"]),
-    Finder("slow", slow.find_slowest_line, TLE, RERUNS, early_build=build_with_sampler),
-    Finder("slow", slow.find_slowest_line, OLE, RERUNS),
+    Finder("slow", slow.find_slowest_line, TLE, RERUNS,
+           runs_ahead=True, early_build=build_with_sampler),
+    Finder("slow", slow.find_slowest_line, OLE, RERUNS, runs_ahead=True),
     Finder("memory", memory.find_large_arrays, MLE, RERUNS),
-    Finder("growth", growth.find_growing_line, MLE, RERUNS),
-    Finder("unset", unset.find_unset_variable, WA | RE, RERUNS),
+    Finder("growth", growth.find_growing_line, MLE, RERUNS, runs_ahead=True),
+    Finder("unset", unset.find_unset_variable, WA | RE, RERUNS, runs_ahead=True),
     Finder("left-over", one_test.find_left_over, WA, RERUNS, ["one-test"]),
     Finder("one-test", one_test.find_failing_test, WA, RERUNS),
     Finder("known-mistake", recursion.find_slow_twin, TLE, RERUNS, follows="recursion"),
@@ -90,7 +92,7 @@ FINDERS = (
 
     # These are not about why the case that is shown fails, and each says so.
     Finder("crash", crash.find_on_other_cases, FAILED - PE, RERUNS),
-    Finder("worth-a-look", warnings.find_rare_warnings, FAILED, RERUNS),
-    Finder("small-input", counterexample.find_small_input, WA | RE, ALL_CASES),
+    Finder("worth-a-look", warnings.find_rare_warnings, FAILED - PE, RERUNS),
+    Finder("small-input", counterexample.find_small_input, WA | RE, ALL_CASES, runs_ahead=True),
 )
 # fmt: on

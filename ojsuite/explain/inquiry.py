@@ -23,7 +23,7 @@ def inquire(pool: Pool, grading: Grading, budget: Cost) -> Iterator[Clue]:
         return
     suspect = Suspect(grading, failure)
     finders = [one for one in FINDERS if failure.verdict in one.verdicts and one.cost <= budget]
-    costly = [one for one in finders if one.cost >= Cost.RERUNS]
+    first_costly = next((one for one in finders if one.cost >= Cost.RERUNS), None)
     found: set[str] = set()
     ruled_out: set[str] = set()
     hindrances: set[Hindrance] = set()
@@ -32,15 +32,15 @@ def inquire(pool: Pool, grading: Grading, budget: Cost) -> Iterator[Clue]:
         is_ruled_out = ALL_ELSE in ruled_out or finder.kind in ruled_out
         return not is_ruled_out and (not finder.follows or finder.follows in found)
 
-    def work_upwards(lane: Lane) -> None:
-        """A spare lane starts from the table's end, so that those answers are ready in time."""
-        for finder in reversed(costly):
-            if is_wanted(finder):
+    def run_ahead(lane: Lane) -> None:
+        """The last rows go first, since they are the least likely to be ruled out."""
+        for finder in reversed(finders):
+            if finder.runs_ahead and is_wanted(finder):
                 _ask(pool.only(lane), finder, suspect)
 
     for finder in finders:
-        if costly and finder is costly[0] and ALL_ELSE not in ruled_out:
-            pool.beside(work_upwards)
+        if finder is first_costly:
+            pool.beside(run_ahead)
         clue = _ask(pool, finder, suspect) if is_wanted(finder) else None
         if isinstance(clue, Hindrance):
             if clue not in hindrances:

@@ -1,6 +1,7 @@
 """What is said under a failure is about that failure, or says that it is not."""
 
 import json
+import os
 import re
 
 import pytest
@@ -161,6 +162,14 @@ def test_such_a_warning_is_in_each_report_of_a_failure_and_never_changes_a_verdi
 
 
 @pytest.mark.slow
+@with_compiler
+def test_such_a_warning_needs_no_sanitizers(tmp_path):
+    write({"cc": '#!/bin/sh\ncase "$*" in *sanitize*) exit 1;; esac\nexec gcc "$@"'})
+    write({"a.c": '#include <stdio.h>\nint main() { int f;\nif (f = 0) puts("0"); puts("4"); }'})
+    os.chmod("cc", 0o755)
+    assert result("t", "a.c", CC=str(tmp_path / "cc"))["worth_a_look"][0]["line"] == 3
+
+
 def test_all_runs_every_case_whichever_grader_judges():
     write(pairs(1, 2, 3, 4, 5), "t")
     write({"a.py": "while True: pass\n" + ADD})

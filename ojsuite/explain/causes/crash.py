@@ -18,6 +18,8 @@ from ojsuite.judging.traces import CANNOT_START, Trace, read_trace
 from ojsuite.runtime.programs.source import CompileError
 
 RERUN_SECONDS, OTHER_CASES_SECONDS = 5, 1
+# The judged build cannot ask for these, since a user's -Werror would make each of them a CE.
+MORE_WARNINGS = "-Wall", "-Wextra", "-Wshadow", "-Wno-error"
 
 
 def find_own_trace(pool: Pool, suspect: Suspect) -> Cause | None:
@@ -63,13 +65,19 @@ def find_on_other_cases(pool: Pool, suspect: Suspect) -> Cause | None:
 
 def build_checked(lane: Lane, suspect: Suspect, *flags: str) -> Program:
     """Unset variables hold 0 if they can, so that a crash is not just the symptom of one."""
-    if suspect.is_c_or_cpp:
-        with suppress(CompileError):  # An old compiler does not know that flag.
-            return suspect.build(lane, ZEROS, *flags, checked=True)
-    try:
-        return suspect.build(lane, *flags, checked=True)
-    except CompileError:
-        raise NoSanitizers from None
+    attempts = [flags]
+    if suspect.is_c_or_cpp:  # An old compiler does not know the flag for zeros.
+        attempts = [(ZEROS, *MORE_WARNINGS, *flags), (*MORE_WARNINGS, *flags)]
+
+    def build() -> Program | None:
+        for attempt in attempts:
+            with suppress(CompileError):
+                return suspect.build(lane, *attempt, checked=True)
+        return None
+
+    if program := lane.shared.once(("checked", suspect.source, flags), build):
+        return program
+    raise NoSanitizers
 
 
 def rerun_checked(lane: Lane, suspect: Suspect, *flags: str) -> CaseResult:

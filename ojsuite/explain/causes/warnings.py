@@ -4,14 +4,11 @@ import re
 
 from ojsuite.core.messages import deferred, tr
 from ojsuite.core.process.pool import Pool
+from ojsuite.explain.causes.crash import MORE_WARNINGS, build_checked
 from ojsuite.explain.model import Cause, WorthALook
 from ojsuite.explain.suspect import Frame, Suspect
-from ojsuite.runtime.programs.compiler import compile_into
-from ojsuite.runtime.programs.recipe import recipe_for
-from ojsuite.runtime.programs.source import CompileError
+from ojsuite.judging.checked import NoSanitizers
 
-# They are asked for apart from the judged build, where a user's -Werror would make each a CE.
-FLAGS = "-Wparentheses", "-Wempty-body", "-Wmisleading-indentation", "-Wshadow", "-Wno-error"
 WARNING = r"(?m)^(?P<file>.+?):(?P<line>\d+):\d+: warning: (?P<said>.*)"
 SENTENCES = {
     r"parentheses around assignment used as truth value": deferred(
@@ -35,14 +32,10 @@ MOST_SHOWN = 3
 def find_rare_warnings(pool: Pool, suspect: Suspect) -> WorthALook | None:
     if not suspect.is_c_or_cpp:
         return None
-    toolchain = suspect.toolchain._replace(
-        probe=(*suspect.toolchain.probe, "-fsyntax-only", *FLAGS)
-    )
-    recipe = recipe_for(pool.lane, suspect.source, suspect.problem.limits, toolchain)
     try:
-        warnings = compile_into(pool.lane, recipe, pool.lane.new_folder()).warnings
-    except CompileError:  # An old compiler does not know every flag.
-        return None
+        warnings = build_checked(pool.lane, suspect).warnings  # It has been built by now.
+    except NoSanitizers:
+        warnings = suspect.build(pool.lane, *MORE_WARNINGS).warnings
     places: dict[Frame, Cause] = {}
     for warning in re.finditer(WARNING, warnings):
         for pattern, sentence in SENTENCES.items():
