@@ -10,6 +10,7 @@ from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
+from ojsuite.judging.traces import drop_false_traceback
 from ojsuite.problem.large import keep_if_right, write_answer
 from ojsuite.problem.model import Problem
 from ojsuite.runtime.checking.checker import Checker, is_interactor
@@ -48,8 +49,8 @@ def judge_one(
 ) -> CaseResult:
     """`given` is what the program reads, if that is not the case's own input."""
     if isinstance(case.verifier, Checker) and case.verifier.interactive:
-        return interact(lane, program, case, case.verifier)
-    result = judge_case(lane, program, case, given)
+        return drop_false_traceback(interact(lane, program, case, case.verifier))
+    result = drop_false_traceback(judge_case(lane, program, case, given))
     if isinstance(case.verifier, Checker) and result.verdict in (Verdict.WA, Verdict.PE):
         result = result._replace(output=_read_start(lane.output), answer=_read_start(case.answer))
     hint, advice = "", tuple[Advice, ...]()

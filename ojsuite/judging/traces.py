@@ -92,6 +92,7 @@ GISTS = {
     "empty": deferred("empty container"),
 }
 RECURSIVE_FRAMES = 20
+PYTHONS_LAST_WORDS = r"Traceback \(most recent call last\):|Exception ignored (?:in|on)"
 THROWN = r'(?:Exception in thread ".*?"|Caused by:) (?:[a-z]\w*\.)*(.*)'
 NODE_ERROR = r"(?m)^\w*Error\b.*(?=\n    at )"
 # Rust's message came before the place until 1.73, and comes after it since.
@@ -107,15 +108,26 @@ class Trace(NamedTuple):
 
 
 def read_trace(run: CaseResult) -> Trace | None:
-    """Return where the program broke down, unless that only followed from its being stopped.
-
-    A write fails at the output limit, and a read fails once an interactor has given its verdict.
-    """
-    if is_interactor(run.case.verifier) and run.verdict in (Verdict.WA, Verdict.PE):
+    """Return where the program broke down, unless that only followed from its being stopped."""
+    if _was_rejected(run):
         return None
     if run.verdict in (Verdict.TLE, Verdict.OLE):
         return read_sanitizer(run.stderr)
     return read_sanitizer(run.stderr) or _read_runtime(run.stderr)
+
+
+def drop_false_traceback(run: CaseResult) -> CaseResult:
+    """A write fails at the output limit, and a read once an interactor has given its verdict.
+
+    Python's traceback of that would point to a line that is right.
+    """
+    if run.verdict != Verdict.OLE and not _was_rejected(run):
+        return run
+    return run._replace(stderr=re.split(PYTHONS_LAST_WORDS, run.stderr)[0])
+
+
+def _was_rejected(run: CaseResult) -> bool:
+    return is_interactor(run.case.verifier) and run.verdict in (Verdict.WA, Verdict.PE)
 
 
 def read_sanitizer(stderr: str) -> Trace | None:

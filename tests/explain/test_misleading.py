@@ -39,10 +39,11 @@ int main() { int T, n; scanf("%d %d", &T, &n);
 
 @pytest.mark.slow
 def test_the_end_of_input_that_follows_an_interactors_rejection_is_no_cause():
-    write({"a.py": "import signal\nwhile True:\n    print(1, flush=True)\n    input()\n"})
+    write({"a.py": "while True:\n    print(1, flush=True)\n    input()\n"})
     for _ in range(3):  # The program may be stopped before it sees the end.
         found = result("guess-number", "a.py")
         assert found["verdict"] == "WA" and "causes" not in found
+        assert "EOFError" not in json.dumps(found)
 
 
 @pytest.mark.slow
@@ -53,9 +54,10 @@ def test_a_crash_that_leaves_the_interactor_waiting_is_still_a_cause():
 
 @posix
 def test_the_error_of_a_write_past_the_output_limit_is_no_cause():
-    write({"a.py": "while True:\n    print('x' * 999)\n"})
+    write({"a.py": "import sys\nsys.stderr.write('mine')\nwhile True:\n    print('x' * 999)\n"})
     found = result("t", "a.py", "--output-limit", 1, "--no-debug")
     assert found["verdict"] == "OLE" and "causes" not in found
+    assert found["cases"][0]["stderr"] == "mine"
 
 
 @pytest.mark.slow
