@@ -252,7 +252,7 @@ SLIPS = (
     Slip(r"expected.* before '(?P<name>and|or)'",
          deferred("C has no word {name}; write && for and, and || for or")),
     Slip(r"expected (primary-)?expression before '%'",
-         deferred("scanf needs & before each variable, and not %"), line=r"\bscanf\b"),
+         deferred("scanf needs & before each variable, and not %"), line=r'\bscanf\s*\(\s*"".*%'),
     Slip(r"(invalid suffix \"|unable to find numeric literal operator 'operator\"\")[a-zA-Z]",
          deferred("a letter follows a number; write 2 * n to multiply, "
                   "and start a name with a letter")),
