@@ -145,7 +145,7 @@ def suite(work: Path) -> None:
 
     def judged(cache: str) -> tuple[float, float]:
         began = time.perf_counter()
-        command = [*JUDGE, "run", "--json", "-j", "2"]
+        command = [*JUDGE, "run", str(HERE.parent / "problems"), "--json", "-j", "2"]
         environment = os.environ | {"XDG_CACHE_HOME": cache}
         done = subprocess.run(command, cwd=work, env=environment, capture_output=True, check=True)
         wall = time.perf_counter() - began

@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -23,10 +23,8 @@ from ojsuite.report.console import Console
 from ojsuite.report.run import InputReport, RunReport
 from ojsuite.report.terminal import Notes
 from ojsuite.service.events import Emit
-from ojsuite.service.play import play
 from ojsuite.service.request import Request
 from ojsuite.service.run import run
-from ojsuite.service.watch import watch
 
 SWITCHES = {
     "--dry-run": DRY_RUN,
@@ -77,13 +75,24 @@ def main(arguments: Namespace) -> int:
     )
     is_stdout_taken = arguments.json or arguments.events or arguments.input or arguments.play
     console = Console(sys.stderr if is_stdout_taken else sys.stdout)
-    serve = play if arguments.play else watch if arguments.watch else run
+    with console:
+        return _choose_service(arguments)(request, to_all(*_listeners(arguments, request, console)))
+
+
+def _choose_service(arguments: Namespace) -> Callable[[Request, Emit], int]:
     if arguments.debugger:
         from ojsuite.service.debugger import debug
 
-        serve = debug
-    with console:
-        return serve(request, to_all(*_listeners(arguments, request, console)))
+        return debug
+    if arguments.play:
+        from ojsuite.service.play import play
+
+        return play
+    if arguments.watch:
+        from ojsuite.service.watch import watch
+
+        return watch
+    return run
 
 
 def _name_grader(arguments: Namespace) -> GraderName:

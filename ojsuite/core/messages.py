@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
@@ -83,6 +82,8 @@ def errors_in(place: str) -> Iterator[None]:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The tail of an error message: the nearest known word, if any is near."""
+    from difflib import get_close_matches
+
     words = list(known)
     near = get_close_matches(word.lower(), words, n=1)
     near += [other for other in words if word.lower() in other]

@@ -18,9 +18,10 @@ from ojsuite.runtime.programs.recipe import known_language
 
 Frame = tuple[str, int]  # A file, as a tool names it, and a line in it.
 
-LITERAL = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
-NOT_CODE = rf"//.*|/\*[\s\S]*?\*/|{LITERAL}"
-NOT_PYTHON_CODE = rf"#.*|{LITERAL}"
+LITERAL = r""""(?:\\\r?\n|\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+RAW_STRING = r'R"(?P<fence>\w*)\([\s\S]*?\)(?P=fence)"'
+NOT_CODE = rf"//.*|/\*[\s\S]*?\*/|{RAW_STRING}|{LITERAL}"
+NOT_PYTHON_CODE = rf"#.*|(?P<fence>\"{{3}}|'{{3}})[\s\S]*?(?P=fence)|{LITERAL}"
 
 
 class Suspect:
@@ -45,7 +46,8 @@ class Suspect:
         """The source with no comments, and with each literal as "". Its lines keep their places."""
 
         def blank_out(found: re.Match[str]) -> str:
-            return '""' if found[0][0] in "\"'" else "\n" * found[0].count("\n")
+            newlines = "\n" * found[0].count("\n")
+            return newlines if found[0].startswith(("/", "#")) else f'""{newlines}'
 
         is_python = self.language_key.startswith("python")
         return re.sub(NOT_PYTHON_CODE if is_python else NOT_CODE, blank_out, self.text)

@@ -1,9 +1,10 @@
 """A folder, in any format that we read, becomes a `Package`. Nothing here writes to it."""
 
+import os
 from pathlib import Path
 
 from ojsuite.core.cases import CASE_FOLDERS
-from ojsuite.core.folders import entries, named
+from ojsuite.core.folders import named
 from ojsuite.importers.folder import (
     OWN_FILES,
     FindCases,
@@ -87,7 +88,8 @@ def _is_kattis(folder: Path) -> bool:
 
 
 def _site_files(folder: Path) -> list[Path]:
-    places = [place for place in entries(folder) if place.name.lower() in CASE_FOLDERS]
+    names = sorted(os.listdir(folder)) if folder.is_dir() else []
+    places = [folder / name for name in names if name.lower() in CASE_FOLDERS]
     return [file for place in (*places, folder) if (file := named(place, *SITE_FILES))]
 
 

@@ -21,14 +21,14 @@ SHOWN_BYTES = 1024
 
 
 def judge_and_quote(problem: Problem, lane: Lane, program: Program, case: Case) -> CaseResult:
-    """Judge the case. If it passes, keep the start of its output too, for the page to show."""
-    result = _judge_and_answer(problem, lane, program, case)
+    """Judge the case. If it passes, keep the start of its output too."""
+    result = judge_and_answer(problem, lane, program, case)
     if result.verdict != Verdict.AC or is_interactor(case.verifier):
         return result
     return result._replace(output=_read_start(lane.output))
 
 
-def _judge_and_answer(problem: Problem, lane: Lane, program: Program, case: Case) -> CaseResult:
+def judge_and_answer(problem: Problem, lane: Lane, program: Program, case: Case) -> CaseResult:
     """A large test may lack its answer yet. An output that has the answer's hash is that answer."""
     if case.name in problem.large and not case.answer.exists():
         result = judge_case(lane, program, case._replace(verifier=None, keep=case.answer))

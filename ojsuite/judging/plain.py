@@ -9,7 +9,7 @@ from ojsuite.core.judge import GoesOn, has_patience, judge
 from ojsuite.core.messages import JudgeError
 from ojsuite.core.model import Case, CaseResult, Finding, Verdict
 from ojsuite.core.process.pool import Pool
-from ojsuite.judging.cases import judge_and_quote
+from ojsuite.judging.cases import judge_and_answer, judge_and_quote
 from ojsuite.judging.result import Grading, Result
 from ojsuite.judging.scores import can_score, score
 from ojsuite.problem.model import Problem
@@ -26,6 +26,7 @@ class Options(NamedTuple):
     goes_on: GoesOn = has_patience
     # This keeps the cores busy to the end, but an endless loop takes longer to report.
     starts_with_large: bool = False
+    quotes_passes: bool = False  # The start of a right output is kept too.
     on_case: Callable[[CaseResult], None] = lambda result: None  # It hears each result at once.
 
 
@@ -51,7 +52,7 @@ def judge_source(pool: Pool, problem: Problem, source: Source, options: Options)
         pool,
         program,
         problem.cases,
-        partial(judge_and_quote, problem),
+        partial(judge_and_quote if options.quotes_passes else judge_and_answer, problem),
         _or_while_it_can_score(problem, options.goes_on),
         first=problem.large if options.starts_with_large else (),
     ):

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from ojsuite.core.folders import real_path
 from ojsuite.core.messages import JudgeError, deferred, short_path, tr
 from ojsuite.importers.layout import suite_of
-from ojsuite.locate.contest_data import has_word
 from ojsuite.locate.tree import Tree, has_settings
 from ojsuite.locate.words import Task
 from ojsuite.problem.model import Problem, ProblemId
@@ -91,6 +90,8 @@ def plan_run(named: Sequence[Task], read: Read, here: Path, changed_since: str |
 
 def note_foreign_tests(problem: Problem, solution: Path) -> str:
     """A contest's data may have been named, where only one problem of it was meant."""
+    from ojsuite.locate.contest_data import has_word
+
     names = [case.name for case in problem.cases if not case.is_sample]
     own = sum(has_word(name, solution.stem) for name in names)
     if own in (0, len(names)) or has_settings(problem.folder):

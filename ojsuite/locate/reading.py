@@ -89,7 +89,7 @@ def find_cases(
 
     found = survey(folder, shared or testdata_of(folder), is_part, needs_answers)
     cases, lone = {case.name: case for case in found.cases}, dict(found.lone)
-    with_tests = {_home(folder, case.input) for case in found.cases}
+    with_tests = {_home(folder, case.input) for case in found.cases} if lone else set()
     for path in found.lone if is_strict else ():
         is_aside = folder in with_tests and _home(folder, path) not in with_tests
         if is_aside or re.fullmatch(SCRATCH, path.name):

@@ -8,7 +8,7 @@ from ojsuite.explain.model import Cause
 from ojsuite.judging.result import Result
 from ojsuite.report.layout import Line, Span, spans_of
 from ojsuite.report.quoting import quote
-from ojsuite.runtime.programs.first_error import find_first_error, unify_places
+from ojsuite.runtime.programs.first_error import SAVE_AS_UTF8, find_first_error, unify_places
 from ojsuite.runtime.programs.warnings import keep_undefined_behaviour
 
 COMPILER_LINES, WARNING_LINES = 14, 3
@@ -23,6 +23,8 @@ def quote_obstacle(result: Result) -> list[str]:
         lines = [f"{place}: error: {own.message}", f"{own.line:5} | {own.read_line()}"]
     else:
         lines = (error.quote if error else unify_places(said)).splitlines()
+    if error and said.startswith(tr(SAVE_AS_UTF8)):
+        lines.insert(0, tr(SAVE_AS_UTF8))
     if len(lines) > COMPILER_LINES:
         lines[COMPILER_LINES:] = [tr("⋯ and more")]
     if error and error.others:

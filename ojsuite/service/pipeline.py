@@ -71,6 +71,7 @@ def grade(session: Session, assignment: Assignment) -> Grading:
         session.toolchain,
         goes_on=always_go_on if request.runs_all else has_patience,
         starts_with_large=assignment.is_own and request.grader == "plain",
+        quotes_passes=request.quotes_passes,
         on_case=on_case,
     )
     grading = choose_grader(request.grader)(session.pool, problem, solution, options)

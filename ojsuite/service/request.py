@@ -29,6 +29,7 @@ class Request(NamedTuple):
     input: str = ""  # or only this input; "-" is stdin
     runs_all: bool = False  # it goes on after time-outs
     grader: GraderName = "plain"
+    quotes_passes: bool = False  # The page shows the output of a case that passes, too.
     may_rerun: bool = True  # for the cause of a failure
     is_recorded: bool = True  # in the user's progress
     is_forced: bool = False  # `presubmit` hands the source over whatever it finds

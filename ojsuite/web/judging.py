@@ -91,7 +91,9 @@ class Judging:
     async def _ask(self, wish: Wish, given: Path | None) -> None:
         file = self.editor.file
         request = usual_request(self.workspace.here, self.exercise.folder, file)
-        request = request._replace(input="-" if given else "", is_recorded=not wish.advice)
+        request = request._replace(
+            input="-" if given else "", is_recorded=not wish.advice, quotes_passes=True
+        )
         for advice in wish.advice:
             request = request.following(advice)
         source = drafts.read_source(file)

@@ -113,6 +113,7 @@ IN_CPP = [
     (STREAMS + "int main() {}\ncout << 3; //!", "outside"),
     (STREAMS + main("int n;\ncin >> n >> endl; //!"), "takes no endl"),
     (STREAMS + main("string s;\nint n = 0 < s.size; //!"), "s.size()"),
+    (main('auto s = R"(好，\n好，)", t = "好，\\\n好，";\nlost = 1; //!'), "lost"),
     ("void main() {} //!\n", "int main()"),
     (main('char c;\nc = "a"; //!'), "'a'"),
     (main("    int f() { //!\n        return 1;\n    }"), "inside another"),
@@ -161,3 +162,10 @@ def test_the_sentence_is_in_the_pupils_language():
     write({"a.cpp": main("return 0")})
     report = judge("run", "t", "a.cpp", "--lang", "zh").stdout
     assert re.search(r"a\.cpp:2: [\u4e00-\u9fff]", report)
+
+
+@needs("javac")
+@pytest.mark.slow
+def test_our_advice_on_the_encoding_is_not_cut_with_the_later_errors():
+    write({"a.java": 'class Main { String s = "无解"; }'.encode("gbk")})
+    assert "GBK" in judge("run", "t", "a.java").stdout

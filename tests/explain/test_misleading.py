@@ -112,7 +112,7 @@ int main() {
     ],
     ids=["input", "output", "one for each", "never both"],
 )
-def test_mixed_streams_are_blamed_only_if_they_change_the_outcome(body, is_named):
+def test_mixed_streams_are_blamed_only_if_the_case_passes_without_them(body, is_named):
     write({"a.cpp": MIXED % body})
     causes = result("t", "a.cpp").get("causes", [])
     assert [(one["kind"], one["line"]) for one in causes] == ([("mixed-io", 4)] if is_named else [])

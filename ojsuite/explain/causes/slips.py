@@ -266,7 +266,7 @@ SLIPS = (
     Slip(r"expected (initializer|'=', .*) before '(?P<name>\w+)'", NO_SEMICOLON, gist=SEMICOLON,
          at=r"}[ \t\r]*\n\s*\w+\s+NAME\b"),
     Slip(EXPECTED, NO_SEMICOLON, gist=SEMICOLON,
-         line=r"[^;{,\s]\s*$", place=Place.STATEMENT_BEFORE),
+         line=r"^(?!\s*#).*[^;{,\s]\s*$", place=Place.STATEMENT_BEFORE),
     Slip(r"expected (primary-)?expression before '(?P<name>[^']+)'",
          deferred("a value is missing before '{name}'; write a number or a variable there")),
     Slip(r"expected (?:initializer|.*'[;)\]]'.*?) before '(?P<name>[^']+)'",

@@ -12,6 +12,7 @@ from ojsuite.judging.cases import judge_one
 from ojsuite.runtime.programs.build import build
 from ojsuite.runtime.programs.source import CompileError
 
+REPEATS = 3
 UNSYNC = r"sync_with_stdio\s*\(\s*(false|0|NULL)\s*\)"
 # Each stream, with how it is used and with the functions of C that must keep in step with it.
 STREAMS = {
@@ -26,7 +27,7 @@ def find_mixed_streams(pool: Pool, suspect: Suspect) -> Cause | None:
     for stream, (use, functions) in STREAMS.items():
         function = re.search(functions, suspect.code)
         if function and re.search(use, suspect.code):
-            if not _is_changed(pool.lane, suspect, UNSYNC, "sync_with_stdio(true)"):
+            if not _passes_once_corrected(pool.lane, suspect, UNSYNC, "sync_with_stdio(true)"):
                 return None
             message = tr(
                 "after sync_with_stdio(false), {stream} and {function} get out of step; "
@@ -41,14 +42,13 @@ def find_mixed_streams(pool: Pool, suspect: Suspect) -> Cause | None:
 def find_windows_format(pool: Pool, suspect: Suspect) -> Cause | None:
     texts = re.finditer(NOT_CODE, suspect.text) if suspect.is_c_or_cpp else iter(())
     found = next((text for text in texts if text[0].startswith('"') and "%I64" in text[0]), None)
-    if not found or not _is_changed(pool.lane, suspect, "%I64", "%ll"):
+    if not found or not _passes_once_corrected(pool.lane, suspect, "%I64", "%ll"):
         return None
     message = tr("only Windows knows %I64d and %I64u; write %lld or %llu, which work everywhere")
     return suspect.blame_line(message, line_of(found), "%I64d")
 
 
-def _is_changed(lane: Lane, suspect: Suspect, wrong: str, right: str) -> bool:
-    """Does the case end otherwise, and not by chance, once the source is corrected?"""
+def _passes_once_corrected(lane: Lane, suspect: Suspect, wrong: str, right: str) -> bool:
     path, toolchain = suspect.source.path, suspect.toolchain
     copy = lane.new_folder() / path.name
     copy.write_bytes(re.sub(wrong, right, suspect.text).encode(errors="surrogateescape"))
@@ -57,6 +57,9 @@ def _is_changed(lane: Lane, suspect: Suspect, wrong: str, right: str) -> bool:
         corrected = build(lane, suspect.source._replace(path=copy), suspect.case.limits, toolchain)
     except CompileError:
         return False
-    before, again = (judge_one(lane, suspect.build(lane), suspect.case) for _ in range(2))
-    after = judge_one(lane, corrected, suspect.case)
-    return before.verdict != Verdict.AC and before.finding == again.finding != after.finding
+    # A program that depends on chance may pass any second run.
+    trials = [(corrected, True), (suspect.build(lane), False)] * REPEATS
+    return all(
+        (judge_one(lane, program, suspect.case).verdict == Verdict.AC) == should_pass
+        for program, should_pass in trials
+    )

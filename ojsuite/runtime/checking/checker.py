@@ -17,7 +17,6 @@ from ojsuite.core.text import decode
 from ojsuite.runtime.checking.hooks import hook_program, language_variable
 from ojsuite.runtime.checking.protocols import read_verdict
 from ojsuite.runtime.programs.build import build_helper
-from ojsuite.runtime.programs.forking import make_warm
 from ojsuite.runtime.programs.source import Source, Toolchain
 
 CHECKER_LIMITS = Limits(seconds=10, memory_mb=2048)
@@ -55,11 +54,11 @@ class Checker(NamedTuple):
     def program(self, lane: Lane) -> Program:
         """It is built once for each pool."""
         program = lane.shared.once((self.source, self.protocol), lambda: self._build(lane))
-        return (
-            lane.shared.once(program.command, lambda: make_warm(program))
-            if self.may_fork
-            else program
-        )
+        if not self.may_fork:
+            return program
+        from ojsuite.runtime.programs.forking import make_warm
+
+        return lane.shared.once(program.command, lambda: make_warm(program))
 
     def _build(self, lane: Lane) -> Program:
         if self.interactive and not self.source.path.exists():

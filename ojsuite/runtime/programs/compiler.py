@@ -15,6 +15,7 @@ from ojsuite.core.process.launch import Launch
 from ojsuite.core.saved import UTF16_BOMS, read_bytes
 from ojsuite.core.text import decode
 from ojsuite.runtime.programs import java, precompiled
+from ojsuite.runtime.programs.first_error import SAVE_AS_UTF8
 from ojsuite.runtime.programs.inputs import (
     HEADER_SUFFIXES,
     Record,
@@ -56,7 +57,7 @@ def compile_into(lane: Lane, recipe: Recipe, folder: Path) -> Record:
     except CompileError as error:
         said = _as_named(str(error), recipe, sources)
         if re.search(NOT_UTF8, said):
-            said = tr("the source is not UTF-8 (GBK, perhaps); save it as UTF-8") + "\n" + said
+            said = f"{tr(SAVE_AS_UTF8)}\n{said}"
         raise CompileError(said) from None
     if is_java:
         read = java.possible_sources(folder, roots)

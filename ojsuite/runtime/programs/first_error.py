@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from ojsuite.core.messages import deferred
+
 PLACE = (
     r"(?m)^(?P<file>\S.*?):(?P<line>\d+):(?:\d+:)? +(?P<aside>warning: |note: )?"
     r"(?:(?:fatal )?(?:error(?:\[\w+\])?: |(?=\w+Error: ))(?P<error>.*))?"
@@ -19,6 +21,8 @@ HEADING = r"(?m)^(?=\S.*?:\d+:|\S.*: (?:In|At) |In file included )"
 # These errors come with no line.
 UNPLACED = r"undefined reference to .*|relocation truncated to fit|.::main. must return .*"
 LIBRARY = r"[/\\]include[/\\]"
+# We put this before what a compiler says of a source that it cannot read.
+SAVE_AS_UTF8 = deferred("the source is not UTF-8 (GBK, perhaps); save it as UTF-8")
 
 
 class FirstError(NamedTuple):
