@@ -45,7 +45,7 @@ def make_problem(package: Package, flags: Settings = NO_SETTINGS) -> Problem:
         include=package.include,
         solutions=package.solutions,
         site=complete_site(package.site),
-        notes=(*package.notes, *_find_notes(settings, default_case)),
+        notes=(*package.notes, *_find_notes(settings, flags, default_case)),
     )
 
 
@@ -114,11 +114,17 @@ def _choose_comparison(rule: Comparison, settings: Settings) -> Comparison:
     return rule
 
 
-def _find_notes(settings: Settings, case: Case) -> Iterator[str]:
+def _asks_to_compare(settings: Settings) -> bool:
+    """`listen` writes a comparison beside an interactor, and the user need not hear of that."""
+    compares = settings.chooses_comparison or settings.ignore_case is not None
+    return compares and not settings.interactor
+
+
+def _find_notes(settings: Settings, flags: Settings, case: Case) -> Iterator[str]:
     if settings.note:
         yield settings.note
-    compares = settings.chooses_comparison or settings.ignore_case is not None
-    if compares and isinstance(case.verifier, Checker) and not settings.interactor:
+    compares = _asks_to_compare(settings) or _asks_to_compare(flags)
+    if compares and isinstance(case.verifier, Checker):
         yield tr("a checker judges this problem, so no comparison applies")
     if settings.tolerance and settings.tolerance >= 1:
         zeros = len(f"{settings.tolerance:.0f}") - 1

@@ -93,8 +93,8 @@ class Settings(NamedTuple):
             older = older._replace(time_factor=None)
         if newer.checker or newer.interactor:
             older = older._replace(compare=None, tolerance=None, ignore_case=None)
-        if newer.tolerance is not None:
-            older = older._replace(compare=None)
+        if newer.tolerance is not None and older.compare:
+            older = older._replace(compare="tokens")
         if newer.compare not in (None, "tokens"):
             older = older._replace(tolerance=None)
         return older._replace(**newer.stated(*newer._fields))

@@ -330,3 +330,9 @@ def test_a_package_that_would_be_half_judged_is_refused(settings, files, said):
 def test_a_problem_toml_in_a_package_is_applied():
     package("", {"problem.toml": 'checker = "no.py"', "no.py": "exit(1)"})
     assert verdicts() == ["WA", "WA"]
+
+
+def test_a_tolerance_flag_does_not_undo_the_comparison_of_problem_toml():
+    package("validator_flags: space_change_sensitive\nlimits: {time_limit: 1}")
+    write({"p/problem.toml": 'compare = "tokens"', "s.py": ADD.replace("print(", "print('', ")})
+    assert result("p", "s.py", "--tolerance", "1e-6")["verdict"] == "AC"

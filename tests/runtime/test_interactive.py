@@ -234,3 +234,8 @@ def test_an_interactor_sees_the_end_when_the_solution_closes_its_output():
     interactor = "import sys\nprint(len(sys.stdin.read().split()), flush=True)\nexit(OK)"
     solution = "import os\nprint('a b', flush=True)\nos.close(1)\nos._exit(input() != '2')"
     assert case(solution, interactor)["verdict"] == "AC"
+
+
+def test_a_comparison_flag_on_an_interactive_problem_gets_a_note():
+    done = judge("run", "guess-number", "--case", "small-1", "--compare", "lines")
+    assert done.returncode == 0 and "no comparison" in done.stdout
