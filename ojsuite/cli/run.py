@@ -32,6 +32,7 @@ SWITCHES = {
     "--watch": deferred("judge again whenever a solution or a test is saved"),
     "--play": deferred("connect the program to the terminal, with no limits"),
     "--debugger": deferred("open gdb or pdb on the input of one --case"),
+    "--trace": deferred("record one run, and show it step by step"),
     "--as-contest": deferred("build and check it as `contest` does"),
     "--no-settings": deferred("ignore your settings.toml"),
     "--no-record": deferred("do not mark the problem as tried or solved"),
@@ -71,9 +72,11 @@ def main(arguments: Namespace) -> int:
         runs_all=arguments.all,
         grader=_name_grader(arguments),
         may_rerun=arguments.debug is not False,
+        is_traced=arguments.trace,
         is_recorded=not arguments.no_record,
     )
-    is_stdout_taken = arguments.json or arguments.events or arguments.input or arguments.play
+    is_only_output = (arguments.input and not arguments.trace) or arguments.play
+    is_stdout_taken = arguments.json or arguments.events or is_only_output
     console = Console(sys.stderr if is_stdout_taken else sys.stdout)
     with console:
         return _choose_service(arguments)(request, to_all(*_listeners(arguments, request, console)))
@@ -118,6 +121,12 @@ def _refuse_clashes(arguments: Namespace) -> None:
     if arguments.dry_run and any([is_single, arguments.json, arguments.events, arguments.watch]):
         said = deferred(
             "--dry-run takes none of --json, --events, --watch, --input, --play and --debugger"
+        )
+        raise JudgeError(tr(said))
+    ways = arguments.play, arguments.debugger, arguments.debug, arguments.as_contest
+    if arguments.trace and any([*ways, arguments.json, arguments.dry_run]):
+        said = deferred(
+            "--trace takes none of --json, --dry-run, --play, --debug, --debugger and --as-contest"
         )
         raise JudgeError(tr(said))
     if arguments.as_contest and (arguments.debug or arguments.play):

@@ -16,6 +16,7 @@ PLACES = {"error": "1;31", "warning": "33"}  # the styles of `file:line: message
 STYLES |= PLACES
 PROGRESS_SECONDS = 0.05
 PACKAGES = {"yaml": "PyYAML", "svg": "svg.py", "markdown_it": "rich"}  # that bring these modules
+PACKAGES |= {"tree_sitter": "tree-sitter", "tree_sitter_cpp": "tree-sitter-cpp"}
 
 
 def verdict_span(verdict: Verdict) -> Span:

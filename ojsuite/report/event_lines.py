@@ -1,5 +1,6 @@
 """Events as JSON, one to a line. Their keys are a public contract: add to them, change none."""
 
+import sys
 from collections.abc import Iterator
 
 from ojsuite.core.messages import short_path, tr
@@ -13,12 +14,23 @@ from ojsuite.report import as_json
 from ojsuite.report.account import Account
 from ojsuite.report.console import error_lines
 from ojsuite.report.terminal import SOLVED
-from ojsuite.service.events import Done, Error, Event, Judged, NextStep, Note, Solved, Started
+from ojsuite.service.events import (
+    Done,
+    Error,
+    Event,
+    Judged,
+    NextStep,
+    Note,
+    Solved,
+    Started,
+    Traced,
+)
 
 
 def print_event(event: Event) -> None:
     for kind, fields in _lines(event):
-        print(as_json.dumped({"event": kind} | fields), flush=True)
+        print(as_json.dumped({"event": kind} | fields))
+    sys.stdout.flush()
 
 
 def _lines(event: Event) -> Iterator[tuple[str, as_json.Keys]]:
@@ -49,11 +61,29 @@ def _lines(event: Event) -> Iterator[tuple[str, as_json.Keys]]:
             yield "counterexample", as_json.of_small_input(event)
         case NextStep():
             yield "next_step", as_json.of_next_step(event)
+        case Traced(recording):
+            yield from (("step", _of_step(event, number)) for number in range(len(recording.steps)))
+            yield "traced", {"steps": len(recording.steps), "is_whole": recording.is_whole}
         case Error(error, is_final):
             yield "error", {"message": "\n".join(error_lines(error))}
             yield from _lines(Done(2)) if is_final else ()
         case Done(code):
             yield "done", {"exit": code}
+
+
+def _of_step(traced: Traced, number: int) -> as_json.Keys:
+    recording = traced.recording
+    step = recording.steps[number]
+    call = recording.calls[step.call]
+    keys: as_json.Keys = {"line": step.line, "function": call.function, "depth": call.depth}
+    optional = {
+        "read": {one.name: one.text for one in step.read},
+        "changed": {one.name: one.text for one in step.changed},
+        "conditions": step.tests,
+        "returned": step.result,
+        "printed": decode(recording.text_printed(number)),
+    }
+    return keys | {key: value for key, value in optional.items() if value}
 
 
 def _shown(result: CaseResult) -> as_json.Keys:

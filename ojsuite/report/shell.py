@@ -38,7 +38,8 @@ class Shell(NamedTuple):
         flags.update(std=request.std or None, python=request.python, input=request.input or None)
         operands = [request.problem] if request.problem else []
         line = self.line("run", *operands, *request.solutions, **flags)
-        return " ".join([line, *(_option("case", name) for name in request.cases)])
+        cases = [_option("case", name) for name in request.cases]
+        return " ".join([line, *cases, *(["--trace"] if request.is_traced else [])])
 
 
 def _option(key: str, value: object) -> str:

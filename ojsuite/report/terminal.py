@@ -27,6 +27,7 @@ from ojsuite.service.events import (
     Said,
     Solved,
     Started,
+    Traced,
     Waiting,
 )
 
@@ -113,8 +114,18 @@ class Clues(Notes):
                 )
             case NextStep():
                 console.print_lines(labelled(tr("next: "), event.message, console.width))
-                if command := self.shell.step(event):
-                    console.print("    ", Span(command, VERBATIM))
+                for command in (
+                    event.trace and self.shell.run(event.trace),
+                    self.shell.step(event),
+                ):
+                    if command:
+                        console.print("    ", Span(command, VERBATIM))
+            case Traced(recording, case):
+                from ojsuite.report.steps import draw_table
+
+                console.print_lines(
+                    draw_table(recording, case, console.width if console.live else None)
+                )
             case _:
                 super().__call__(event)
 

@@ -1,13 +1,13 @@
 """What the service says, as it happens. A listener passes over the events that it has no use for.
 
 For each solution come `Started`, a `CaseResult` for each case, and `Judged`. Then, for a failure,
-`Explaining`, the clues, `Explained`, and on a course's problem `NextStep`. `Done` is last, and the
-files of the cases last till then.
+`Explaining`, the clues, `Explained`, and on a course's problem `NextStep`. `Traced` follows if
+it is asked for. `Done` is last, and the files of the cases last till then.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ojsuite.core.model import CaseResult
 from ojsuite.explain.model import Cause, Hint, SmallInput, WorthALook
@@ -17,6 +17,9 @@ from ojsuite.problem.labels import Submission
 from ojsuite.problem.model import Problem, ProblemId
 from ojsuite.service.request import Request
 from ojsuite.tools.model import Fault, Person, Trial
+
+if TYPE_CHECKING:  # A plain run never loads the recorder.
+    from ojsuite.trace.model import Recording
 
 
 class Note(NamedTuple):
@@ -91,6 +94,14 @@ class NextStep(NamedTuple):
     message: str
     problem: str
     solution: Path
+    trace: Request | None = (
+        None  # It steps through a small input, if that is the thing to do first.
+    )
+
+
+class Traced(NamedTuple):
+    recording: "Recording"
+    case: str  # It is empty for the small input that was found.
 
 
 class Solved(NamedTuple):
@@ -158,6 +169,6 @@ Event = (
     | Explaining | Cause | WorthALook | SmallInput | Hint | Explained | Remark | Submittable
     | Waiting | Rounds
     | StressPassed | StressFailed | Verifying | Trial | Faulted | Received | NextStep | Ranked
-    | Solved | Done
+    | Traced | Solved | Done
 )  # fmt: skip
 Emit = Callable[[Event], None]

@@ -14,6 +14,7 @@ from ojsuite.importers.layout import is_a_suites_own, suite_of
 from ojsuite.judging.result import Result
 from ojsuite.problem.spec import has_hook
 from ojsuite.service.events import NextStep
+from ojsuite.service.request import Request
 
 # A small edit may not fix a cause of these kinds.
 OF_THE_METHOD = {"slow", "recursion", "known-mistake", "one-test"}
@@ -24,6 +25,10 @@ LADDER = {  # each gives away more than the one before
     "editorial": deferred("{advice}; if you are stuck, read the editorial"),
     "solution": deferred("{advice}; if you are stuck, compare yours with a right program"),
 }
+BY_HAND = deferred("work the small input out by hand, and find where your program does otherwise")
+STEP_THROUGH = deferred(
+    "step through the small input, and find where your program does what you did not mean"
+)
 ADVICE = {
     Verdict.TLE: deferred("count the steps that your method takes at the largest bounds"),
     Verdict.MLE: deferred("add up the memory that your method takes at the largest bounds"),
@@ -31,13 +36,20 @@ ADVICE = {
 }
 
 
-def choose_next_step(result: Result, clues: Sequence[Clue], has_stressed: bool) -> NextStep | None:
+def choose_next_step(
+    result: Result, clues: Sequence[Clue], has_stressed: bool, trace: Request | None
+) -> NextStep | None:
     if result.exit_code != 1 or not _is_a_learners(result):
         return None
     failure, problem = result.leading_failure, result.problem
 
     def step(kind: str, message: str) -> NextStep:
-        return NextStep(kind, message, problem.name, result.solution)
+        return NextStep(
+            kind,
+            message,
+            problem.name,
+            result.solution,
+        )
 
     if result.verdict == Verdict.CE:
         return step("mend", tr("fix the first error, and judge it again; others may go with it"))
@@ -47,7 +59,10 @@ def choose_next_step(result: Result, clues: Sequence[Clue], has_stressed: bool) 
         return step("mend", tr("fix the cause that is shown above, and judge it again"))
     if failure is None or failure.verdict == Verdict.PE:
         return step("statement", tr("read again what the statement asks you to print"))
-    advice, parts = _advise(failure, clues), list(LADDER)
+    is_small = failure.verdict not in ADVICE and _has_small_input(failure, clues)
+    advice, parts = tr(ADVICE[failure.verdict]) if failure.verdict in ADVICE else "", list(LADDER)
+    if is_small:
+        advice = tr(STEP_THROUGH if trace else BY_HAND)
     if passed := next((clue for clue in clues if isinstance(clue, NoSmallInput)), None):
         advice = tr(
             "it passes {count:,} small random inputs, so think what a large or an unusual one adds",
@@ -58,7 +73,8 @@ def choose_next_step(result: Result, clues: Sequence[Clue], has_stressed: bool) 
         return step("stress", tr("look for a smaller input that fails"))
     advice = advice or tr("try your program on small inputs of your own")
     part = _find_unread(problem.folder, parts)
-    return step(part, tr(LADDER[part], advice=advice)) if part else step("mend", advice)
+    chosen = step(part, tr(LADDER[part], advice=advice)) if part else step("mend", advice)
+    return chosen._replace(trace=trace if is_small else None)
 
 
 def _is_a_learners(result: Result) -> bool:
@@ -72,12 +88,8 @@ def _is_a_learners(result: Result) -> bool:
         return False
 
 
-def _advise(failure: CaseResult, clues: Sequence[Clue]) -> str:
-    if failure.verdict in ADVICE:
-        return tr(ADVICE[failure.verdict])
-    if is_for_the_hand(failure.case.input) or any(isinstance(clue, SmallInput) for clue in clues):
-        return tr("work the small input out by hand, and find where your program does otherwise")
-    return ""
+def _has_small_input(failure: CaseResult, clues: Sequence[Clue]) -> bool:
+    return is_for_the_hand(failure.case.input) or any(isinstance(one, SmallInput) for one in clues)
 
 
 def _find_unread(problem: Path, parts: list[str]) -> str:

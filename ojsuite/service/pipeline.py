@@ -12,13 +12,14 @@ from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.model import Advice, CaseResult, Verdict
 from ojsuite.core.process.launch import Limits, Program
 from ojsuite.course.progress import Outcome, record
-from ojsuite.explain.model import Clue, Cost, Hindrance, NoSmallInput
+from ojsuite.explain.model import Clue, Cost, Hindrance, NoSmallInput, SmallInput
 from ojsuite.judging.graders import choose_grader
 from ojsuite.judging.plain import Options, always_go_on, reject
 from ojsuite.judging.result import Grading, Result
 from ojsuite.problem.model import Problem
 from ojsuite.problem.package import Package
 from ojsuite.runtime.programs.build import build
+from ojsuite.runtime.programs.recipe import known_language
 from ojsuite.runtime.programs.source import CompileError, Toolchain
 from ojsuite.service.events import Entry, Error, Explained, Explaining, Judged, Solved, Started
 from ojsuite.service.request import Request
@@ -40,12 +41,34 @@ def judge_and_explain(
     assignment: Assignment,
     find_rerun: Callable[[Result], Request | None] = lambda result: None,
 ) -> Grading:
+    if session.request.is_traced:
+        return _judge_and_trace(session, assignment)
     grading, request = grade(session, assignment), session.request
     if grading.result.verdict != Verdict.AC:
         has_all_cases = not (request.cases or request.input)
         clues = explain(session, grading, Cost.ALL_CASES if has_all_cases else Cost.RERUNS)
-        session.emit(Explained(find_rerun(grading.result)))
-        suggest_next_step(session, grading.result, clues)
+        session.emit(Explained(rerun := find_rerun(grading.result)))
+        # With no case named, the same search is made again, and its small input is recorded.
+        has_small_input = any(isinstance(clue, SmallInput) for clue in clues)
+        again = rerun._replace(cases=()) if rerun and has_small_input else rerun or request
+        is_traceable = not find_obstacle_to_tracing(grading.problem, assignment.solution)
+        traced = again._replace(is_traced=True, grader="plain") if is_traceable else None
+        suggest_next_step(session, grading.result, clues, trace=traced)
+    return grading
+
+
+def _judge_and_trace(session: Session, assignment: Assignment) -> Grading:
+    from ojsuite.service.tracing import prepare_to_trace, trace
+
+    if obstacle := find_obstacle_to_tracing(assignment.problem, assignment.solution):
+        raise JudgeError(obstacle)
+    problem = prepare_to_trace(session, assignment.problem, assignment.solution)
+    grading, clues = grade(session, assignment._replace(problem=problem)), []
+    if grading.result.verdict != Verdict.AC:
+        # Whoever names the run wants its steps, and should not wait for a search.
+        is_named = session.request.cases or session.request.input
+        clues = explain(session, grading, Cost.FREE if is_named else Cost.ALL_CASES)
+    trace(session, grading, clues)
     return grading
 
 
@@ -109,6 +132,15 @@ def explain(session: Session, grading: Grading, budget: Cost = Cost.RERUNS) -> l
     return clues
 
 
+def find_obstacle_to_tracing(problem: Problem, solution: Path) -> str:
+    if problem.is_interactive:
+        return tr("a run that talks to an interactor cannot be recorded")
+    language = known_language(problem.source_of(solution))
+    if solution.is_dir() or not language or language.key not in ("c", "cpp", "python"):
+        return tr("only a single file of C++, C or Python can be recorded")
+    return ""
+
+
 def explain_error(session: Session, result: Result) -> None:
     """Tell why the judge could not run the solution at all."""
     assert result.obstacle
@@ -117,11 +149,15 @@ def explain_error(session: Session, result: Result) -> None:
 
 
 def suggest_next_step(
-    session: Session, result: Result, clues: list[Clue], has_stressed: bool = False
+    session: Session,
+    result: Result,
+    clues: list[Clue],
+    has_stressed: bool = False,
+    trace: Request | None = None,
 ) -> None:
     from ojsuite.service.next_step import choose_next_step
 
-    if step := choose_next_step(result, clues, has_stressed):
+    if step := choose_next_step(result, clues, has_stressed, trace):
         session.emit(step)
 
 

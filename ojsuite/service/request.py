@@ -31,6 +31,7 @@ class Request(NamedTuple):
     grader: GraderName = "plain"
     quotes_passes: bool = False  # The page shows the output of a case that passes, too.
     may_rerun: bool = True  # for the cause of a failure
+    is_traced: bool = False  # one run is recorded step by step
     is_recorded: bool = True  # in the user's progress
     is_forced: bool = False  # `presubmit` hands the source over whatever it finds
 

@@ -67,6 +67,8 @@ def _follow(session: Session, plan: Plan) -> int:
     request, emit = session.request, session.emit
     if request.grader == "contest":
         plan = _add_contest_rules(session, plan)
+    if request.is_traced and (plan.is_batch or len(plan.jobs[0].solutions) > 1):
+        raise JudgeError(tr("--trace takes one solution, and at most one case"))
     if request.is_dry_run:
         return show_only(session, plan)
     suites = {suite_of(job.package.id.folder) for job in plan.jobs}

@@ -1,0 +1,346 @@
+// Write the log of a run, whose records ../reading.py describes, to the file $OJSUITE_LOG.
+//
+// How this works. A statement tells us each place that it uses, and we keep that place's value.
+// When the statement is done, we log each value that has become different. So it does not matter
+// who wrote it: the program, scanf, memset or sort. A place is traced to its variable by its
+// address, so a write through a pointer or a reference shows in the variable that it reaches.
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <new>
+
+#include "objects.h"
+
+namespace ojsuite {
+
+const Size MOST_FILLED_BYTES = 1 << 20;
+const char OUTSIDE[] = "false";
+
+struct Variable {
+    int number;
+    const char* name;
+    Object object;
+    bool may_be_unset;
+};
+
+struct Home {
+    Variable* variable;  // There is none for a temporary, or for what only a pointer reaches.
+    vector<Link> way;
+};
+
+// A place that the current statement may change.
+struct Watch {
+    Object object;
+    string name, value;
+    bool is_written;  // It is then logged even if it stays the same.
+    bool is_lent_zero;
+};
+
+// An index of a place, or the length of what it indexes.
+struct Index {
+    int place, position;
+    string text;
+    Size length;
+};
+
+struct Frame {
+    Size first_variable;
+    vector<Watch> watches;
+    vector<Index> indexes;
+};
+
+struct State {
+    FILE* log = fopen(getenv("OJSUITE_LOG"), "wb");
+    long steps_left = atol(getenv("OJSUITE_STEPS")), bytes_left = atol(getenv("OJSUITE_BYTES"));
+    long taken = 0, printed = 0;
+    int declared = 0;
+    vector<Variable> globals, locals;
+    vector<Frame> frames;  // It is empty before main and after it, and nothing is logged then.
+};
+
+// The program's globals may be made before ours, so this is made at its first use.
+State& state() {
+    static State* made = new State;
+    return *made;
+}
+
+void log(const string& fields) {
+    state().bytes_left -= fprintf(state().log, "[%s]\n", fields.c_str());
+}
+
+void on_crash(int number) {
+    fflush(state().log);
+    signal(number, SIG_DFL);
+    if (number != SIGSEGV) raise(number);
+}
+
+Home find_home(const Object& wanted) {
+    for (Size most_items : {Size(0), Size(64), ALL})
+        for (vector<Variable>* variables : {&state().globals, &state().locals})
+            for (Size i = variables->size(); i--;) {
+                Variable& one = (*variables)[i];
+                bool may_hold = most_items || holds(one.object.address, one.object.size, wanted.address);
+                if (!one.object.open || !may_hold) continue;
+                vector<Link> way = {Link{one.object, 0, 0, true}};
+                if (find_in(way, wanted, most_items)) return Home{&one, way};
+            }
+    return Home{};
+}
+
+// What has no fixed place in its container is logged with all of that container.
+Home find_fixed_home(const Object& wanted) {
+    Home home = find_home(wanted);
+    Size length = 0;
+    while (length < home.way.size() && home.way[length].is_fixed) length++;
+    home.way.resize(length);
+    return home;
+}
+
+string name_target(const void* address, Size size) {
+    Home home = find_home(Object{address, size, 0, {}});
+    string name = home.variable ? home.variable->name : "";
+    for (Size i = 1; i < home.way.size(); i++) {
+        const Link& link = home.way[i];
+        if (!link.is_fixed && View(home.way[i - 1].object, 0).kind == "map") return "";
+        name += link.field ? string(link.field) : "[" + digits(link.index) + "]";
+    }
+    return name;
+}
+
+string write_home(const Home& home) {
+    if (!home.variable) return "null,[]";
+    string path;
+    for (Size i = 1; i < home.way.size(); i++) {
+        const Link& link = home.way[i];
+        path += (i > 1 ? "," : "") + (link.field ? quoted(link.field, '"') : digits(link.index));
+    }
+    return digits(home.variable->number) + ",[" + path + "]";
+}
+
+string write_value(const Object& object, const Home& home = Home{}) {
+    return Writer(home.variable && home.variable->may_be_unset).write(object);
+}
+
+void watch(const Object& object, const string& name, const string& value, bool is_written) {
+    vector<Watch>& watches = state().frames.back().watches;
+    for (Watch& one : watches)
+        if (one.object.address == object.address && one.object.open == object.open) {
+            one.is_written |= is_written;
+            return;
+        }
+    watches.push_back(Watch{object, name, value, is_written, false});
+}
+
+void watch_last(const Home& home, bool is_written) {
+    if (!home.variable) return;
+    watch(home.way.back().object, "", write_value(home.way.back().object, home), is_written);
+}
+
+// With a pointer to one cell, a function of the library may write to any of the others.
+void watch_around(const Object& target, bool is_written) {
+    Home home = find_fixed_home(target);
+    if (home.way.size() > 1 && !home.way.back().field) home.way.pop_back();
+    watch_last(home, is_written);
+}
+
+// In the middle of a statement a container may be half changed, so only scalars are read then.
+void log_changes(bool is_done) {
+    Frame& frame = state().frames.back();
+    for (Watch& one : frame.watches) {
+        bool is_written = one.is_written && is_done;
+        Home home = find_fixed_home(one.object);
+        if (home.variable ? home.way.back().object.open != one.object.open : !is_written) continue;
+        if (!home.variable && one.name.empty()) continue;
+        if (!is_done && View(one.object, 0).kind != "scalar") continue;
+        if (one.is_lent_zero && !one.is_written && is_filled_with(one.object, 0)) mark_unset(one.object);
+        one.is_lent_zero = false;
+        string value = write_value(one.object, home);
+        if (value != one.value || is_written)
+            log("\"set\"," + quoted(one.name, '"') + "," + write_home(home) + "," + value +
+                (is_written ? ",true" : ",false"));
+        one.value = value;
+    }
+    if (is_done) frame.watches.clear(), frame.indexes.clear();
+}
+
+void log_streams() {
+    fflush(stdout);
+#ifdef _WIN32  // In text mode, ftell takes each line to have ended in two bytes.
+    int mode = _setmode(0, _O_BINARY);
+    long taken = ftell(stdin);
+    if (mode != -1) _setmode(0, mode);
+#else
+    long taken = ftell(stdin);
+#endif
+    long printed = lseek(1, 0, SEEK_CUR);
+    if (taken <= state().taken && printed <= state().printed) return;
+    state().taken = std::max(taken, state().taken);
+    state().printed = std::max(printed, state().printed);
+    log("\"streams\"," + digits(state().taken) + "," + digits(state().printed));
+}
+
+void begin_step(const string& fields) {
+    bool is_cut = state().steps_left-- <= 0 || state().bytes_left < 0;
+    log(is_cut ? "\"cut\"" : fields);
+    fflush(state().log);  // A stack that overflows leaves no chance to do this later.
+    if (is_cut) _exit(0);
+}
+
+// A declaration that a goto or a case has jumped over leaves its slot empty.
+void keep_variables(Size count) {
+    vector<Variable>& locals = state().locals;
+    count += state().frames.back().first_variable;
+    for (Size i = count; i < locals.size(); i++)
+        if (locals[i].name) log("\"gone\"," + digits(locals[i].number));
+    locals.resize(count);
+}
+
+Call::Call(const char* function, int line) {
+    bool is_first = state().frames.empty();
+    if (is_first && strcmp(function, "main")) return;
+    if (is_first) {
+        for (int number : {SIGSEGV, SIGFPE, SIGILL, SIGABRT}) signal(number, on_crash);
+        for (Variable& one : state().globals)
+            log("\"global\"," + quoted(one.name, '"') + "," + write_value(one.object));
+    } else {
+        log_changes(false);
+    }
+    log_streams();
+    begin_step("\"call\"," + digits(line) + "," + quoted(function, '"'));
+    state().frames.push_back(Frame{state().locals.size(), {}, {}});
+}
+
+Call::~Call() {
+    if (state().frames.empty()) return;
+    state().locals.resize(state().frames.back().first_variable);
+    state().frames.pop_back();
+    log_streams();
+    log("\"leave\"");
+}
+
+void step(int line, int variables, const char* code) {
+    if (state().frames.empty()) return;
+    keep_variables(variables);
+    log_changes(true);
+    begin_step("\"step\"," + digits(line) + "," + quoted(code, '"'));
+}
+
+void done() {
+    if (state().frames.empty()) return;
+    log_changes(true);
+    log_streams();
+}
+
+bool test(bool outcome) {
+    if (!state().frames.empty()) log(outcome ? "\"test\",true" : "\"test\",false");
+    return outcome;
+}
+
+int declare(int slot, const char* name, Object object, Start start) {
+    if (slot < 0) state().globals.push_back(Variable{state().declared++, name, object, false});
+    if (slot < 0 || state().frames.empty()) return 0;
+    keep_variables(slot);
+    if (start == UNSET) mark_unset(object);
+    Variable variable = {state().declared++, name, object, start == UNSET};
+    string value = Writer(start == UNSET).write(object);
+    if (start == REFERENCE && find_home(object).variable) {
+        string target = name_target(object.address, object.size);
+        value = target.empty() ? UNKNOWN : quoted("&" + target, '"');
+        variable.object = Object{};  // What it reaches belongs to the other variable.
+    }
+    state().locals.push_back(variable);
+    log("\"local\"," + quoted(name, '"') + "," + value);
+    return 0;
+}
+
+void note_result(Object object) {
+    if (state().frames.empty()) return;
+    done();
+    log("\"result\"," + write_value(object));
+}
+
+void note_length(int place, int position, Size length) {
+    if (!state().frames.empty()) state().frames.back().indexes.push_back({place, position, "", length});
+}
+
+void note_base(int place, int position, Object object) {
+    if (state().frames.empty()) return;
+    View view(object, 0);
+    bool has_indexes = view.is_in_a_row || view.kind == "list";
+    if (has_indexes) note_length(place, position, view.count + (view.kind == "string"));
+    // To index a map may add to it, and a bit has no address.
+    if (!view.is_in_a_row && view.kind != "scalar") watch_last(find_fixed_home(object), false);
+}
+
+void note_key(int place, int position, Object object) {
+    if (state().frames.empty()) return;
+    View view(object, 0);
+    string text = view.kind == "scalar" ? view.text : "...";
+    if (view.is_in_a_row && view.first.open == open_as<char> && view.count <= MOST_CHARACTERS)
+        text = quoted(string((const char*)view.first.address, view.count).c_str(), '"');
+    state().frames.back().indexes.push_back({place, position, text, 0});
+}
+
+// Put each index in the place of a \1 in the name, and return whether all are within their arrays.
+bool fill_indexes(string& name, int place) {
+    bool is_within = true;
+    vector<Index>& indexes = state().frames.back().indexes;
+    for (int position = 0; name.find('\1') != string::npos; position++) {
+        string text = "...";
+        Size length = ALL;
+        for (const Index& one : indexes) {
+            if (one.place != place || one.position != position) continue;
+            if (one.text.empty()) length = one.length;
+            else text = one.text;
+        }
+        if (length != ALL && Size(atoll(text.c_str())) >= length) is_within = false;
+        name.replace(name.find('\1'), 1, text);
+    }
+    return is_within;
+}
+
+void note_use(const char* pattern, int place, int use, Object object, bool is_temporary) {
+    if (state().frames.empty()) return;
+    string name = pattern;
+    bool is_within = fill_indexes(name, place);
+    string record = "\"read\"," + quoted(name, '"') + ",";
+    if (use & ADDRESS) return watch_around(object, use & WRITE);
+    if (!is_within) log(record + "null,[]," + OUTSIDE + ",false");
+    Home home = is_temporary ? Home{} : find_fixed_home(object);
+    if (!is_within) return watch_last(home, false);
+    if (!object.open && !home.variable) return;
+    if (!object.open) object = home.way.back().object;
+
+    View view(object, 0);
+    bool is_exact = home.variable && home.way.back().object.open == object.open;
+    string value = write_value(object, home);
+    if (view.kind == "") return;
+    // A container's value is in the log already, and to repeat it would soon fill the log.
+    bool is_repeated = view.kind == "scalar" || view.kind == "string" || !is_exact;
+    if (use & READ)
+        log(record + write_home(home) + "," + (is_repeated ? value : "[]") + (is_exact ? ",true" : ",false"));
+
+    if (view.target.address && value != UNSET_VALUE) watch_around(view.target, false);
+    if (is_exact) watch(object, name, value, use & WRITE);
+    else if (home.variable) watch_last(home, use & WRITE);
+    else if ((use & WRITE) && !is_temporary) watch(object, name, value, true);
+
+    // An ordinary build most often finds 0 in what was never set, and we want the same output.
+    if (value == UNSET_VALUE && (use & READ)) {
+        memset((void*)object.address, 0, object.size);
+        for (Watch& one : state().frames.back().watches)
+            if (one.object.address == object.address && one.value == value) one.is_lent_zero = true;
+    }
+}
+
+void* allocate(Size size) {
+    void* block = malloc(size);
+    return block ? memset(block, UNSET_BYTE, std::min(size, MOST_FILLED_BYTES)) : block;
+}
+
+}  // namespace ojsuite
+
+void* operator new[](ojsuite::Size size) {
+    return memset(operator new(size), ojsuite::UNSET_BYTE, std::min(size, ojsuite::MOST_FILLED_BYTES));
+}

@@ -1,0 +1,128 @@
+"""Read a recorder's log. Each line is a JSON list, which starts with the name of a method here."""
+
+import json
+from collections.abc import Iterable
+
+from ojsuite.core.text import decode
+from ojsuite.trace.model import Call, Recording, Sighting, Step, Variable
+from ojsuite.trace.values import Logged, Route, Update, Value
+
+
+def read_log(lines: Iterable[bytes]) -> Recording:
+    reader = Reader()
+    for line in lines:
+        if line.endswith(b"\n"):  # A program that was killed may have left half a line.
+            kind, *fields = json.loads(decode(line))
+            getattr(reader, f"on_{kind}")(*fields)
+    return Recording(reader.steps, reader.calls, reader.variables, reader.ends, not reader.is_cut)
+
+
+class Reader:
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.calls: list[Call] = []
+        self.variables: list[Variable] = []  # The log numbers them in this order.
+        self.values: dict[int, Value] = {}  # They are those of the variables that are in scope.
+        self.ends: dict[int, int] = {}
+        self.stack: list[int] = []  # It has the calls that are under way.
+        self.lines: list[tuple[int, str]] = []  # Each of those is at this line and statement.
+        self.locals: list[list[int]] = []  # And each has declared these variables.
+        self.taken = self.printed = 0
+        self.is_cut = False
+
+    def _is_resuming(self) -> bool:
+        return bool(self.stack) and self.steps[-1].call != self.stack[-1]
+
+    def current_step(self) -> Step:
+        """After a call has returned, what its caller's statement does next is a new step."""
+        if self._is_resuming():
+            self.on_step(*self.lines[-1])
+        return self.steps[-1]
+
+    def on_step(self, line: int, code: str = "") -> None:
+        self.lines[-1] = line, code
+        self.steps.append(Step(line, code, self.stack[-1], self.taken, self.printed))
+
+    def on_call(self, line: int, function: str) -> None:
+        caller = self.stack[-1] if self.stack else -1
+        self.calls.append(Call(function, caller, len(self.stack), len(self.steps)))
+        self.stack.append(len(self.calls) - 1)
+        self.lines.append((line, ""))
+        self.locals.append([])
+        self.on_step(line)
+
+    def on_leave(self) -> None:
+        self.stack.pop()
+        self.lines.pop()
+        for number in self.locals.pop():
+            self.on_gone(number)
+
+    def on_cut(self) -> None:
+        self.is_cut = True
+
+    def on_streams(self, taken: int, printed: int) -> None:
+        self.taken, self.printed = taken, printed
+        if self.steps:
+            step = self.current_step()
+            step.taken, step.printed = taken, printed
+
+    def on_test(self, outcome: bool) -> None:
+        self.current_step().tests += (outcome,)
+
+    def on_result(self, value: Logged) -> None:
+        self.current_step().result = Value(value, 0).describe()
+
+    def on_global(self, name: str, value: Logged) -> None:
+        self._add_variable(name, value, -1)
+
+    def on_local(self, name: str, value: Logged, depth: int = -1) -> None:
+        self.locals[depth].append(len(self.variables))
+        self._add_variable(name, value, self.stack[depth])
+
+    def _add_variable(self, name: str, logged: Logged, call: int) -> None:
+        step = self.current_step() if self.steps else None
+        now = len(self.steps) - 1
+        self.values[len(self.variables)] = value = Value(logged, now)
+        self.variables.append(Variable(name, call, [Update(now, (), logged)]))
+        if step:
+            step.changed += (Sighting(name, value.describe(), now, call < 0),)
+
+    def on_gone(self, number: int) -> None:
+        if self.values.pop(number, None):
+            self.ends[number] = len(self.steps)
+
+    def on_read(
+        self, name: str, number: int | None, route: Route, logged: Logged, is_exact: bool
+    ) -> None:
+        """`name` is as the statement has it. If it is not exact, the route leads to its container.
+
+        The value is [] if the log has given it already.
+        """
+        step = self.current_step()
+        if number is None:
+            step.read += (Sighting(name, Value(logged, 0).describe()),)
+            return
+        whole = self.values[number]
+        is_listed = whole.has(route)
+        if is_exact and logged != [] and not (is_listed and whole.find(route).text == logged):
+            self.on_set(name, number, route, logged, is_written=False)  # The cell is now in use.
+        home = whole.find(route)
+        text = home.describe() if logged == [] else Value(logged, 0).describe()
+        step.read += (
+            Sighting(name, text, home.find_last_write(), self.variables[number].call < 0),
+        )
+
+    def on_set(
+        self, name: str, number: int | None, route: Route, logged: Logged, is_written: bool
+    ) -> None:
+        """`name` is used only for what is in no variable, such as a node that `new` has made."""
+        now = len(self.steps) if self._is_resuming() else len(self.steps) - 1
+        if number is None:
+            self.current_step().changed += (Sighting(name, Value(logged, now).describe(), now),)
+            return
+        variable = self.variables[number]
+        variable.updates.append(Update(now, route, logged, is_written))
+        for name, part in self.values[number].update(variable.updates[-1], variable.name):
+            self.current_step().changed += (
+                Sighting(name, part.describe(), now, variable.call < 0),
+            )
