@@ -77,6 +77,16 @@ def lesson(suite: Path, chapter: Chapter) -> list[Block]:
     return _require(suite / "docs" / "lessons", patterns, missing)
 
 
+def list_templates(lessons: Path) -> dict[str, Path]:
+    """Return each program of the lessons that has an input to run on, by its file's name."""
+    files = (
+        given.with_suffix(suffix)
+        for given in lessons.glob("templates/*.in")
+        for suffix in SUFFIXES.values()
+    )
+    return {file.name: file for file in files if file.is_file()}
+
+
 def _sections_on(problem: Path) -> list[Block]:
     """Return those of its chapter's lesson that link to it; if none does, all of them."""
     suite = suite_of(problem)

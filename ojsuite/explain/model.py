@@ -49,6 +49,8 @@ class SmallInput(NamedTuple):
     input: str
     expected: str
     actual: str
+    passing_input: str = ""  # It is close to the input, and the solution gets it right.
+    is_shown_already: bool = False  # The input is that of the case that the report shows.
 
 
 class NoSmallInput(NamedTuple):

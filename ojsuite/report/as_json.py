@@ -131,7 +131,8 @@ def of_cause(cause: Cause) -> Keys:
 
 
 def of_small_input(found: SmallInput) -> Keys:
-    return {"input": found.input, "expected": found.expected, "actual": found.actual}
+    keys: Keys = {"input": found.input, "expected": found.expected, "actual": found.actual}
+    return keys | _texts(passing_input=found.passing_input)
 
 
 def of_next_step(step: NextStep) -> Keys:

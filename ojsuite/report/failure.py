@@ -97,7 +97,18 @@ def worth_a_look_lines(places: Sequence[Cause], width: int) -> list[Line]:
 
 
 def small_input_lines(found: SmallInput, width: int) -> list[Line]:
-    return explain(found.failure, width, tr("a small input that fails too: "))
+    lines: list[Line] = []
+    if not found.is_shown_already:
+        lines += explain(found.failure, width, tr("a small input that fails too: "))
+    if found.passing_input:
+        lines.append(["  " + tr("it is right for this input, which is nearly the same:")])
+        lines += quote(tr("input"), mark_end_blanks(found.passing_input).splitlines(), width)
+    return lines
+
+
+def mark_end_blanks(text: str) -> str:
+    """They may be all that tells one input from another."""
+    return re.sub(r"(?m) +$", lambda blanks: "␣" * len(blanks[0]), text)
 
 
 def plain_account(account: Account, failure: CaseResult | None) -> str:

@@ -34,6 +34,11 @@ class Words:
             return tr("the global {name} = {value}", name=name, value=text)
         return f"{name} = {text}"
 
+    def quote_code(self, number: int) -> str:
+        step = self.recording.steps[number]
+        line = "".join(self.recording.source[step.line - 1 : step.line])
+        return f"⋯ {step.code}" if step.code else " ".join(line.split())
+
     def list_used(self, number: int) -> list[Sighting]:
         """Return the last reading of each name, but for those that the changes make needless."""
         step = self.recording.steps[number]
@@ -136,8 +141,7 @@ def _make_row(words: Words, number: int) -> Sequence[str]:
     recording = words.recording
     step = recording.steps[number]
     indent = " " * min(recording.calls[step.call].depth, DEEPEST_INDENT)
-    line = " ".join("".join(recording.source[step.line - 1 : step.line]).split())
-    code = f"⋯ {step.code}" if step.code else line
+    code = words.quote_code(number)
     changes = list(map(words.spell, words.list_changed(number)))
     if words.is_call(number):
         changes = [tr("calls {call}", call=words.spell_call(step.call))] if number else []

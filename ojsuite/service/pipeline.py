@@ -49,7 +49,9 @@ def judge_and_explain(
         clues = explain(session, grading, Cost.ALL_CASES if has_all_cases else Cost.RERUNS)
         session.emit(Explained(rerun := find_rerun(grading.result)))
         # With no case named, the same search is made again, and its small input is recorded.
-        has_small_input = any(isinstance(clue, SmallInput) for clue in clues)
+        has_small_input = any(
+            isinstance(one, SmallInput) and not one.is_shown_already for one in clues
+        )
         again = rerun._replace(cases=()) if rerun and has_small_input else rerun or request
         is_traceable = not find_obstacle_to_tracing(grading.problem, assignment.solution)
         traced = again._replace(is_traced=True, grader="plain") if is_traceable else None

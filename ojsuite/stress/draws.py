@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 FLOAT_BOUND = 1 << 53
-FEW = 64
+FEW, VERY_FEW = 64, 4
 
 
 class Draw(NamedTuple):
@@ -23,6 +23,18 @@ Draws = list[Draw]
 
 def size_of(draws: Draws) -> tuple[int, int]:
     return len(draws), sum(draw.value for draw in draws)
+
+
+def list_neighbours(draws: Draws) -> Iterator[Draws]:
+    """Yield the lists in which one draw is a little different, the smallest changes first."""
+    for change in (-1, 1, -2, 2, -3, 3):
+        for at, draw in enumerate(draws):
+            value = draw.value + change * (draw.bound >> 2 if draw.bound == FLOAT_BOUND else 1)
+            if 0 <= value < draw.bound:
+                head, tail = [*draws[:at], draw._replace(value=value)], draws[at + 1 :]
+                yield head + tail
+                if change == -1:  # If it is a count, the first item may go instead of the last.
+                    yield head + tail[1:]
 
 
 class Over(Exception):
@@ -151,6 +163,9 @@ class Reducer:
         while at < len(self.best):
             self._lower([at])
             at += 1
+        if len(self.best) <= VERY_FEW and (least := min((d.value for d in self.best), default=0)):
+            # Numbers that must stay equal may be drawn from ranges with different starts.
+            self._attempt([draw._replace(value=draw.value - least) for draw in self.best])
 
     def _lower(self, indexes: list[int]) -> None:
         _, high, bound = self.best[indexes[0]]
@@ -159,6 +174,11 @@ class Reducer:
         if any(self._attempt(self._with(indexes, value)) for value in smallest):
             return
         low = 3 * grain
+        # What fails may be scattered, as the numbers that end in 0 are, so a few more are tried.
+        if len(self.best) <= VERY_FEW and grain == 1:
+            scattered = range(low + 1, min(high, FEW // 2))
+            if any(self._attempt(self._with(indexes, value)) for value in scattered):
+                return
         if high - grain > low and self._attempt(self._with(indexes, high - grain)):
             while high - low > grain:
                 middle = (low + high) // 2

@@ -3,13 +3,16 @@
 import marshal
 import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
+from ojsuite.core.compare import identical
+from ojsuite.core.model import Verdict
 from ojsuite.runtime.programs.cache import digest_of
-from ojsuite.stress.draws import Draw, Draws, Over, Reducer
+from ojsuite.stress.draws import Draw, Draws, Over, Reducer, list_neighbours
 from ojsuite.stress.search import Counterexample, Search, is_alike
 from ojsuite.stress.speed import HelperFailed
 
@@ -19,6 +22,7 @@ class Shrunk(NamedTuple):
     by_draws: bool  # else by trying more seeds
     runs: int
     is_cut_short: bool
+    draws: Sequence[Draw] = ()  # They make its input, if they are known.
 
 
 def shrink(
@@ -51,10 +55,53 @@ def shrink(
     if not draws or not shrinker.replay(draws) or digest_of(shrinker.job.stdout) != shrinker.digest:
         progress(0, first.rank[0])
         return Shrunk(search.find_shortest(first, is_over), False, 0, is_over())
+    reducer = Reducer(draws, shrinker.replay, shrinker.still_fails, is_over)
     with suppress(Over):
-        Reducer(draws, shrinker.replay, shrinker.still_fails, is_over).reduce()
-    is_cut_short = is_over()
-    return Shrunk(shrinker.confirm_smallest(), True, shrinker.runs, is_cut_short)
+        reducer.reduce()
+    is_cut_short, found = is_over(), shrinker.confirm_smallest()
+    return Shrunk(
+        found, True, shrinker.runs, is_cut_short, draws if found is first else reducer.best
+    )
+
+
+def find_nearest_pass(search: Search, shrunk: Shrunk, seconds: float) -> bytes:
+    """Return the input most like the failing one that passes, of those one draw away from it."""
+    shrinker = Shrinker(search, shrunk.found, lambda runs, size: None)
+    lane, job, deadline = shrinker.lane, shrinker.job, time.monotonic() + seconds
+    failing = shrunk.found.result.case.input.read_bytes()
+    right_answer, tried = shrunk.found.result.case.answer, {failing}
+    distances: dict[bytes, tuple[int, bool]] = {}
+    for draws in list_neighbours(list(shrunk.draws)):
+        if time.monotonic() > deadline:
+            break
+        if shrinker.replay(draws) is None or (given := job.stdout.read_bytes()) in tried:
+            continue
+        tried.add(given)
+        if given.split(b"\n") == [line.rstrip() for line in failing.split(b"\n")]:
+            continue  # It would look just the same.
+        with suppress(HelperFailed):
+            answer = search.answer(lane, job)
+            if search.judge_warm(lane, job, answer).verdict == Verdict.AC:
+                # The best clue is an input with the same answer, which the program now finds.
+                distances[given] = (
+                    _count_differences(given, failing),
+                    not identical(answer, right_answer),
+                )
+    nearest = min(distances, key=distances.__getitem__, default=b"")
+    # Like a failure, it counts only if an ordinary run agrees.
+    job.stdout.write_bytes(nearest)
+    with suppress(HelperFailed):
+        if nearest and not search.confirm(lane, job._replace(record=None)):
+            return nearest
+    return b""
+
+
+def _count_differences(one: bytes, other: bytes) -> int:
+    """Count the words that must be changed, added or removed."""
+    changes = SequenceMatcher(None, one.split(), other.split(), autojunk=False).get_opcodes()
+    return sum(
+        max(end - start, to - since) for kind, start, end, since, to in changes if kind != "equal"
+    )
 
 
 class Shrinker:

@@ -1,19 +1,28 @@
 """Read a recorder's log. Each line is a JSON list, which starts with the name of a method here."""
 
+import gc
 import json
-from collections.abc import Iterable
+from typing import BinaryIO
 
 from ojsuite.core.text import decode
 from ojsuite.trace.model import Call, Recording, Sighting, Step, Variable
-from ojsuite.trace.values import Logged, Route, Update, Value
+from ojsuite.trace.values import Logged, Route, Update, Value, describe
+
+CHUNK_BYTES = 1 << 18
 
 
-def read_log(lines: Iterable[bytes]) -> Recording:
+def read_log(log: BinaryIO) -> Recording:
     reader = Reader()
-    for line in lines:
-        if line.endswith(b"\n"):  # A program that was killed may have left half a line.
-            kind, *fields = json.loads(decode(line))
-            getattr(reader, f"on_{kind}")(*fields)
+    handlers = {name[3:]: getattr(reader, name) for name in dir(reader) if name.startswith("on_")}
+    gc.disable()  # It would look through all the steps again and again, and find nothing.
+    try:
+        while lines := log.readlines(CHUNK_BYTES):
+            # A program that was killed may have left half a line.
+            whole = b",".join(line for line in lines if line.endswith(b"\n"))
+            for kind, *fields in json.loads(f"[{decode(whole)}]"):
+                handlers[kind](*fields)
+    finally:
+        gc.enable()
     return Recording(reader.steps, reader.calls, reader.variables, reader.ends, not reader.is_cut)
 
 
@@ -70,7 +79,7 @@ class Reader:
         self.current_step().tests += (outcome,)
 
     def on_result(self, value: Logged) -> None:
-        self.current_step().result = Value(value, 0).describe()
+        self.current_step().result = describe(value)
 
     def on_global(self, name: str, value: Logged) -> None:
         self._add_variable(name, value, -1)
@@ -100,14 +109,14 @@ class Reader:
         """
         step = self.current_step()
         if number is None:
-            step.read += (Sighting(name, Value(logged, 0).describe()),)
+            step.read += (Sighting(name, describe(logged)),)
             return
-        whole = self.values[number]
-        is_listed = whole.has(route)
-        if is_exact and logged != [] and not (is_listed and whole.find(route).text == logged):
-            self.on_set(name, number, route, logged, is_written=False)  # The cell is now in use.
-        home = whole.find(route)
-        text = home.describe() if logged == [] else Value(logged, 0).describe()
+        home = self.values[number].find_listed(route)
+        if home is None or (is_exact and logged != [] and home.text != logged):
+            home = self.values[number].find(route)
+            if is_exact and logged != []:  # The cell is now in use, and its value is known.
+                self.on_set(name, number, route, logged, is_written=False)
+        text = home.describe() if logged == [] else describe(logged)
         step.read += (
             Sighting(name, text, home.find_last_write(), self.variables[number].call < 0),
         )
@@ -118,7 +127,7 @@ class Reader:
         """`name` is used only for what is in no variable, such as a node that `new` has made."""
         now = len(self.steps) if self._is_resuming() else len(self.steps) - 1
         if number is None:
-            self.current_step().changed += (Sighting(name, Value(logged, now).describe(), now),)
+            self.current_step().changed += (Sighting(name, describe(logged), now),)
             return
         variable = self.variables[number]
         variable.updates.append(Update(now, route, logged, is_written))

@@ -16,7 +16,7 @@ from ojsuite.runtime.programs.source import Source, Toolchain
 from ojsuite.trace.model import MOST_STEPS, Recording
 from ojsuite.trace.reading import read_log
 
-MOST_LOG_BYTES, MOST_SECONDS = 24 << 20, 5
+MOST_LOG_BYTES, MOST_SECONDS = 32 << 20, 5
 MOST_TEXT_BYTES = 4 << 20  # So much of the input and of the output is kept.
 STOPPED = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 START_PYTHON = (

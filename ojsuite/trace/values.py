@@ -38,7 +38,7 @@ class Value:
     __slots__ = ("text", "kind", "length", "parts", "rest", "step")
 
     def __init__(self, logged: Logged, step: int) -> None:
-        self.step = step  # It wrote the value. It is -1 if the value was there from the start.
+        self.step = step  # It wrote the value. It is -1 if no step is known to have.
         self.text, self.kind, self.length, self.rest = logged, "", 0, UNKNOWN
         self.parts: dict[Key, Value] = {}
         if isinstance(logged, list):
@@ -55,9 +55,14 @@ class Value:
     def peek(self, key: Key) -> "Value":
         return self.parts.get(key) or Value(self.rest, self.step)
 
-    def has(self, route: Route) -> bool:
-        part = self.parts.get(key_of(route[0])) if route else None
-        return not route or (part is not None and part.has(route[1:]))
+    def holds(self, key: Key) -> bool:
+        return key in self.parts or (isinstance(key, int) and key < self.length)
+
+    def find_listed(self, route: Route) -> "Value | None":
+        value: Value | None = self
+        for key in route:
+            value = value and value.parts.get(key_of(key))
+        return value
 
     def find(self, route: Route) -> "Value":
         value = self
@@ -82,6 +87,8 @@ class Value:
         return [(name, part)] if is_rewritten else changes
 
     def find_last_write(self) -> int:
+        if not self.parts:
+            return self.step
         return max([self.step, *(part.find_last_write() for part in self.parts.values())])
 
     def _become(self, new: "Value", name: str) -> list[tuple[str, "Value"]]:
@@ -92,10 +99,10 @@ class Value:
         if not new.kind or new.kind != self.kind:
             is_same = (self.text, self.kind) == (new.text, new.kind)
             is_learnt = UNKNOWN in (self.text, new.text)  # That is no change in the program.
-            step = self.step if is_same else new.step
-            for slot in self.__slots__:
-                setattr(self, slot, getattr(new, slot))
-            self.step = step
+            new.step = -1 if is_learnt else new.step
+            self.text, self.kind, self.length = new.text, new.kind, new.length
+            self.parts, self.rest = new.parts, new.rest
+            self.step = self.step if is_same else new.step
             return [] if is_same or is_learnt else [(name, self)]
         is_keyed = self.kind in ("map", "struct")
         has_lost = is_keyed and not new.parts.keys() >= self.parts.keys()
@@ -123,7 +130,8 @@ class Value:
         most = SHORT_ARRAY if self.kind == "array" else MOST_ITEMS
         if new.length <= most:
             return list(range(new.length))
-        return sorted(key for key in {*self.parts, *new.parts} if int(key) < new.length)
+        keys = {*new.parts} if new.rest == UNKNOWN else {*self.parts, *new.parts}
+        return sorted(key for key in keys if int(key) < new.length)
 
     def list_in_use(self) -> list[Key]:
         """Return the keys of the parts that are worth showing."""
@@ -137,7 +145,7 @@ class Value:
     def describe(self) -> str:
         if self.kind:
             return shorten(self._spell_text() or self._spell_parts(), MOST_CHARACTERS)
-        return tr(MARKS[self.text]) if self.text in MARKS else str(self.text)
+        return describe(self.text)
 
     def _spell_text(self) -> str:
         """An array of char is written as a string, up to the 0 that ends it."""
@@ -152,7 +160,7 @@ class Value:
         return '"' + "".join(known) + '"' if len(known) == end else ""
 
     def _spell_parts(self) -> str:
-        keys, rest = self.list_in_use(), Value(self.rest, self.step).describe()
+        keys, rest = self.list_in_use(), describe(self.rest)
         has_more = len(keys) < self.length
         cells = {key: self.peek(key).describe() for key in keys[:MOST_ITEMS]}
         if self.kind == "array" and {*cells.values(), rest} == {tr(NOT_SET)}:
@@ -164,15 +172,21 @@ class Value:
             for position, (key, cell) in enumerate(cells.items())
         ]
         if len(keys) > MOST_ITEMS or (has_more and self.rest == UNKNOWN):
-            items.append("⋯")
+            items.append(tr("⋯ {count:,} in all", count=self.length))
         elif has_more:
             items.append(tr(THE_REST if items else ALL, value=rest))
         brackets = BRACKETS[self.kind]
         return brackets[0] + ", ".join(items) + brackets[1]
 
 
+def describe(logged: Logged) -> str:
+    if isinstance(logged, list):
+        return Value(logged, 0).describe()
+    return tr(MARKS[logged]) if logged in MARKS else str(logged)
+
+
 def key_of(logged: Logged) -> Key:
-    return logged if isinstance(logged, int | str) else Value(logged, 0).describe()
+    return logged if isinstance(logged, (int, str)) else describe(logged)
 
 
 def name_part(logged: Logged) -> str:

@@ -68,5 +68,8 @@ class Editor:
     def mark(self, line: int, message: str) -> None:
         self._call("mark", line, safe(message))
 
+    def light(self, line: int) -> None:
+        self._call("light", line)
+
     def bring_back(self, attempt: str) -> None:
         self._call("bringBack", attempt)

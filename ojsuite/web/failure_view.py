@@ -1,8 +1,10 @@
 """One case: its input and that input's picture, and what the program made of it."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from typing import NamedTuple
 
 from nicegui import background_tasks, ui
 
@@ -13,11 +15,12 @@ from ojsuite.course.workspace import Exercise
 from ojsuite.explain.model import SmallInput
 from ojsuite.explain.screen import INPUT_BYTES
 from ojsuite.report.console import error_lines
+from ojsuite.report.failure import mark_end_blanks
 from ojsuite.report.verdicts import peak_of
 from ojsuite.service.picture import draw_input
 from ojsuite.service.remote import QuotedCase
 from ojsuite.web.advice_view import Follow, show_advice
-from ojsuite.web.frame import safe, verbatim
+from ojsuite.web.frame import button, safe, verbatim
 from ojsuite.web.markup import image_source
 from ojsuite.web.output_view import show_difference
 
@@ -25,7 +28,24 @@ MOST_LINES, MOST_COLUMNS = 200, 1600
 painter = ThreadPoolExecutor(1)  # Graphviz can do only one thing at a time
 
 
-def show_case(exercise: Exercise, case: QuotedCase, follow: Follow) -> None:
+class Stepping(NamedTuple):
+    """The run to step through: a case, an input that was found, or else the user's own input."""
+
+    case: str = ""
+    input: str | None = None
+    opens_at_wrong: bool = False
+
+
+StepThrough = Callable[[Stepping], None]
+
+
+def stepping_for(result: CaseResult) -> Stepping:
+    return Stepping("" if result.case.keep else result.case.name)
+
+
+def show_case(
+    exercise: Exercise, case: QuotedCase, follow: Follow, step_through: StepThrough
+) -> None:
     result, finding = case.result, case.result.finding
     figures = f"{result.verdict}, {result.cpu_ms} ms, {peak_of([result])} MB"
     ui.label(safe(tr("case {name}: ", name=result.case.name) + figures)).classes("heading")
@@ -33,13 +53,29 @@ def show_case(exercise: Exercise, case: QuotedCase, follow: Follow) -> None:
     show_advice(finding.hint, finding.advice, follow)
     if result.verdict != Verdict.SKIP:
         _show_run(exercise, result, case.input)
+        _offer_steps(result, stepping_for(result), step_through)
 
 
-def show_small_input(exercise: Exercise, found: SmallInput) -> None:
-    ui.label(tr("A small input that fails too")).classes("heading")
-    ui.label(safe(found.failure.finding.summary))
+def show_small_input(exercise: Exercise, found: SmallInput, step_through: StepThrough) -> None:
     whole = found.failure._replace(answer=found.expected, output=found.actual)
-    _show_run(exercise, whole, found.input)
+    if not found.is_shown_already:
+        ui.label(tr("A small input that fails too")).classes("heading")
+        ui.label(safe(found.failure.finding.summary))
+        _show_run(exercise, whole, found.input)
+        _offer_steps(whole, Stepping(input=found.input), step_through)
+    if found.passing_input:
+        label = tr("It is right for this input, which is nearly the same as the one that fails")
+        _show_text(label, mark_end_blanks(found.passing_input))
+
+
+def _offer_steps(result: CaseResult, stepping: Stepping, step_through: StepThrough) -> None:
+    if result.conversation:
+        return
+    with ui.element().classes("bar"):
+        button(tr("Step through it"), lambda: step_through(stepping))
+        if result.finding.difference:
+            at_wrong = stepping._replace(opens_at_wrong=True)
+            button(tr("Go to the first wrong character"), lambda: step_through(at_wrong))
 
 
 def _show_run(exercise: Exercise, result: CaseResult, given: str) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import secrets
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,8 +19,10 @@ from ojsuite.service.request import usual_request
 from ojsuite.service.run import run, run_samples
 from ojsuite.web import child, drafts
 from ojsuite.web.editor import Editor
+from ojsuite.web.failure_view import Stepping
 from ojsuite.web.frame import errors_shown, notice
 from ojsuite.web.result_pane import ResultPane
+from ojsuite.web.steps_pane import StepsPane
 
 turn = asyncio.Lock()  # Two judgings at once would slow each other's programs.
 
@@ -27,18 +30,25 @@ turn = asyncio.Lock()  # Two judgings at once would slow each other's programs.
 class Wish(NamedTuple):
     service: Service
     advice: tuple[Advice, ...] = ()  # that the user has chosen to follow
+    stepping: Stepping | None = None  # With this, one run is recorded, and the result stays.
 
 
 class Judging:
     is_busy = binding.BindableProperty()
 
     def __init__(
-        self, workspace: Workspace, exercise: Exercise, editor: Editor, pane: ResultPane
+        self,
+        workspace: Workspace,
+        exercise: Exercise,
+        editor: Editor,
+        pane: ResultPane,
+        steps: StepsPane,
     ) -> None:
         self.workspace, self.exercise, self.editor, self.pane = workspace, exercise, editor, pane
+        self.steps = steps
         self.task: asyncio.Task[None] | None = None
         self.is_busy = False
-        pane.judge, pane.follow = self.judge, self.follow
+        pane.judge, pane.follow, pane.step_through = self.judge, self.follow, self.step_through
         ui.context.client.on_disconnect(self.stop)
 
     def stop(self) -> None:
@@ -57,17 +67,29 @@ class Judging:
     def follow(self, advice: Advice) -> None:
         self._start(self.wish._replace(advice=(*self.wish.advice, advice)))
 
+    def step_through(self, stepping: Stepping) -> None:
+        self.pane.open("steps")
+        self._start(Wish(run, self.wish.advice, stepping))
+
     def _start(self, wish: Wish) -> None:
-        earlier, self.wish = self.task, wish
+        earlier = self.task
+        if not wish.stepping:
+            self.wish = wish
 
         async def attempt() -> None:
             if earlier:
                 earlier.cancel()
                 await asyncio.wait([earlier])
             is_loosened = any(advice.option != "force" for advice in wish.advice)
-            with self.pane.cleared(wish.service != run_samples, is_loosened), errors_shown():
+            if wish.stepping:
+                cleared = self.steps.cleared(wish.stepping.opens_at_wrong)
+            else:
+                cleared = self.pane.cleared(wish.service != run_samples, is_loosened)
+            with cleared, errors_shown():
                 if turn.locked():
-                    self.pane.status(tr("waiting for another tab to finish"))
+                    (self.steps if wish.stepping else self.pane).status(
+                        tr("waiting for another tab to finish")
+                    )
                 async with turn:
                     await self._hand_in(wish)
 
@@ -79,7 +101,16 @@ class Judging:
             self.is_busy = False
 
     async def _hand_in(self, wish: Wish) -> None:
-        uploaded = await self.editor.hand_in(with_input=wish.service == run_samples)
+        stepping = wish.stepping
+        is_own = stepping and not stepping.case and stepping.input is None
+        uploaded = await self.editor.hand_in(with_input=bool(is_own) or wish.service == run_samples)
+        if stepping and stepping.input is not None:
+            uploaded = f"{secrets.token_hex(8)}.in"
+            (self.workspace.scratch / uploaded).write_bytes(
+                stepping.input.encode(errors="surrogateescape")
+            )
+        if is_own and not uploaded:
+            raise JudgeError(tr("open your own input again, and then step through it"))
         if not uploaded:
             return await self._ask(wish, None)
         given = self.workspace.scratch / Path(uploaded).name
@@ -96,6 +127,10 @@ class Judging:
         )
         for advice in wish.advice:
             request = request.following(advice)
+        if wish.stepping:
+            cases = () if given else (wish.stepping.case,)
+            request = request._replace(is_traced=True, is_recorded=False, cases=cases)
+        pane = self.steps if wish.stepping else self.pane
         source = drafts.read_source(file)
         may_withhold = wish.service == presubmit and not request.is_forced
 
@@ -106,13 +141,13 @@ class Judging:
                     file=short_path(file),
                 )
                 raise JudgeError(changed)
-            self.pane.hear(event)
+            pane.hear(event)
             if isinstance(event, Done) and event.exit and may_withhold:
                 notice(tr("It is not ready for the site, so nothing was copied."))
             if isinstance(event, Judged) and wish == Wish(run) and not given:
                 with errors_shown():
                     attempts.record(self.exercise.attempts, source, event.result)
 
-        self.pane.status(tr("building"))
+        pane.status(tr("recording the run") if wish.stepping else tr("building"))
         with drafts.held(file):
             await child.ask(wish.service, request, given or Path(os.devnull), hear)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 from xml.etree import ElementTree
 
 from latex2mathml.converter import convert_to_element
@@ -18,6 +19,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
 from ojsuite.core.messages import tr
+from ojsuite.course.pages import list_templates
 
 IMAGES = {".svg": "svg+xml", ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif"}
 MOST_IMAGE_BYTES = 2 << 20
@@ -88,6 +90,8 @@ def _fence(self: RendererHTML, tokens: Sequence[Token], at: int, options: Any, e
         return f'<div class="sample"><div class="label">{label}</div>{code}</div>'
     if kind in LANGUAGES and name:
         state = " open" if env["language"] in ("", kind) else ""
+        if env["folder"] and name in list_templates(env["folder"]):
+            code += f'<a class="action" href="/template/{quote(name)}">{tr("Step through it")}</a>'
         return f"<details{state}><summary>{LANGUAGES[kind]}</summary>{code}</details>"
     return code
 

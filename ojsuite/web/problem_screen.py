@@ -15,10 +15,12 @@ from ojsuite.web.frame import button, chosen, errors_shown, note_in_address, scr
 from ojsuite.web.judging import Judging
 from ojsuite.web.markup import LANGUAGES
 from ojsuite.web.result_pane import HELP, ResultPane
+from ojsuite.web.steps_pane import StepsPane
 
 TABS = {
     "statement": deferred("Statement"),
     "result": deferred("Result"),
+    "steps": deferred("Steps"),
     "help": deferred("Help"),
     "attempts": deferred("Attempts"),
 }
@@ -55,7 +57,7 @@ class ProblemScreen:
             self.editor = Editor(exercise, self.language)
         with halves.before, ui.element().classes("reading"):
             self._reading(workspace)
-        self.judging = Judging(workspace, exercise, self.editor, self.result)
+        self.judging = Judging(workspace, exercise, self.editor, self.result, self.steps)
         with bar:
             self._bar()
         note_in_address("code", self.language)
@@ -76,6 +78,8 @@ class ProblemScreen:
             show_blocks(list(statement(self.exercise.folder)))
         with self.panels["result"]:
             self.result = ResultPane(workspace, self.exercise, self.editor, self.open)
+        with self.panels["steps"]:
+            self.steps = StepsPane(self.editor.light)
         with self.panels["help"]:
             with ui.element().classes("bar parts"):
                 for part, words in HELP.items():

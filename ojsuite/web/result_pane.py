@@ -35,7 +35,13 @@ from ojsuite.web.advice_view import Follow, show_advice
 from ojsuite.web.course_screen import show_way_on
 from ojsuite.web.drafts import decode_source
 from ojsuite.web.editor import Editor
-from ojsuite.web.failure_view import show_case, show_small_input
+from ojsuite.web.failure_view import (
+    Stepping,
+    StepThrough,
+    show_case,
+    show_small_input,
+    stepping_for,
+)
 from ojsuite.web.frame import button, errors_shown, notice, safe, verbatim
 from ojsuite.web.hand_over import hand_over
 from ojsuite.web.markup import link_addresses
@@ -62,9 +68,10 @@ MOST_CHIPS, MOMENT_SECONDS = 500, 0.05
 
 
 class ResultPane:
-    # Whoever makes the requests sets these two.
+    # Whoever makes the requests sets these three.
     judge: Callable[[], None]
     follow: Follow
+    step_through: StepThrough
 
     def __init__(
         self,
@@ -131,8 +138,9 @@ class ResultPane:
                 for place in places:
                     self._show_cause(mark_as_doubt(place))
             case SmallInput():
+                self.smallest = Stepping(input=event.input)
                 with self.small:
-                    show_small_input(self.exercise, event)
+                    show_small_input(self.exercise, event, self.step_through)
             case Hint(message, advice):
                 with self.causes:
                     show_advice(message, advice, self.follow)
@@ -178,7 +186,7 @@ class ResultPane:
                 for chip in chips:
                     chip.classes(**{"add" if other == name else "remove": "shown"})
             with self.case.clear():
-                show_case(self.exercise, case, self.follow)
+                show_case(self.exercise, case, self.follow, self.step_through)
 
     def _show_verdict(self, result: Result) -> None:
         is_solved = result.verdict == Verdict.AC and self.is_whole and not self.is_loosened
@@ -203,6 +211,7 @@ class ResultPane:
             hinted = (case for case in result.cases if case.finding.hint)
             shown = result.leading_failure or next(hinted, result.cases[0])
             self._show_case(shown.case.name)
+            self.smallest = stepping_for(shown)
 
     def _show_way_on(self) -> None:
         with errors_shown():
@@ -224,6 +233,10 @@ class ResultPane:
             kind, message = "mend", tr("try your program on small inputs of your own")
         with self.causes, ui.element().classes("notice offer"):
             ui.label(safe(tr("next: ") + message))
+            if step.trace:
+                button(tr("Step through it"), lambda: self.step_through(self.smallest)).classes(
+                    "primary"
+                )
             if kind == "stress":
                 button(tr("Judge (F9)"), self.judge)
             elif kind != "mend":

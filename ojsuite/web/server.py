@@ -19,7 +19,7 @@ from ojsuite.core.messages import JudgeError, short_path, tr, translated
 from ojsuite.core.process import signals
 from ojsuite.core.process.pool import start_thread
 from ojsuite.course.workspace import Workspace
-from ojsuite.web import course_screen, lesson_screen, problem_screen, uploads
+from ojsuite.web import course_screen, lesson_screen, problem_screen, template_screen, uploads
 from ojsuite.web.guard import Guard
 
 
@@ -39,7 +39,7 @@ def serve(
     scratch = tempfile.TemporaryDirectory(prefix="ojsuite-")  # only its owner can read it
     signals.cleanups.append(scratch.cleanup)
     workspace, site = Workspace(here, here / folder, Path(scratch.name)), FastAPI(openapi_url=None)
-    for screen in (course_screen, lesson_screen, problem_screen, uploads):
+    for screen in (course_screen, lesson_screen, problem_screen, template_screen, uploads):
         screen.add_routes(workspace)
     app.add_static_files("/static", Path(__file__).with_name("static"), max_cache_age=0)
     run.setup = lambda: None  # we need none of its processes, which would complain at Ctrl-C

@@ -12,7 +12,8 @@ namespace ojsuite {
 using std::string;
 using std::vector;
 
-const Size MOST_CELLS = 1000, MOST_CHARACTERS = 200, ALL = Size(-1);
+// Of a container with more different cells than MOST_IN_ONE, only the first few are written.
+const Size MOST_CELLS = 1000, MOST_IN_ONE = 200, FEW = 5, MOST_CHARACTERS = 200, ALL = Size(-1);
 const unsigned char UNSET_BYTE = 0xFA;  // It fills what is not set yet. No UTF-8 text has it.
 const char UNKNOWN[] = "\"?\"", UNSET_VALUE[] = "null";
 
@@ -168,24 +169,42 @@ bool is_like(const Object& one, const Object& other) {
     return true;
 }
 
+// Return the last index of the cells from `index` on that have the same bytes.
+Size find_end_of_run(const View& row, Size index) {
+    for (Size stride = 1; stride;) {
+        stride = std::min(stride, row.count - 1 - index);
+        bool is_run = !memcmp(row.cell(index).address, row.cell(index + 1).address, stride * row.first.size);
+        if (is_run) index += stride;
+        stride = is_run ? 2 * stride : stride / 2;
+    }
+    return index;
+}
+
 // It writes one value, with at most MOST_CELLS cells in all.
 struct Writer {
     bool may_be_unset;  // A char or a short could hold the filling by chance.
-    Size room;
+    bool is_partial = false;
+    Size room = MOST_CELLS;
 
-    explicit Writer(bool may_be_unset) : may_be_unset(may_be_unset), room(MOST_CELLS) {}
+    explicit Writer(bool may_be_unset) : may_be_unset(may_be_unset) {}
 
     string write(const Object& object) {
-        View view(object, room);
+        View view(object, MOST_IN_ONE);
         if (view.kind == "") return UNKNOWN;
         if (view.kind == "scalar") return write_scalar(object, view);
         if (view.kind == "string") {
             string text((const char*)view.first.address, std::min(view.count, MOST_CHARACTERS));
             return quoted(quoted(text, '"') + (view.count > MOST_CHARACTERS ? "..." : ""), '"');
         }
-        string parts, rest = view.is_in_a_row ? add_cells(view, parts) : add_parts(view, parts);
-        if (!parts.empty()) parts.pop_back();
-        return "[\"" + view.kind + "\"," + digits(view.count) + ",[" + parts + "]," + rest + "]";
+        vector<string> parts;
+        string rest = UNKNOWN, listed;
+        if (!(view.is_in_a_row ? add_cells(view, parts, rest) : add_parts(view, parts))) {
+            is_partial = true;
+            rest = UNKNOWN;
+            parts.resize(std::min(parts.size(), FEW));
+        }
+        for (const string& part : parts) listed += (listed.empty() ? "[" : ",[") + part + "]";
+        return "[\"" + view.kind + "\"," + digits(view.count) + ",[" + listed + "]," + rest + "]";
     }
 
     string write_scalar(const Object& object, const View& view) {
@@ -196,41 +215,38 @@ struct Writer {
         return name.empty() ? UNKNOWN : quoted("&" + name, '"');
     }
 
-    // This and the next return the value of the cells that they do not list.
-    string add_parts(const View& view, string& parts) {
-        for (Size i = 0; i < view.parts.size(); i++) {
-            const Part& part = view.parts[i];
-            if (!part.field && !room) break;
+    // This and the next return whether there was room for all.
+    bool add_parts(const View& view, vector<string>& parts) {
+        bool is_long = view.count > MOST_IN_ONE;
+        for (const Part& part : view.parts) {
+            if (!part.field && (!room || (is_long && parts.size() == FEW))) return false;
             if (!part.field) room--;
-            string key = part.field ? quoted(part.field, '"') : digits(i);
+            string key = part.field ? quoted(part.field, '"') : digits(parts.size());
             if (part.key.open) key = write(part.key);
-            parts += "[" + key + "," + write(part.object) + "],";
+            parts.push_back(key + "," + write(part.object));
         }
-        return UNKNOWN;
+        return true;
     }
 
-    // Most of a large array is like its last cell, and memcmp passes over that quickly.
-    string add_cells(const View& view, string& parts) {
-        if (!view.count) return UNKNOWN;
+    // Most of a large array is like its last cell, which gives the `rest`.
+    bool add_cells(const View& view, vector<string>& parts, string& rest) {
+        if (!view.count) return true;
         Object last = view.cell(view.count - 1);
-        string rest = write(last);
-        for (Size i = 0; i + 1 < view.count; i++) {
-            const char* cell = (const char*)view.cell(i).address;
-            if (is_like(view.cell(i), last)) {
-                for (Size run = 1; run && i + run < view.count;) {
-                    bool is_alike = !memcmp(cell, cell + last.size, run * last.size);
-                    if (is_alike) i += run, cell += run * last.size;
-                    run = std::min(is_alike ? 2 * run : run / 2, view.count - 1 - i);
-                }
-            } else if (!room) {
-                return UNKNOWN;
-            } else {
-                room--;
-                string value = write(view.cell(i));
-                if (value != rest) parts += "[" + digits(i) + "," + value + "],";
-            }
+        vector<Size> others;
+        for (Size i = 0; i + 1 < view.count && others.size() <= MOST_IN_ONE; i++) {
+            if (is_like(view.cell(i), last)) i = find_end_of_run(view, i);
+            else others.push_back(i);
         }
-        return rest;
+        bool is_long = others.size() > MOST_IN_ONE;
+        if (is_long) others.resize(FEW);
+        else rest = write(last);
+        for (Size index : others) {
+            if (!room) return false;
+            room--;
+            string value = write(view.cell(index));
+            if (value != rest) parts.push_back(digits(index) + "," + value);
+        }
+        return !is_long;
     }
 };
 

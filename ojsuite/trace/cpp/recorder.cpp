@@ -155,8 +155,9 @@ void log_changes(bool is_done) {
         if (!is_done && View(one.object, 0).kind != "scalar") continue;
         if (one.is_lent_zero && !one.is_written && is_filled_with(one.object, 0)) mark_unset(one.object);
         one.is_lent_zero = false;
-        string value = write_value(one.object, home);
-        if (value != one.value || is_written)
+        Writer writer(home.variable && home.variable->may_be_unset);
+        string value = writer.write(one.object);
+        if (value != one.value || is_written || writer.is_partial)  // What is left out may differ.
             log("\"set\"," + quoted(one.name, '"') + "," + write_home(home) + "," + value +
                 (is_written ? ",true" : ",false"));
         one.value = value;

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from array import array
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
 from types import ModuleType
 from typing import Any
 
-MOST_CELLS, MOST_CHARACTERS, MOST_BITS, DEEPEST, RUN = 1000, 200, 4000, 6, 512
+# Of a container with more different cells than MOST_IN_ONE, only the first few are written.
+MOST_CELLS, MOST_IN_ONE, FEW, MOST_UNPACKED = 1000, 200, 5, 40
+MOST_CHARACTERS, MOST_BITS, DEEPEST, RUN = 200, 4000, 6, 512
 UNKNOWN, MISSING = "?", object()
 PLAIN = {bool, float, complex, type(None), range, Decimal, Fraction}
 ROWS = (list, tuple, deque, bytearray, array)
@@ -63,6 +65,7 @@ class Writer:
         self, on_container: Callable[[Any, Any], None] = lambda value, route: None
     ) -> None:
         self.room, self.on_container = MOST_CELLS, on_container
+        self.is_partial = False
 
     def write(self, value: Any, route: tuple[Any, ...] = ()) -> Any:
         if (text := write_plain(value)) is not None:
@@ -70,15 +73,14 @@ class Writer:
         if len(route) > DEEPEST or not is_container(value):
             return UNKNOWN
         self.on_container(value, route)
-        if isinstance(value, (list, bytearray, array)) and len(value) > RUN // 8:
-            return self._write_long(value, route)
-        if isinstance(value, dict):
-            parts = [
-                [self.write(key), self.write(part, (*route, (key, False)))]
-                for key, part in self._while_room(dict.items(value))
-            ]
-            return ["map", len(value), parts, UNKNOWN]
-        if isinstance(value, (*ROWS, set, frozenset)):
+        items: Iterable[Any]
+        rest, fields = UNKNOWN, fields_of(value)
+        if isinstance(value, (list, bytearray, array)) and len(value) > MOST_UNPACKED:
+            kind, items = "list", _list_unlike_last(value)
+            rest = self.write(value[-1], (*route, (len(value) - 1, False)))
+        elif isinstance(value, dict):
+            kind, items = "map", dict.items(value)
+        elif isinstance(value, (*ROWS, set, frozenset)):
             kind = (
                 "tuple"
                 if isinstance(value, tuple)
@@ -86,33 +88,32 @@ class Writer:
                 if isinstance(value, ROWS)
                 else "set"
             )
-            cells = self._while_room(enumerate(value))
-            parts = [[i, self.write(cell, (*route, (i, False)))] for i, cell in cells]
-            return [kind, len(value), parts, UNKNOWN]
-        fields = self._while_room((fields_of(value) or {}).items())
-        parts = [[f".{name}", self.write(part, (*route, (name, True)))] for name, part in fields]
-        return ["struct", 0, parts, UNKNOWN]
-
-    def _while_room(self, items: Iterable[Any]) -> list[Any]:
-        taken = list(islice(items, max(self.room, 0)))
+            items = enumerate(value)
+        else:
+            kind, items, value = "struct", (fields or {}).items(), fields
+        taken = list(islice(items, MOST_IN_ONE + 1))
+        if len(taken) > min(self.room, MOST_IN_ONE):
+            taken, rest, self.is_partial = taken[: min(self.room, FEW)], UNKNOWN, True
         self.room -= len(taken)
-        return taken
+        parts = []
+        for key, part in taken:
+            logged = self.write(key) if kind == "map" else f".{key}" if kind == "struct" else key
+            parts.append([logged, self.write(part, (*route, (key, kind == "struct")))])
+        return [
+            kind,
+            len(value),
+            [part for part in parts if rest == UNKNOWN or part[1] != rest],
+            rest,
+        ]
 
-    def _write_long(self, cells: Any, route: tuple[Any, ...]) -> Any:
-        """Most of a long list is like its last cell, and `count` passes over that quickly."""
-        last = cells[-1]
-        parts: list[Any] = []
-        rest = self.write(last, (*route, (len(cells) - 1, False)))
-        for start in range(0, len(cells), RUN):
-            run = cells[start : start + RUN]
-            if write_plain(last) and run.count(last) == len(run):
-                continue
+
+def _list_unlike_last(cells: Any) -> Iterator[tuple[int, Any]]:
+    """Most of a long list is like its last cell, and `count` passes over that quickly."""
+    last = cells[-1]
+    is_plain = write_plain(last) is not None
+    for start in range(0, len(cells), RUN):
+        run = cells[start : start + RUN]
+        if not is_plain or run.count(last) < len(run):
             for index, cell in enumerate(run, start):
-                if cell is last and not is_container(cell):
-                    continue
-                if self.room <= 0:
-                    return ["list", len(cells), parts, UNKNOWN]
-                self.room -= 1
-                if (written := self.write(cell, (*route, (index, False)))) != rest:
-                    parts.append([index, written])
-        return ["list", len(cells), parts, rest]
+                if not is_plain or type(cell) is not type(last) or cell != last:
+                    yield index, cell

@@ -153,7 +153,8 @@ class Recorder:
         The last is the key that leads no further, or else MISSING.
         """
         owner = self._find_owner(frame, place.name)
-        name, route, value = place.name, [], owner.real.f_locals.get(place.name, MISSING)
+        name, value = place.name, owner.real.f_locals.get(place.name, MISSING)
+        route: list[tuple[Any, bool]] = []
         for link in place.keys:
             is_field = isinstance(link, str)
             written = link if isinstance(link, str) else frame.keys.get(link, MISSING)
@@ -222,7 +223,8 @@ class Recorder:
         for number in written:
             self._log_written(frame, self.places[number])
         for container, before in frame.watched.values():
-            if Writer().write(container) != before:
+            writer = Writer()
+            if writer.write(container) != before or writer.is_partial:  # The rest may differ.
                 for home in self._list_homes(container):
                     self.log(
                         "set", "", *self._write_home(home), self._write(home, container), False

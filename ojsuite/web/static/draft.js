@@ -155,6 +155,7 @@ export async function start(settings) {
       if (!withInput || !element(".own-input").open) return {};
       return (await fetch("/input", { method: "PUT", body: element(".own-input textarea").value })).json();
     },
+    light: (number) => editor.light(text() === judged && number <= judged.lines ? number : 0),
     mark(number, message) {
       if (text() === judged && number >= 1 && number <= judged.lines) editor.mark(number, message); // Lines may move.
     },

@@ -1,4 +1,4 @@
-// The editor itself: its keys, its indentation, its completions, and the marks of causes.
+// The editor itself: its keys, its indentation, its completions, the marks of causes, and the lit line.
 import * as CM from "nicegui-codemirror";
 
 const addMark = CM.StateEffect.define();
@@ -10,6 +10,15 @@ const marks = CM.StateField.define({
     }
     return set.map(change.changes);
   },
+  provide: (field) => CM.EditorView.decorations.from(field),
+});
+
+// After an edit, the recorded lines may no longer be these.
+const setLight = CM.StateEffect.define();
+const light = CM.StateField.define({
+  create: () => CM.Decoration.none,
+  update: (set, change) =>
+    change.effects.find((effect) => effect.is(setLight))?.value ?? (change.docChanged ? CM.Decoration.none : set),
   provide: (field) => CM.EditorView.decorations.from(field),
 });
 
@@ -46,6 +55,7 @@ export async function makeEditor(settings, onChange) {
       theme.of(colours()),
       readOnly.of(CM.EditorState.readOnly.of(true)),
       marks,
+      light,
     ],
   });
   const followTheme = () => view.dispatch({ effects: theme.reconfigure(colours()) });
@@ -60,11 +70,23 @@ export async function makeEditor(settings, onChange) {
         effects: [readOnly.reconfigure(CM.EditorState.readOnly.of(isLocked)), addMark.of(null)],
         annotations: [CM.Transaction.addToHistory.of(mayUndo), CM.isolateHistory.of("full")],
       }),
-    clearMarks: () => view.dispatch({ effects: addMark.of(null) }),
+    clearMarks: () => view.dispatch({ effects: [addMark.of(null), setLight.of(CM.Decoration.none)] }),
+    light(number) {
+      if (!number) return;
+      const place = view.state.doc.line(number).from;
+      const line = CM.Decoration.set(CM.Decoration.line({ class: "lit" }).range(place));
+      view.dispatch({ effects: [setLight.of(line), CM.EditorView.scrollIntoView(place, { yMargin: 60 })] });
+    },
     mark(number, message) {
       const place = view.state.doc.line(number).from;
       const line = CM.Decoration.line({ class: "at-fault", attributes: { "data-cause": message } });
       view.dispatch({ effects: [addMark.of(line.range(place)), CM.EditorView.scrollIntoView(place, { y: "center" })] });
     },
   };
+}
+
+export async function makeViewer(settings) {
+  const editor = await makeEditor(settings, () => {});
+  editor.view.dispatch(editor.replacement(settings.text, true, false));
+  return editor;
 }

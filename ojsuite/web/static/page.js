@@ -18,6 +18,7 @@ export function start(language, connectionLost) {
   addEventListener("pagehide", () => (sessionStorage[place] = JSON.stringify(scrollers().map((one) => one.scrollTop))));
   addEventListener("click", followChoice);
   addEventListener("keydown", takeKey);
+  addEventListener("keydown", takeMove, true); // It comes first, or the slider would move as well.
 }
 
 // A link such as ?lang=zh changes one thing, and leaves the rest of the address as it is.
@@ -47,6 +48,16 @@ function takeKey(event) {
   else location = "/#find";
 }
 
+function takeMove(event) {
+  if (event.target.closest("input, textarea, .cm-editor") || event.ctrlKey || event.altKey || event.metaKey) return;
+  const buttons = [...innermost().querySelectorAll("[data-move]")];
+  const button = buttons.find((one) => one.dataset.move.toLowerCase() === event.key.toLowerCase());
+  if (!button) return;
+  event.preventDefault();
+  event.stopPropagation();
+  button.click();
+}
+
 export function note(name, value) {
   const address = new URL(location);
   if (value) address.searchParams.set(name, value);
@@ -72,5 +83,15 @@ export function scrollToMark(id) {
     const box = getHtmlElement(id);
     const mark = box?.querySelector(".actual .first");
     if (mark) box.scrollLeft = mark.offsetLeft - box.clientWidth / 2;
+  });
+}
+
+// Each stream is scrolled to its mark, and each wide table to its last change.
+export function scrollToChanges(id) {
+  requestAnimationFrame(() => {
+    for (const mark of getHtmlElement(id)?.querySelectorAll(".cursor, td.changed") ?? []) {
+      const box = mark.closest(".stream, table");
+      box.scrollTo(mark.offsetLeft - box.clientWidth / 2, mark.offsetTop - box.clientHeight / 2);
+    }
   });
 }
