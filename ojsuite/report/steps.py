@@ -77,7 +77,12 @@ class Words:
     def list_alarms(self, number: int) -> list[str]:
         recording, alarms = self.recording, []
         if number == recording.wrong_step:
-            alarms.append(tr("this step prints the first wrong character"))
+            alarms.append(
+                tr(
+                    "this prints the first wrong character: {difference}",
+                    difference=recording.difference,
+                )
+            )
         if number == len(recording.steps) - 1 and recording.crash:
             alarms.append(tr("the program breaks off here: {reason}", reason=recording.crash))
         elif number == len(recording.steps) - 1 and not recording.is_whole:

@@ -58,6 +58,7 @@ class Recording(NamedTuple):
     output: bytes = b""
     crash: str = ""  # It says how the run broke off at its last step.
     wrong_step: int | None = None  # This step printed the first wrong character.
+    difference: str = ""  # It says what was expected there.
 
     def text_taken(self, number: int) -> bytes:
         before = self.steps[number - 1].taken if number else 0

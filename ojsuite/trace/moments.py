@@ -32,6 +32,9 @@ class Moments:
                 found.append((variable.name, _replay(variable, step)))
         return found
 
+    def find_last_change(self, step: int) -> int:
+        return next((n for n in range(step, 0, -1) if self.recording.steps[n].changed), 0)
+
     def go_over(self, step: int, direction: int) -> int:
         """Return the next step in that direction, 1 or -1, that is not inside a deeper call."""
         steps, calls = self.recording.steps, self.recording.calls

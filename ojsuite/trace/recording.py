@@ -73,6 +73,7 @@ def record(lane: Lane, recorder: Program, file: Path, judged: CaseResult) -> Rec
         input=_read(case.input),
         output=output,
         crash=judged.finding.message if recording.is_whole and run.code else "",
+        difference=judged.finding.message,
         wrong_step=_find_wrong_step(recording, output, judged),
     )
 

@@ -86,6 +86,7 @@ def _draw_output(recording: Recording, number: int) -> str:
 
 def _draw_calls(moments: Moments, number: int) -> str:
     calls, frames = moments.list_calls(number), []
+    changed_at = moments.find_last_change(number)
     left_out = max(len(calls) - MOST_CALLS - 1, 0)
     del calls[MOST_CALLS : MOST_CALLS + left_out]
     for call in calls:
@@ -93,10 +94,10 @@ def _draw_calls(moments: Moments, number: int) -> str:
         if left_out and not depth:
             frames.append(_tag("div", "label", tr("⋯ {count:,} more calls", count=left_out)))
         title = _tag("div", "heading", _text(f"{function}()"), first_step)
-        variables = _draw_variables(moments.list_variables(number, call), number)
+        variables = _draw_variables(moments.list_variables(number, call), changed_at)
         if variables or depth:
             frames.append(_tag("div", "frame", title + variables))
-    if variables := _draw_variables(moments.list_variables(number, -1), number):
+    if variables := _draw_variables(moments.list_variables(number, -1), changed_at):
         # They stand just after the innermost call, so that deep recursion does not hide them.
         frames.insert(1, _tag("div", "frame", _tag("div", "heading", tr("globals")) + variables))
     return "".join(frames)

@@ -31,6 +31,7 @@ FOR_C = (
 )  # fmt: skip
 # Without optimizing, it builds sooner. The two macros let it use the usual precompiled header.
 QUICK = ("-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__", "-w", "-fpermissive", "-Wno-narrowing")
+FOR_RECORDER = Toolchain(std="gnu++11", probe=("-c", "-O1", "-w"))  # It is built once, and cached.
 
 
 def build_recording(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> Program:
@@ -39,9 +40,7 @@ def build_recording(lane: Lane, source: Source, limits: Limits, toolchain: Toolc
     is_c = recipe.language.key == "c"
     try:
         text = rewrite_program(_expand_macros(lane, recipe), is_c)
-        recorder = build(
-            lane, Source(HERE / "recorder.cpp"), HELPER_LIMITS, Toolchain(probe=("-c", "-O1"))
-        )
+        recorder = build(lane, Source(HERE / "recorder.cpp"), HELPER_LIMITS, FOR_RECORDER)
         if is_c:
             recipe = recipe_for(lane, source._replace(language="cpp"), limits, toolchain)
         own_folder = "-iquote", str(recipe.folder.absolute())
