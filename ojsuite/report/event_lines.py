@@ -79,7 +79,7 @@ def _of_step(traced: Traced, number: int) -> as_json.Keys:
     optional = {
         "read": {one.name: one.text for one in step.read},
         "changed": {one.name: one.text for one in step.changed},
-        "conditions": step.tests,
+        "conditions": [outcome for outcome in step.tests if outcome is not None],
         "returned": step.result,
         "printed": decode(recording.text_printed(number)),
     }

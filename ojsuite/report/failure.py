@@ -102,13 +102,22 @@ def small_input_lines(found: SmallInput, width: int) -> list[Line]:
         lines += explain(found.failure, width, tr("a small input that fails too: "))
     if found.passing_input:
         lines.append(["  " + tr("it is right for this input, which is nearly the same:")])
-        lines += quote(tr("input"), mark_end_blanks(found.passing_input).splitlines(), width)
+        lines += quote(tr("input"), mark_passing_input(found).splitlines(), width)
     return lines
 
 
-def mark_end_blanks(text: str) -> str:
-    """They may be all that tells one input from another."""
-    return re.sub(r"(?m) +$", lambda blanks: "␣" * len(blanks[0]), text)
+def mark_passing_input(found: SmallInput) -> str:
+    """Show the blanks at its lines' ends, and point to the lines that the failing one lacks."""
+    failing = found.input.splitlines()
+    lines = re.sub(
+        r"(?m) +$", lambda blanks: "␣" * len(blanks[0]), found.passing_input
+    ).splitlines()
+    if len(lines) == len(failing) > 2:
+        lines = [
+            ours if ours == theirs else f"{ours}   ←"
+            for ours, theirs in zip(lines, failing, strict=True)
+        ]
+    return "\n".join(lines)
 
 
 def plain_account(account: Account, failure: CaseResult | None) -> str:

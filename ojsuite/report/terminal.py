@@ -121,7 +121,7 @@ class Clues(Notes):
                     if command:
                         console.print("    ", Span(command, VERBATIM))
             case Traced(recording, case):
-                from ojsuite.report.steps import draw_table
+                from ojsuite.report.step_table import draw_table
 
                 console.print_lines(
                     draw_table(recording, case, console.width if console.live else None)

@@ -16,6 +16,8 @@ from ojsuite.stress.draws import Draw, Draws, Over, Reducer, list_neighbours
 from ojsuite.stress.search import Counterexample, Search, is_alike
 from ojsuite.stress.speed import HelperFailed
 
+MOST_DIFFERENCES = 2  # So many words may differ in a short input that is still "nearly the same".
+
 
 class Shrunk(NamedTuple):
     found: Counterexample
@@ -87,7 +89,9 @@ def find_nearest_pass(search: Search, shrunk: Shrunk, seconds: float) -> bytes:
                     _count_differences(given, failing),
                     not identical(answer, right_answer),
                 )
-    nearest = min(distances, key=distances.__getitem__, default=b"")
+    most = MOST_DIFFERENCES + len(failing.split()) // 10
+    near = [given for given in distances if distances[given][0] <= most]
+    nearest = min(near, key=distances.__getitem__, default=b"")
     # Like a failure, it counts only if an ordinary run agrees.
     job.stdout.write_bytes(nearest)
     with suppress(HelperFailed):

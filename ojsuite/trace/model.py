@@ -41,7 +41,7 @@ class Step:
         self.code = code  # It is given only if the statement is not the first on its line.
         self.read: tuple[Sighting, ...] = ()
         self.changed: tuple[Sighting, ...] = ()
-        self.tests: tuple[bool, ...] = ()  # They are the outcomes of its conditions.
+        self.tests: tuple[bool | None, ...] = ()  # Its conditions' outcomes; None ends a `for`.
         self.result: str | None = None
         self.taken, self.printed = taken, printed  # They count all bytes up to its end.
 
@@ -52,6 +52,7 @@ class Recording(NamedTuple):
     variables: Sequence[Variable]
     ends: dict[int, int]  # A variable, by its index, is out of scope from this step on.
     is_whole: bool
+    end_of_input: int | None  # This step met the end of the input, if one is known to have.
     file: Path = Path()
     source: Sequence[str] = ()  # These are its lines.
     input: bytes = b""

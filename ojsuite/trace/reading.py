@@ -23,7 +23,14 @@ def read_log(log: BinaryIO) -> Recording:
                 handlers[kind](*fields)
     finally:
         gc.enable()
-    return Recording(reader.steps, reader.calls, reader.variables, reader.ends, not reader.is_cut)
+    return Recording(
+        reader.steps,
+        reader.calls,
+        reader.variables,
+        reader.ends,
+        not reader.is_cut,
+        reader.end_of_input,
+    )
 
 
 class Reader:
@@ -38,6 +45,7 @@ class Reader:
         self.locals: list[list[int]] = []  # And each has declared these variables.
         self.taken = self.printed = 0
         self.is_cut = False
+        self.end_of_input: int | None = None
 
     def _is_resuming(self) -> bool:
         return bool(self.stack) and self.steps[-1].call != self.stack[-1]
@@ -75,7 +83,11 @@ class Reader:
             step = self.current_step()
             step.taken, step.printed = taken, printed
 
-    def on_test(self, outcome: bool) -> None:
+    def on_end_of_input(self) -> None:
+        self.current_step()
+        self.end_of_input = len(self.steps) - 1
+
+    def on_test(self, outcome: bool | None) -> None:
         self.current_step().tests += (outcome,)
 
     def on_result(self, value: Logged) -> None:

@@ -83,7 +83,7 @@ class Value:
         if update.is_written and (not changes or not part.kind):
             part.step = update.step
             return [(name, part)]
-        is_rewritten = len(changes) > MOST_CHANGES or (update.is_written and len(changes) > 1)
+        is_rewritten = len(changes) > MOST_CHANGES or (update.is_written and part.kind != "map")
         return [(name, part)] if is_rewritten else changes
 
     def find_last_write(self) -> int:
@@ -152,7 +152,7 @@ class Value:
         if not self.is_text:
             return ""
         cells = [self.peek(index).text for index in range(min(self.length, MOST_CHARACTERS))]
-        letters = [cell[1:-1] if cell and cell != UNKNOWN else None for cell in cells]
+        letters = [cell[1:-1] if str(cell).startswith("'") else None for cell in cells]
         end = next((i for i, letter in enumerate(letters) if i and letter == r"\0"), len(letters))
         known = [letter for letter in letters[:end] if letter is not None]
         if letters[0] == r"\0" and letters[1:2] in ([r"\0"], [None]):
@@ -161,6 +161,8 @@ class Value:
 
     def _spell_parts(self) -> str:
         keys, rest = self.list_in_use(), describe(self.rest)
+        if self.rest == UNKNOWN and self.kind == "list":
+            keys = [key for key in keys if key in self.parts]
         has_more = len(keys) < self.length
         cells = {key: self.peek(key).describe() for key in keys[:MOST_ITEMS]}
         if self.kind == "array" and {*cells.values(), rest} == {tr(NOT_SET)}:

@@ -15,7 +15,7 @@ from ojsuite.course.workspace import Exercise
 from ojsuite.explain.model import SmallInput
 from ojsuite.explain.screen import INPUT_BYTES
 from ojsuite.report.console import error_lines
-from ojsuite.report.failure import mark_end_blanks
+from ojsuite.report.failure import mark_passing_input
 from ojsuite.report.verdicts import peak_of
 from ojsuite.service.picture import draw_input
 from ojsuite.service.remote import QuotedCase
@@ -65,7 +65,7 @@ def show_small_input(exercise: Exercise, found: SmallInput, step_through: StepTh
         _offer_steps(whole, Stepping(input=found.input), step_through)
     if found.passing_input:
         label = tr("It is right for this input, which is nearly the same as the one that fails")
-        _show_text(label, mark_end_blanks(found.passing_input))
+        _show_text(label, mark_passing_input(found))
 
 
 def _offer_steps(result: CaseResult, stepping: Stepping, step_through: StepThrough) -> None:

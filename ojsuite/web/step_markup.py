@@ -37,11 +37,14 @@ def _draw_deeds(words: Words, number: int) -> str:
     def draw(sightings: Sequence[Sighting], classes: str) -> list[str]:
         return [_tag("span", classes, _text(words.spell(one)), one.written_at) for one in sightings]
 
+    def write(deeds: Sequence[str]) -> list[str]:
+        return [_tag("span", "", _text(deed)) for deed in deeds]
+
     step = words.recording.steps[number]
-    deeds = draw(words.list_changed(number), "changed")
+    changes = draw(words.list_changed(number), "changed")
     if words.is_call(number):
-        deeds = [_tag("span", "", _text(tr("calls {call}", call=words.spell_call(step.call))))]
-    deeds += [_tag("span", "", _text(deed)) for deed in words.list_deeds(number)]
+        changes = write([words.spell_call(step.call)])
+    deeds = [*write(words.list_reading(number)), *changes, *write(words.list_outcomes(number))]
     rows = {
         tr("line {line}", line=step.line): [_text(words.quote_code(number))],
         tr("values used"): draw(words.list_used(number), ""),

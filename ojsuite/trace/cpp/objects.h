@@ -88,7 +88,9 @@ template <class Real> void show_real(View& view, Real number) {
 void show(View& view, const bool* x, Rank<4>) {
     show_scalar(view, *(const char*)x ? "true" : "false");
 }
-void show(View& view, const char* x, Rank<4>) { show_scalar(view, quoted(string(1, *x), '\'')); }
+void show(View& view, const char* x, Rank<4>) {
+    show_scalar(view, *x == char(EOF) ? "-1" : quoted(string(1, *x), '\''));
+}
 void show(View& view, const float* x, Rank<4>) { show_real(view, *x); }
 void show(View& view, const double* x, Rank<4>) { show_real(view, *x); }
 void show(View& view, const long double* x, Rank<4>) { show_real(view, double(*x)); }

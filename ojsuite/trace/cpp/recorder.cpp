@@ -54,6 +54,7 @@ struct State {
     FILE* log = fopen(getenv("OJSUITE_LOG"), "wb");
     long steps_left = atol(getenv("OJSUITE_STEPS")), bytes_left = atol(getenv("OJSUITE_BYTES"));
     long taken = 0, printed = 0;
+    bool has_met_end = false;  // It is the end of the input.
     int declared = 0;
     vector<Variable> globals, locals;
     vector<Frame> frames;  // It is empty before main and after it, and nothing is logged then.
@@ -174,6 +175,10 @@ void log_streams() {
 #else
     long taken = ftell(stdin);
 #endif
+    if (feof(stdin) && !state().has_met_end && !state().frames.empty()) {
+        state().has_met_end = true;
+        log("\"end_of_input\"");
+    }
     long printed = lseek(1, 0, SEEK_CUR);
     if (taken <= state().taken && printed <= state().printed) return;
     state().taken = std::max(taken, state().taken);

@@ -26,7 +26,7 @@ from ojsuite.trace.cpp.syntax import (
 
 DONE = "ojsuite::done()"
 STRUCTS = ("struct_specifier", "class_specifier")
-MOST_RANKS, MOST_QUOTED = 4, 80
+MOST_RANKS, MOST_QUOTED = 4, 200
 NOT_DEFINED_HERE = {"extern", "typedef"}
 
 

@@ -33,6 +33,7 @@ from ojsuite.trace.python.objects import (
 from ojsuite.trace.python.rewriting import RECORDER, Place, Rewriter
 
 OUTSIDE, LOGGED_BEFORE = False, ()
+MOST_LISTED = 10
 SPARE_FRAMES = 50  # Our hooks need a few more than the program's deepest call.
 
 
@@ -92,14 +93,7 @@ class Recorder:
         real = sys._getframe(2)
         if self.stack and self.stack[-1].real is real:
             return self.stack[-1]
-        caller: FrameType | None = real
-        while caller and caller not in self.frames:
-            caller = caller.f_back
-        # A thread's function has no caller, and is taken to be called by the program itself.
-        while len(self.stack) > 1 and self.stack[-1].real is not caller:
-            self.frames.pop(self.stack.pop().real).is_over = True
-            self.log("leave")
-        if caller is not real:
+        if self._leave_ended_calls(real) is not real:
             self._log_streams()
             self._begin_step("call", line or real.f_lineno, real.f_code.co_name)
             self.frames[real] = frame = Frame(real, len(self.stack))
@@ -108,6 +102,16 @@ class Recorder:
                 if name not in real.f_code.co_freevars:
                     self._log_variable(frame, name)
         return self.stack[-1]
+
+    def _leave_ended_calls(self, real: FrameType | None) -> FrameType | None:
+        """Return the nearest frame that we know, from this one outwards."""
+        while real and real not in self.frames:
+            real = real.f_back
+        # A thread's function has no caller, and is taken to be called by the program itself.
+        while len(self.stack) > 1 and self.stack[-1].real is not real:
+            self.frames.pop(self.stack.pop().real).is_over = True
+            self.log("leave")
+        return real
 
     def _find_owner(self, frame: Frame, name: str) -> Frame:
         code = frame.real.f_code
@@ -168,7 +172,7 @@ class Recorder:
 
     def _note_use(self, frame: Frame, place: Place, is_read: bool) -> None:
         home, name, value, stray = self._follow(frame, place)
-        if value is MISSING or not is_data(value):
+        if value is MISSING or not is_data(value) or name == "__name__":
             return
         if isinstance(stray, int) and isinstance(value, (*ROWS, str)):
             return self.log("read", f"{name}[{stray}]", None, [], OUTSIDE, False)
@@ -251,8 +255,18 @@ class Recorder:
             self._find_frame()
             self._begin_step("step", line)
         frame = self._find_frame()
-        self.log("test", False)
+        self.log("test", None)
         self._finish(frame, ())
+
+    def items(self, names: str, items: Iterable[Any]) -> Iterator[Any]:
+        """Log what a comprehension went through, once it has."""
+        first, count = [], 0
+        for count, item in enumerate(items, 1):
+            if count <= MOST_LISTED:
+                first.append([count - 1, Writer().write(item)])
+            yield item
+        self._leave_ended_calls(sys._getframe())
+        self.log("read", f"for {names}", None, [], ["list", count, first, UNKNOWN], False)
 
     def test(self, value: object) -> bool:
         outcome = bool(value)

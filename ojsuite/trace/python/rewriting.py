@@ -104,6 +104,10 @@ class Rewriter(ast.NodeTransformer):
         own |= {one.arg for one in ast.walk(node) if isinstance(one, ast.arg)}
         outer = dict.fromkeys(name.id for name in names if name.id not in own)
         reads = [_hook("read", self._add(Place(name, ()))) for name in outer]
+        if isinstance(node, COMPREHENSIONS):
+            loop = node.generators[0]
+            targets = [one.id for one in ast.walk(loop.target) if isinstance(one, ast.Name)]
+            loop.iter = _hook("items", ", ".join(targets), loop.iter)
         return ast.BoolOp(ast.Or(), [*reads, node]) if reads else node
 
     def _read_name(self, node: ast.expr) -> ast.expr:
