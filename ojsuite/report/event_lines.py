@@ -76,9 +76,10 @@ def _of_step(traced: Traced, number: int) -> as_json.Keys:
     step = recording.steps[number]
     call = recording.calls[step.call]
     keys: as_json.Keys = {"line": step.line, "function": call.function, "depth": call.depth}
+    owners = {one.owner: one.text for one in step.changed if one.owner and not one.owners_function}
     optional = {
         "read": {one.name: one.text for one in step.read},
-        "changed": {one.name: one.text for one in step.changed},
+        "changed": owners | {one.name: one.text for one in step.changed},
         "conditions": [outcome for outcome in step.tests if outcome is not None],
         "returned": step.result,
         "printed": decode(recording.text_printed(number)),

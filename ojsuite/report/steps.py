@@ -5,6 +5,7 @@ import re
 from ojsuite.core.messages import deferred, tr
 from ojsuite.core.text import decode, printable, shorten
 from ojsuite.trace.model import Recording, Sighting
+from ojsuite.trace.values import find_root
 
 MOST_QUOTED = 60
 OUTCOMES = {
@@ -12,6 +13,8 @@ OUTCOMES = {
     False: deferred("condition false"),
     None: deferred("the loop ends"),
 }
+THAT_IS = deferred("{name} = {value} (that is {owner})")
+THAT_IS_LOCAL = deferred("{name} = {value} (that is {owner} of {function})")
 WRONG = deferred("this prints the first wrong character, at the output's {difference}")
 CUT = deferred(
     "the record is cut after {count:,} steps, though the program goes on; try a smaller input"
@@ -33,12 +36,21 @@ class Words:
     def spell(self, sighting: Sighting) -> str:
         """A global is marked if a local has its name too, as they are so easily taken for one."""
         name, text = sighting.name, sighting.text
-        if sighting.is_global and _find_root(name) in self.hidden:
+        if sighting.is_late:
+            return tr("{name} = {value} (changed earlier)", name=name, value=text)
+        if sighting.owner:
+            said = THAT_IS_LOCAL if sighting.owners_function else THAT_IS
+            return tr(
+                said, name=name, value=text, owner=sighting.owner, function=sighting.owners_function
+            )
+        if sighting.is_global and find_root(name) in self.hidden:
             return tr("the global {name} = {value}", name=name, value=text)
         return f"{name} = {text}"
 
     def spell_call(self, call: int) -> str:
-        function, _, _, first_step = self.recording.calls[call]
+        function, _, _, first_step, is_resumed = self.recording.calls[call]
+        if is_resumed:
+            return tr("goes on with {function}", function=function)
         arguments = ", ".join(map(self.spell, self.recording.steps[first_step].changed))
         return tr("calls {function}({arguments})", function=function, arguments=arguments)
 
@@ -48,22 +60,22 @@ class Words:
         return f"⋯ {step.code}" if step.code else " ".join(line.split())
 
     def list_used(self, number: int) -> list[Sighting]:
-        """Return the last reading of each name, in the order in which the code has them."""
+        """Return the first reading of each name, in the order in which the code has them."""
         step, words = self.recording.steps[number], re.findall(r"\w+", self.quote_code(number))
         changed = {one.name: one.text for one in step.changed}
+        first = {one.name: one for one in reversed(step.read)}
+        last = {one.name: one.text for one in step.read}
 
         def is_news(one: Sighting) -> bool:
             """A loop's counter, or a container, is plain enough from its change."""
-            is_counter = step.tests and changed.get(one.name) == one.text
+            is_counter = step.tests and changed.get(one.name) == last[one.name]
             return not is_counter and not (one.name in changed and one.text[0] in "[{")
 
         def find_place(one: Sighting) -> int:
-            root = _find_root(one.name)
+            root = find_root(one.name)
             return words.index(root) if root in words else len(words)
 
-        return sorted(
-            filter(is_news, {one.name: one for one in step.read}.values()), key=find_place
-        )
+        return sorted(filter(is_news, reversed(first.values())), key=find_place)
 
     def list_changed(self, number: int) -> list[Sighting]:
         return list({one.name: one for one in self.recording.steps[number].changed}.values())
@@ -99,7 +111,3 @@ class Words:
 def quote_bytes(data: bytes) -> str:
     text = shorten(decode(data[: 4 * MOST_QUOTED]).replace("\r\n", "\n"), MOST_QUOTED)
     return '"' + printable(re.sub(r'(["\\])', r"\\\1", text)) + '"'
-
-
-def _find_root(name: str) -> str:
-    return re.split(r"\W", name.lstrip("*("))[0]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ojsuite.trace.values import Update
 
 MOST_STEPS = 100_000
+RENAMED = "ojsuite_c_"  # In the log, this stands before a name of C that C++ keeps for itself.
 
 
 class Variable(NamedTuple):
@@ -22,6 +23,9 @@ class Sighting(NamedTuple):
     text: str
     written_at: int = -1  # This step wrote it, if any is known to have.
     is_global: bool = False
+    owner: str = ""  # If a pointer or a reference reached it, this is the name in its own variable.
+    owners_function: str = ""  # That variable is this function's, if it is another's local.
+    is_late: bool = False  # An earlier step changed it, but that was seen only now.
 
 
 class Call(NamedTuple):
@@ -29,6 +33,7 @@ class Call(NamedTuple):
     caller: int  # The outermost has -1.
     depth: int
     first_step: int  # What this step changes are the arguments.
+    is_resumed: bool = False  # It is a generator that goes on from where it stopped.
 
 
 class Step:
@@ -47,7 +52,7 @@ class Step:
 
 
 class Recording(NamedTuple):
-    steps: Sequence[Step]
+    steps: list[Step]
     calls: Sequence[Call]
     variables: Sequence[Variable]
     ends: dict[int, int]  # A variable, by its index, is out of scope from this step on.

@@ -5,8 +5,8 @@ import json
 from typing import BinaryIO
 
 from ojsuite.core.text import decode
-from ojsuite.trace.model import Call, Recording, Sighting, Step, Variable
-from ojsuite.trace.values import Logged, Route, Update, Value, describe
+from ojsuite.trace.model import RENAMED, Call, Recording, Sighting, Step, Variable
+from ojsuite.trace.values import Logged, Route, Update, Value, describe, find_root, name_part
 
 CHUNK_BYTES = 1 << 18
 
@@ -19,7 +19,7 @@ def read_log(log: BinaryIO) -> Recording:
         while lines := log.readlines(CHUNK_BYTES):
             # A program that was killed may have left half a line.
             whole = b",".join(line for line in lines if line.endswith(b"\n"))
-            for kind, *fields in json.loads(f"[{decode(whole)}]"):
+            for kind, *fields in json.loads(f"[{decode(whole).replace(RENAMED, '')}]"):
                 handlers[kind](*fields)
     finally:
         gc.enable()
@@ -60,9 +60,9 @@ class Reader:
         self.lines[-1] = line, code
         self.steps.append(Step(line, code, self.stack[-1], self.taken, self.printed))
 
-    def on_call(self, line: int, function: str) -> None:
+    def on_call(self, line: int, function: str, is_resumed: bool = False) -> None:
         caller = self.stack[-1] if self.stack else -1
-        self.calls.append(Call(function, caller, len(self.stack), len(self.steps)))
+        self.calls.append(Call(function, caller, len(self.stack), len(self.steps), is_resumed))
         self.stack.append(len(self.calls) - 1)
         self.lines.append((line, ""))
         self.locals.append([])
@@ -123,27 +123,43 @@ class Reader:
         if number is None:
             step.read += (Sighting(name, describe(logged)),)
             return
-        home = self.values[number].find_listed(route)
+        variable, home = self.variables[number], self.values[number].find_listed(route)
         if home is None or (is_exact and logged != [] and home.text != logged):
             home = self.values[number].find(route)
             if is_exact and logged != []:  # The cell is now in use, and its value is known.
-                self.on_set(name, number, route, logged, is_written=False)
+                self._update("", number, Update(len(self.steps) - 1, route, logged, is_late=True))
         text = home.describe() if logged == [] else describe(logged)
-        step.read += (
-            Sighting(name, text, home.find_last_write(), self.variables[number].call < 0),
-        )
+        is_global = variable.call < 0 and name.startswith(variable.name)
+        step.read += (Sighting(name, text, home.find_last_write(), is_global),)
 
     def on_set(
         self, name: str, number: int | None, route: Route, logged: Logged, is_written: bool
     ) -> None:
-        """`name` is used only for what is in no variable, such as a node that `new` has made."""
+        """`name` is as the statement has it, or empty if that names only a part of the value."""
         now = len(self.steps) if self._is_resuming() else len(self.steps) - 1
-        if number is None:
+        if number is None:  # It is in no variable, as a node that `new` has made is not.
             self.current_step().changed += (Sighting(name, describe(logged), now),)
-            return
+        else:
+            self._update(name, number, Update(now, route, logged, is_written))
+
+    def _update(self, name: str, number: int, update: Update) -> None:
         variable = self.variables[number]
-        variable.updates.append(Update(now, route, logged, is_written))
-        for name, part in self.values[number].update(variable.updates[-1], variable.name):
-            self.current_step().changed += (
-                Sighting(name, part.describe(), now, variable.call < 0),
+        variable.updates.append(update)
+        own_name = variable.name + "".join(map(name_part, update.route))
+        for ending, part in self.values[number].update(update):
+            step = self.current_step()
+            is_foreign = variable.call not in (-1, step.call)
+            is_alias = find_root(name or own_name) != variable.name or (
+                is_foreign and name != own_name
+            )
+            step.changed += (
+                Sighting(
+                    name=(name or own_name) + ending,
+                    text=part.describe(),
+                    written_at=-1 if update.is_late else update.step,
+                    is_global=variable.call < 0 and not is_alias,
+                    owner=own_name + ending if is_alias and variable.name != "*this" else "",
+                    owners_function=self.calls[variable.call].function if is_foreign else "",
+                    is_late=update.is_late,
+                ),
             )

@@ -13,7 +13,7 @@ from ojsuite.core.text import decode
 from ojsuite.runtime.programs.build import build
 from ojsuite.runtime.programs.recipe import known_language
 from ojsuite.runtime.programs.source import Source, Toolchain
-from ojsuite.trace.model import MOST_STEPS, Recording
+from ojsuite.trace.model import MOST_STEPS, Recording, Step
 from ojsuite.trace.reading import read_log
 
 MOST_LOG_BYTES, MOST_SECONDS = 32 << 20, 5
@@ -65,8 +65,11 @@ def record(lane: Lane, recorder: Program, file: Path, judged: CaseResult) -> Rec
     if not recording.steps:
         raise JudgeError(tr("no steps are shown, because the program ended before its first one"))
     output = _read(lane.output)
-    if recording.is_whole:  # A stream of the program's own is written out only at the end.
-        recording.steps[-1].printed = len(output)
+    last = recording.steps[-1]
+    if recording.is_whole and not run.code and last.printed < len(output):
+        # A destructor, or a stream of the program's own, has printed the rest.
+        ending = Step(last.line, tr("(the program ends)"), last.call, last.taken, len(output))
+        recording.steps.append(ending)
     return recording._replace(
         file=file,
         source=[decode(line) for line in read_bytes(file).splitlines()],
@@ -83,8 +86,12 @@ def _is_faithful(recording: Recording, run: Outcome, output: Path, judged: CaseR
     is_stopped = judged.verdict in STOPPED
     if recording.is_whole and not is_stopped and run.code != judged.exit_code:
         return False
-    if recording.is_whole and judged.verdict == Verdict.TLE:
-        return run.cpu_seconds > judged.case.limits.seconds
+    if (
+        recording.is_whole
+        and is_stopped
+        and not run._replace(limits=judged.case.limits).limit_passed
+    ):
+        return False
     ours, theirs = (_read(file, -1) for file in (output, judged.case.keep))
     if not recording.is_whole and theirs.startswith(ours):
         return True

@@ -5,6 +5,7 @@ outside its array. Any other is [kind, length, [[key, value], ...], rest], where
 of each cell that is not listed. A key is an index, a field such as ".x", or a value.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -32,6 +33,7 @@ class Update(NamedTuple):
     route: Route
     value: Logged
     is_written: bool = False  # It then counts as a change even if the value stays the same.
+    is_late: bool = False  # A step read this value, and it is not known which one wrote it.
 
 
 class Value:
@@ -76,15 +78,15 @@ class Value:
         cells = [self.rest, *(part.text for part in self.parts.values())]
         return self.kind == "array" and any(str(cell).startswith("'") for cell in cells)
 
-    def update(self, update: "Update", name: str = "") -> list[tuple[str, "Value"]]:
-        """Return the parts that it changes, each with its name. `name` is the variable's."""
-        name, part = name + "".join(map(name_part, update.route)), self.find(update.route)
-        changes = part._become(Value(update.value, update.step), name)
+    def update(self, update: Update) -> list[tuple[str, "Value"]]:
+        """Return the parts that it changes, each with the rest of its name after the route."""
+        part = self.find(update.route)
+        changes = part._become(Value(update.value, -1 if update.is_late else update.step), "")
         if update.is_written and (not changes or not part.kind):
             part.step = update.step
-            return [(name, part)]
+            return [("", part)]
         is_rewritten = len(changes) > MOST_CHANGES or (update.is_written and part.kind != "map")
-        return [(name, part)] if is_rewritten else changes
+        return [("", part)] if is_rewritten else changes
 
     def find_last_write(self) -> int:
         if not self.parts:
@@ -194,3 +196,8 @@ def key_of(logged: Logged) -> Key:
 def name_part(logged: Logged) -> str:
     key = key_of(logged)
     return key if isinstance(key, str) and key.startswith(".") else f"[{key}]"
+
+
+def find_root(name: str) -> str:
+    """Return the variable that a name such as `*p` or `f[3][4]` starts from."""
+    return re.split(r"\W", re.sub(r"^[*(]*(?:\w*::)*", "", name))[0]

@@ -93,7 +93,7 @@ def _draw_calls(moments: Moments, number: int) -> str:
     left_out = max(len(calls) - MOST_CALLS - 1, 0)
     del calls[MOST_CALLS : MOST_CALLS + left_out]
     for call in calls:
-        function, _, depth, first_step = moments.recording.calls[call]
+        function, _, depth, first_step, _ = moments.recording.calls[call]
         if left_out and not depth:
             frames.append(_tag("div", "label", tr("⋯ {count:,} more calls", count=left_out)))
         title = _tag("div", "heading", _text(f"{function}()"), first_step)

@@ -12,6 +12,7 @@ from ojsuite.runtime.programs.recipe import Recipe, outputs_in, recipe_for
 from ojsuite.runtime.programs.source import HELPER_LIMITS, CompileError, Source, Toolchain
 from ojsuite.trace.cpp.statements import rewrite_program
 from ojsuite.trace.cpp.syntax import BYTES
+from ojsuite.trace.model import RENAMED
 
 HERE = Path(__file__).parent
 # These lines are hidden from the preprocessor, so that it expands only the program's own macros.
@@ -26,12 +27,13 @@ WORDS_OF_CPP = (
     "private", "protected", "public", "template", "this", "throw", "try", "using", "virtual",
 )  # fmt: skip
 FOR_C = (
-    *(f"-D{word}={word}_" for word in WORDS_OF_CPP),
+    *(f"-D{word}={RENAMED}{word}" for word in WORDS_OF_CPP),
     "-Dmalloc(size)=ojsuite::allocate(size)", "-D_Bool=bool", "-Drestrict=",
 )  # fmt: skip
 # Without optimizing, it builds sooner. The two macros let it use the usual precompiled header.
 QUICK = ("-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__", "-w", "-fpermissive", "-Wno-narrowing")
-FOR_RECORDER = Toolchain(std="gnu++11", probe=("-c", "-O1", "-w"))  # It is built once, and cached.
+OLDEST = "gnu++11"  # It is the nearest to C, and the quickest to build.
+FOR_RECORDER = Toolchain(std=OLDEST, probe=("-c", "-O1", "-w"))  # It is built once, and cached.
 
 
 def build_recording(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> Program:
@@ -42,7 +44,9 @@ def build_recording(lane: Lane, source: Source, limits: Limits, toolchain: Toolc
         text = rewrite_program(_expand_macros(lane, recipe), is_c)
         recorder = build(lane, Source(HERE / "recorder.cpp"), HELPER_LIMITS, FOR_RECORDER)
         if is_c:
-            recipe = recipe_for(lane, source._replace(language="cpp"), limits, toolchain)
+            recipe = recipe_for(
+                lane, source._replace(language="cpp"), limits, toolchain._replace(std=OLDEST)
+            )
         own_folder = "-iquote", str(recipe.folder.absolute())
         binary = _compile(lane, recipe, text, *QUICK, f"-I{HERE}", *own_folder, recorder.command[0])
     except (CompileError, RecursionError) as error:

@@ -83,7 +83,7 @@ class Expressions:
             is_line = name == "getline" and arguments.named_children[1:2] == [node]
             return self.rewrite(node, WRITE if is_address or is_line else READ)
 
-        if function.type == "identifier":
+        if function.type in ("identifier", "qualified_identifier"):
             callee = text_of(function)
         elif function.type != "field_expression":
             callee = self.rewrite(function)
@@ -106,6 +106,9 @@ class Expressions:
         is_star = node.type == "pointer_expression" and text_of(node).startswith("*")
         if node.type in ("subscript_expression", "field_expression") or is_star:
             return self._find_root(field(node, "argument")) or self._start_anywhere(node)
+        if node.type == "qualified_identifier" and not text_of(node).startswith("std::"):
+            found = self.scope.get(text_of(node).rpartition(":")[2].strip())
+            return Variable() if found and found.is_followed else None
         found = self.scope.get(text_of(node)) if node.type == "identifier" else None
         return found if found and found.is_followed else None
 
@@ -129,7 +132,7 @@ class Expressions:
     def _follow(self, node: Node, place: int) -> tuple[str, str, int]:
         """Return the code of a place, its name, and how many indexes and stars it has."""
         if node.type not in ("subscript_expression", "field_expression", "pointer_expression"):
-            is_plain = node.type in ("identifier", "this")
+            is_plain = node.type in ("identifier", "qualified_identifier", "this")
             return text_of(node) if is_plain else self.rewrite(node), escape(text_of(node)), 0
         if not self._find_root(node):
             return self.rewrite(node), escape(text_of(node)), 0

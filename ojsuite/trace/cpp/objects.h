@@ -17,6 +17,7 @@ const Size MOST_CELLS = 1000, MOST_IN_ONE = 200, FEW = 5, MOST_CHARACTERS = 200,
 const unsigned char UNSET_BYTE = 0xFA;  // It fills what is not set yet. No UTF-8 text has it.
 const char UNKNOWN[] = "\"?\"", UNSET_VALUE[] = "null";
 
+// Return such as "&a[3]"; or, for what is in no variable, "@1" for the first address, and so on.
 string name_target(const void* address, Size size);
 
 struct Part {
@@ -213,8 +214,7 @@ struct Writer {
         if ((may_be_unset || object.size > 2) && is_filled_with(object, UNSET_BYTE))
             return UNSET_VALUE;
         if (!view.target.address) return quoted(view.text, '"');
-        string name = name_target(view.target.address, view.target.size);
-        return name.empty() ? UNKNOWN : quoted("&" + name, '"');
+        return quoted(name_target(view.target.address, view.target.size), '"');
     }
 
     // This and the next return whether there was room for all.
@@ -258,6 +258,7 @@ struct Link {
     Size index;
     const char* field;
     bool is_fixed;  // It is not so for the item of a set or a queue, or the letter of a string.
+    Object key;
 };
 
 // Is `wanted` in the last link's object? If so, add the links down to it. Only so many items of
@@ -277,14 +278,14 @@ bool find_in(vector<Link>& way, const Object& wanted, Size most_items) {
     };
     if (view.is_in_a_row && holds(view.first.address, view.count * view.first.size, wanted.address)) {
         Size index = ((const char*)wanted.address - (const char*)view.first.address) / view.first.size;
-        return is_in(Link{view.cell(index), index, 0, view.kind != "string"});
+        return is_in(Link{view.cell(index), index, 0, view.kind != "string", {}});
     }
     if (view.is_in_a_row && view.count && !is_flat(view.first))
         for (Size i = 0; i < std::min(view.count, most_items); i++)
-            if (is_in(Link{view.cell(i), i, 0, true})) return true;
+            if (is_in(Link{view.cell(i), i, 0, true, {}})) return true;
     for (Size i = 0; i < view.parts.size(); i++) {
         const Part& part = view.parts[i];
-        if (is_in(Link{part.object, i, part.field, part.field != 0})) return true;
+        if (is_in(Link{part.object, i, part.field, part.field != 0, part.key})) return true;
     }
     return is_inside;
 }

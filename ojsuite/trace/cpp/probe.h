@@ -133,7 +133,7 @@ auto show(View& view, const Tuple<Items...>* x, Rank<1>)
 
 // How a statement uses a place. A place is a name with any indexes and fields after it.
 enum Use { READ = 1, WRITE = 2, UPDATE = READ | WRITE, ADDRESS = 4 };
-enum Start { SET, UNSET, REFERENCE };
+enum Start { SET, UNSET, REFERENCE, NEW };
 
 struct Call {
     Call(const char* function, int line);
@@ -143,8 +143,10 @@ struct Call {
 void step(int line, int variables, const char* code);
 void done();
 bool test(bool outcome);
+struct DoneAtReturn { ~DoneAtReturn() { done(); } };
 inline bool done_with(bool outcome) { return done(), outcome; }
 int declare(int slot, const char* name, Object, Start);  // The slot of a global is -1.
+void unset_field(Object);
 void note_result(Object);
 void note_use(const char* name, int place, int use, Object, bool is_temporary = false);
 void note_base(int place, int position, Object);

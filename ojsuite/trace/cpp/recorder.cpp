@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <map>
 #include <new>
 
 #include "objects.h"
@@ -56,6 +57,7 @@ struct State {
     long taken = 0, printed = 0;
     bool has_met_end = false;  // It is the end of the input.
     int declared = 0;
+    std::map<const void*, Size> addresses;
     vector<Variable> globals, locals;
     vector<Frame> frames;  // It is empty before main and after it, and nothing is logged then.
 };
@@ -83,7 +85,7 @@ Home find_home(const Object& wanted) {
                 Variable& one = (*variables)[i];
                 bool may_hold = most_items || holds(one.object.address, one.object.size, wanted.address);
                 if (!one.object.open || !may_hold) continue;
-                vector<Link> way = {Link{one.object, 0, 0, true}};
+                vector<Link> way = {Link{one.object, 0, 0, true, {}}};
                 if (find_in(way, wanted, most_items)) return Home{&one, way};
             }
     return Home{};
@@ -98,13 +100,22 @@ Home find_fixed_home(const Object& wanted) {
     return home;
 }
 
+string spell_key(const Object& key) {
+    View view(key, 0);
+    if (view.is_in_a_row && view.first.open == open_as<char> && view.count <= MOST_CHARACTERS)
+        return quoted(string((const char*)view.first.address, view.count).c_str(), '"');
+    return view.kind == "scalar" ? view.text : "...";
+}
+
 string name_target(const void* address, Size size) {
     Home home = find_home(Object{address, size, 0, {}});
-    string name = home.variable ? home.variable->name : "";
+    std::map<const void*, Size>& addresses = state().addresses;
+    if (!home.variable) return "@" + digits(addresses.insert({address, addresses.size() + 1}).first->second);
+    string name = string("&") + home.variable->name;
     for (Size i = 1; i < home.way.size(); i++) {
         const Link& link = home.way[i];
-        if (!link.is_fixed && View(home.way[i - 1].object, 0).kind == "map") return "";
-        name += link.field ? string(link.field) : "[" + digits(link.index) + "]";
+        string key = link.key.open ? spell_key(link.key) : digits(link.index);
+        name += link.field ? link.field : "[" + key + "]";
     }
     return name;
 }
@@ -248,16 +259,20 @@ int declare(int slot, const char* name, Object object, Start start) {
     if (slot < 0 || state().frames.empty()) return 0;
     keep_variables(slot);
     if (start == UNSET) mark_unset(object);
-    Variable variable = {state().declared++, name, object, start == UNSET};
-    string value = Writer(start == UNSET).write(object);
-    if (start == REFERENCE && find_home(object).variable) {
-        string target = name_target(object.address, object.size);
-        value = target.empty() ? UNKNOWN : quoted("&" + target, '"');
+    Variable variable = {state().declared++, name, object, start == UNSET || start == NEW};
+    string value = Writer(variable.may_be_unset).write(object);
+    if (start >= REFERENCE && find_home(object).variable) {
+        value = quoted(name_target(object.address, object.size), '"');
         variable.object = Object{};  // What it reaches belongs to the other variable.
     }
     state().locals.push_back(variable);
     log("\"local\"," + quoted(name, '"') + "," + value);
     return 0;
+}
+
+// A global is made before main, and starts as 0.
+void unset_field(Object field) {
+    if (!state().frames.empty()) mark_unset(field);
 }
 
 void note_result(Object object) {
@@ -279,13 +294,8 @@ void note_base(int place, int position, Object object) {
     if (!view.is_in_a_row && view.kind != "scalar") watch_last(find_fixed_home(object), false);
 }
 
-void note_key(int place, int position, Object object) {
-    if (state().frames.empty()) return;
-    View view(object, 0);
-    string text = view.kind == "scalar" ? view.text : "...";
-    if (view.is_in_a_row && view.first.open == open_as<char> && view.count <= MOST_CHARACTERS)
-        text = quoted(string((const char*)view.first.address, view.count).c_str(), '"');
-    state().frames.back().indexes.push_back({place, position, text, 0});
+void note_key(int place, int position, Object key) {
+    if (!state().frames.empty()) state().frames.back().indexes.push_back({place, position, spell_key(key), 0});
 }
 
 // Put each index in the place of a \1 in the name, and return whether all are within their arrays.
@@ -347,6 +357,7 @@ void* allocate(Size size) {
 
 }  // namespace ojsuite
 
-void* operator new[](ojsuite::Size size) {
-    return memset(operator new(size), ojsuite::UNSET_BYTE, std::min(size, ojsuite::MOST_FILLED_BYTES));
+void* operator new(ojsuite::Size size) {
+    if (void* block = ojsuite::allocate(size + !size)) return block;
+    throw std::bad_alloc();
 }

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 
-import tree_sitter_cpp
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
-from ojsuite.core.messages import JudgeError, tr
 from ojsuite.trace.cpp.expressions import Expressions, Variable
 from ojsuite.trace.cpp.syntax import (
-    BYTES,
+    FILLER,
     Declared,
     escape,
     field,
@@ -20,6 +18,7 @@ from ojsuite.trace.cpp.syntax import (
     join_children,
     line_of,
     list_declared,
+    parse,
     text_of,
     words_of,
 )
@@ -31,10 +30,7 @@ NOT_DEFINED_HERE = {"extern", "typedef"}
 
 
 def rewrite_program(source: str, is_c: bool) -> str:
-    root = Parser(Language(tree_sitter_cpp.language())).parse(source.encode(BYTES)).root_node
-    if root.has_error:
-        line = line_of(_find_error(root))
-        raise JudgeError(tr("the recorder does not understand line {line}", line=line))
+    root = parse(source)
     # A precompiled header is used only if no code comes before it.
     first = next((one for one in root.named_children if not one.type.startswith("preproc")), None)
     rewriter = Rewriter(is_c)
@@ -46,11 +42,6 @@ def rewrite_program(source: str, is_c: bool) -> str:
     return join_children(root, rewrite)
 
 
-def _find_error(node: Node) -> Node:
-    faulty = next((child for child in node.children if child.has_error), None)
-    return _find_error(faulty) if faulty else node
-
-
 class Rewriter:
     def __init__(self, is_c: bool) -> None:
         self.is_c = is_c
@@ -58,6 +49,7 @@ class Rewriter:
         self.slots = 0  # So many of the current function's variables are in scope.
         self.result_type = ""  # It is empty if the compiler has to work it out.
         self.fields: dict[str, Variable] = {}  # They are those of all structs so far.
+        self.bare_fields: dict[str, list[str]] = {}  # In each struct, these have no first value.
         self.first_on_line: dict[int, int] = {}  # Each line's first statement starts at this byte.
         self.numbers = count()
 
@@ -86,20 +78,25 @@ class Rewriter:
     def _rewrite_struct(self, struct: Node) -> str:
         """Give it a method that lists its fields."""
         body, parts = field(struct, "body"), ""
+        bare = self.bare_fields[text_of(struct.child_by_field_name("name"))] = []
         has_constructor = any(
             one.type in ("function_definition", "declaration")
             and not one.child_by_field_name("type")
             for one in body.named_children
         )
         for member in body.named_children:
-            if member.type != "field_declaration" or "static" in words_of(member):
+            if member.type != "field_declaration":
                 continue
             for declarator in member.children_by_field_name("declarator"):
-                follower = text_of(declarator.next_sibling)
-                is_unset = not has_constructor and follower in (",", ";")
-                for name, *_ in list_declared(declarator, lambda name: False):
-                    self.fields[name] = Variable()
-                    part = f'ojsuite::object(this->{name}), ".{name}", {int(is_unset)}'
+                is_bare = text_of(declarator.next_sibling) in (",", ";")
+                for one in list_declared(declarator, lambda name: False):
+                    if "static" in words_of(member):
+                        self.expressions.scope[one.name] = Variable(words_of(member) == {"static"})
+                        continue
+                    self.fields[one.name] = Variable()
+                    bare += [one.name] if is_bare and not one.is_reference else []
+                    is_unset = int(is_bare and not has_constructor)
+                    part = f'ojsuite::object(this->{one.name}), ".{one.name}", {is_unset}'
                     parts += f"ojsuite::add_part(ojsuite_view, {part}); "
         text = join_children(struct, self.rewrite_outer).removesuffix("}")
         return (
@@ -122,6 +119,8 @@ class Rewriter:
             start = f'ojsuite::Call ojsuite_call("{name}", {line}); '
             for parameter in field(signature, "parameters").named_children if signature else ():
                 start += "".join(f"{call}; " for call in self._declare(parameter))
+            if is_method and not self.result_type and function.type != "lambda_expression":
+                start += self._declare_new_object(function, name)
             inside = (
                 join_children(body, self._rewrite_statement).removeprefix("{").removesuffix("}")
             )
@@ -130,6 +129,21 @@ class Rewriter:
         head = text_of(function).removesuffix(text_of(body))
         head = re.sub(r"^void\b", "int", head) if name == "main" else head
         return f"{head}{{ {start}{inside}{end} }}"
+
+    def _declare_new_object(self, function: Node, name: str) -> str:
+        """A constructor's object is no variable yet. What nothing has set so far is marked."""
+        struct, lists = (
+            name.rpartition("::")[2],
+            [one for one in function.children if one.type == "field_initializer_list"],
+        )
+        given = {text_of(one.children[0]) for found in lists for one in found.named_children}
+        if struct not in self.bare_fields or struct in given:
+            return ""
+        unset = (field for field in self.bare_fields[struct] if field not in given)
+        marks = "".join(f"ojsuite::unset_field(ojsuite::object(this->{one})); " for one in unset)
+        self.slots += 1
+        this = "ojsuite::object(*this)"
+        return f'{marks}ojsuite::declare({self.slots - 1}, "*this", {this}, ojsuite::NEW); '
 
     def _declare(self, declaration: Node, is_global: bool = False) -> list[str]:
         """Put its names in scope, and return the calls that tell the recorder of them."""
@@ -164,7 +178,7 @@ class Rewriter:
 
     def _step(self, node: Node) -> str:
         is_first = self.first_on_line.setdefault(line_of(node), node.start_byte) == node.start_byte
-        code = "" if is_first else escape(text_of(node)[:MOST_QUOTED])
+        code = "" if is_first else escape(text_of(node).replace(FILLER, "")[:MOST_QUOTED])
         return f'ojsuite::step({line_of(node)}, {self.slots}, "{code}")'
 
     def _rewrite_statement(self, node: Node) -> str:
@@ -236,7 +250,7 @@ class Rewriter:
             "conditional_expression",
         )
         if kind == "void" or (not kind and may_be_void):
-            return f"return {code};"
+            return f"{{ ojsuite::DoneAtReturn ojsuite_done; return {code}; }}"
         code = code if value.type == "initializer_list" else f"({code})"
         return f"return ojsuite::{f'result_as<{kind} >' if kind else 'result'}({code});"
 

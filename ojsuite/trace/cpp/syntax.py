@@ -4,10 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tree_sitter import Node
+import tree_sitter_cpp
+from tree_sitter import Language, Node, Parser
+
+from ojsuite.core.messages import JudgeError, tr
 
 # The source is held with one character for each byte, so whatever its encoding, it is kept.
 BYTES = "latin-1"
+# The grammar misreads `(a = 1, b)`, and reads it rightly with this after the bracket.
+FILLER = "(void)0, "
 NAMES = ("identifier", "field_identifier")
 
 
@@ -16,6 +21,40 @@ class Declared(NamedTuple):
     ranks: int = 0  # It is 2 for a[3][4].
     is_pointer: bool = False
     is_reference: bool = False
+
+
+def parse(source: str) -> Node:
+    parser = Parser(Language(tree_sitter_cpp.language()))
+    while error := _find_error(root := parser.parse(source.encode(BYTES)).root_node):
+        brackets: Node | None = error
+        while brackets and brackets.type != "parenthesized_expression":
+            brackets = brackets.parent
+        # Its own bracket is the last one before it that is still open.
+        start = brackets and _find_open_bracket(source, brackets.start_byte, error.start_byte)
+        if not start or source.startswith(FILLER, start):
+            raise JudgeError(
+                tr("the recorder does not understand line {line}", line=line_of(error))
+            )
+        source = source[:start] + FILLER + source[start:]
+    return root
+
+
+def _find_error(node: Node) -> Node | None:
+    """That in `case 1 ... 5:` does no harm, as a label is left as it is."""
+    if node.is_error or node.is_missing:
+        return None if node.parent and node.parent.type == "case_statement" else node
+    return next(filter(None, (_find_error(one) for one in node.children if one.has_error)), None)
+
+
+def _find_open_bracket(source: str, start: int, end: int) -> int:
+    """Return the place just after it."""
+    opened = []
+    for place in range(start, end):
+        if source[place] == "(":
+            opened.append(place + 1)
+        elif source[place] == ")" and opened:
+            opened.pop()
+    return opened[-1] if opened else 0
 
 
 def text_of(node: Node | None) -> str:

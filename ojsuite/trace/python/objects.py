@@ -66,12 +66,16 @@ class Writer:
     ) -> None:
         self.room, self.on_container = MOST_CELLS, on_container
         self.is_partial = False
+        self.outer: list[
+            int
+        ] = []  # These containers are being written. A circle leads back to one.
 
     def write(self, value: Any, route: tuple[Any, ...] = ()) -> Any:
         if (text := write_plain(value)) is not None:
             return text
-        if len(route) > DEEPEST or not is_container(value):
+        if len(route) > DEEPEST or id(value) in self.outer[: len(route)] or not is_container(value):
             return UNKNOWN
+        self.outer[len(route) :] = [id(value)]
         self.on_container(value, route)
         items: Iterable[Any]
         rest, fields = UNKNOWN, fields_of(value)
@@ -97,7 +101,9 @@ class Writer:
         self.room -= len(taken)
         parts = []
         for key, part in taken:
-            logged = self.write(key) if kind == "map" else f".{key}" if kind == "struct" else key
+            logged = (
+                Writer().write(key) if kind == "map" else f".{key}" if kind == "struct" else key
+            )
             parts.append([logged, self.write(part, (*route, (key, kind == "struct")))])
         return [
             kind,

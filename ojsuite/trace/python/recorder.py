@@ -88,14 +88,15 @@ class Recorder:
         if is_cut:
             os._exit(0)
 
-    def _find_frame(self, line: int = 0) -> Frame:
+    def _find_frame(self, line: int = 0, is_start: bool = False) -> Frame:
         """Return the frame that called the hook, and log any calls that have begun or ended."""
         real = sys._getframe(2)
         if self.stack and self.stack[-1].real is real:
             return self.stack[-1]
         if self._leave_ended_calls(real) is not real:
             self._log_streams()
-            self._begin_step("call", line or real.f_lineno, real.f_code.co_name)
+            is_resumed = bool(self.stack) and not is_start
+            self._begin_step("call", line or real.f_lineno, real.f_code.co_name, is_resumed)
             self.frames[real] = frame = Frame(real, len(self.stack))
             self.stack.append(frame)
             for name in list(real.f_locals) if frame.depth else ():
@@ -239,7 +240,13 @@ class Recorder:
     # The rewritten program calls the methods below.
 
     def enter(self, line: int) -> None:
-        self._find_frame(line)
+        self._find_frame(line, is_start=True)
+
+    def catch(self, line: int) -> None:
+        """The statement that failed is not done, but what it did so far belongs to its step."""
+        self._log_streams()
+        self._finish(self._find_frame(), ())
+        self._begin_step("step", line)
 
     def step(self, line: int, code: str) -> None:
         self._find_frame(line)
@@ -320,7 +327,7 @@ def serve() -> None:
     tree.body = rewriter.rewrite_block(tree.body)
     code = compile(ast.fix_missing_locations(tree), script, "exec", dont_inherit=True)
     setattr(builtins, RECORDER, Recorder(rewriter.places))
-    reader = LineByLine(io.FileIO(0, closefd=False))
+    reader = LineByLine(io.FileIO(os.dup(0)))  # It outlasts an `open(0)` of the program's.
     sys.stdin = io.TextIOWrapper(reader, sys.stdin.encoding, sys.stdin.errors)
     sys.setrecursionlimit(sys.getrecursionlimit() + SPARE_FRAMES)
     sys.path[0] = os.path.dirname(script)

@@ -37,7 +37,8 @@ class Rewriter(ast.NodeTransformer):
         if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
             return [self._rewrite_definition(node)]
         line = self.lines[node.lineno - 1]
-        code = line[node.col_offset :].decode() if line[: node.col_offset].strip() else ""
+        end = node.end_col_offset if node.end_lineno == node.lineno else None
+        code = line[node.col_offset : end].decode() if line[: node.col_offset].strip() else ""
         step, self.written = _hook("step", node.lineno, code), []
         if isinstance(node, (ast.If, ast.While)):
             test = _hook("test", self.visit(node.test))
@@ -72,6 +73,8 @@ class Rewriter(ast.NodeTransformer):
             for name in ("body", "orelse", "finalbody"):
                 if hasattr(owner, name):
                     setattr(owner, name, self.rewrite_block(getattr(owner, name)))
+            if isinstance(owner, ast.ExceptHandler):
+                owner.body.insert(0, ast.Expr(_hook("catch", owner.lineno)))
         return node
 
     def _rewrite_definition(self, node: ast.stmt) -> ast.stmt:
@@ -95,6 +98,8 @@ class Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if isinstance(node, ast.IfExp):
             node.test = _hook("test", node.test)
+        if isinstance(node, ast.Yield) and node.value:
+            node.value = _hook("result", node.value)
         return node
 
     def _wrap_own_scope(self, node: ast.expr) -> ast.expr:
