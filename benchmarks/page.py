@@ -1,4 +1,4 @@
-"""How soon the page is up, and what it adds to the wait from a save to its verdict.
+"""How soon the page is up, and what it adds to the wait for a verdict, and how soon steps come.
 
 It needs the test tools and chromium: .venv/bin/python benchmarks/page.py
 """
@@ -45,6 +45,26 @@ def on_the_page(page: Page) -> float:
     return seconds
 
 
+def to_the_first_step(page: Page) -> float:
+    """The file is edited again first, so neither of its builds is in the cache."""
+    page.locator(".cm-content").click()
+    page.keyboard.press("Control+A")
+    page.keyboard.insert_text(edited())
+    page.evaluate("document.querySelector('.deeds')?.classList.add('old')")
+    began = time.perf_counter()
+    page.get_by_role("button", name="Step through it").click()
+    page.wait_for_function("document.querySelector('.deeds:not(.old)')")
+    return time.perf_counter() - began
+
+
+def to_the_next_step(page: Page) -> float:
+    page.evaluate("document.querySelector('.deeds').classList.add('old')")
+    began = time.perf_counter()
+    page.keyboard.press("ArrowRight")
+    page.wait_for_function("document.querySelector('.deeds:not(.old)')")
+    return time.perf_counter() - began
+
+
 def main() -> None:
     began = time.perf_counter()
     command = [*JUDGE, "serve", "--port", "0", "--no-browser"]
@@ -59,12 +79,17 @@ def main() -> None:
                 ).new_page()
                 page.goto(address.replace("/?", "/problem/knapsack?"))
                 page.wait_for_function("window.draft")
-                pairs = [(in_the_terminal(), on_the_page(page)) for _ in range(ROUNDS)]
+                trials = on_the_page, to_the_first_step, to_the_next_step
+                rounds = [
+                    (in_the_terminal(), *(one(page) for one in trials)) for _ in range(ROUNDS)
+                ]
         finally:
             server.terminate()
-    terminal, browser = map(median, zip(*pairs, strict=True))
+    terminal, browser, first, onward = map(median, zip(*rounds, strict=True))
     print(f"to the verdict: {terminal:.2f} s in the terminal, {browser:.2f} s on the page")
     print(f"the page adds {browser - terminal:.2f} s: {browser / terminal:.2f} times as long")
+    print(f"to the first step: {first:.2f} s, {first / browser:.2f} times the wait for a verdict")
+    print(f"to the next step: {1000 * onward:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -169,3 +169,26 @@ def under(prelude):
         f"{prelude}\n{run}; runpy.run_path(sys.argv[0], run_name='__main__')",
         JUDGE[1],
     ]
+
+
+class Trace:
+    """The events of `run --trace`, for a program on an input of the user's."""
+
+    def __init__(self, file, source, given="", *words):
+        write({file: source, "given.txt": given})
+        done = judge("run", file, "--input", "given.txt", "--trace", "--events", *words)
+        self.events = [json.loads(line) for line in done.stdout.splitlines()]
+        self.steps = [event for event in self.events if event["event"] == "step"]
+        self.end = next((event for event in self.events if event["event"] == "traced"), None)
+        self.notes = [event["message"] for event in self.events if event["event"] == "note"]
+        self.printed = "".join(step.get("printed", "") for step in self.steps).replace("\r\n", "\n")
+
+    def on(self, line, key="changed"):
+        """What the steps on this line have under the key, merged."""
+        found = {}
+        for step in self.steps:
+            found |= step.get(key, {}) if step["line"] == line else {}
+        return found
+
+    def values_of(self, name):
+        return [step["changed"][name] for step in self.steps if name in step.get("changed", {})]

@@ -132,7 +132,7 @@ def of_cause(cause: Cause) -> Keys:
 
 def of_small_input(found: SmallInput) -> Keys:
     keys: Keys = {"input": found.input, "expected": found.expected, "actual": found.actual}
-    return keys | _texts(passing_input=found.passing_input)
+    return keys | {"passing_input": found.passing_input} if found.passing_input else keys
 
 
 def of_next_step(step: NextStep) -> Keys:

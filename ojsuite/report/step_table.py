@@ -39,8 +39,8 @@ def draw_table(recording: Recording, case: str, width: int | None) -> Iterator[L
             line, (code,), used, deeds = rows[number]
             if code.strip() in quoted and number != recording.wrong_step:  # Once whole is enough.
                 code = shorten(code, fitting(code, widths[1]))
-            quoted.add(code.strip())
-            if number or deeds:
+            if number:  # The first is only the program's start.
+                quoted.add(rows[number][1][0].strip())
                 yield from _lay_out([line, [code], used, deeds], widths)
             for alarm in words.list_alarms(number):
                 yield [margin, Span(f"^ {alarm}", "red")]
@@ -53,14 +53,24 @@ def _choose_steps(recording: Recording) -> set[int]:
     shown = _choose_first_and_last_visits(recording)
     end = len(steps) - 1 if recording.wrong_step is None else recording.wrong_step
     shown.update(range(max(end - LEAD_IN, 0), end + 1), [len(steps) - 1])
-    sources = [end]  # These steps wrote the values that it used, or those that they used.
-    for number in sources:
-        earlier = {one.written_at for one in steps[number].read} - {-1, *sources}
-        sources += sorted(earlier, reverse=True)[: MOST_SOURCES - len(sources)]
-    ordered = sorted(shown.union(sources))
+    shown.update(_find_sources(recording, end))
+    ordered = sorted(shown)
     for before, after in zip(ordered, ordered[1:], strict=False):
         shown.update(range(before, after if after - before <= LEAST_FOLDED else before + 1))
     return shown
+
+
+def _find_sources(recording: Recording, end: int) -> list[int]:
+    """Return the steps that wrote the values that this one used, and so on backwards."""
+    steps, sources = recording.steps, [end]
+    for number in sources:
+        written = {one.written_at for one in steps[number].read if one.written_at >= 0}
+        earlier = {at for at in written if not steps[at].tests}  # A loop's counter tells little.
+        if number and steps[number - 1].call > steps[number].call:  # It goes on after a call.
+            own = (at for at in range(number - 1, -1, -1) if steps[at].call == steps[number].call)
+            earlier.add(next(own))
+        sources += sorted(earlier.difference(sources), reverse=True)[: MOST_SOURCES - len(sources)]
+    return sources
 
 
 def _choose_first_and_last_visits(recording: Recording) -> set[int]:
@@ -86,7 +96,7 @@ def _make_row(words: Words, number: int) -> Row:
     indent = " " * min(recording.calls[step.call].depth, DEEPEST_INDENT)
     changes = list(map(words.spell, words.list_changed(number)))
     if words.is_call(number):
-        changes = [words.spell_call(step.call)] if number else []
+        changes = [words.spell_call(step.call)]
     used = [shorten(words.spell(one), MOST_USED_CHARACTERS) for one in words.list_used(number)]
     deeds = [*words.list_reading(number), *changes, *words.list_outcomes(number)]
     return [str(step.line)], [indent + printable(words.quote_code(number))], used, deeds

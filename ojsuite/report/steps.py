@@ -49,6 +49,8 @@ class Words:
 
     def spell_call(self, call: int) -> str:
         function, _, _, first_step, is_resumed = self.recording.calls[call]
+        if not first_step:
+            return tr("the program starts")
         if is_resumed:
             return tr("goes on with {function}", function=function)
         arguments = ", ".join(map(self.spell, self.recording.steps[first_step].changed))

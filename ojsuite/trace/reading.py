@@ -5,10 +5,14 @@ import json
 from typing import BinaryIO
 
 from ojsuite.core.text import decode
-from ojsuite.trace.model import RENAMED, Call, Recording, Sighting, Step, Variable
+from ojsuite.trace.model import MOST_STEPS, RENAMED, Call, Recording, Sighting, Step, Variable
 from ojsuite.trace.values import Logged, Route, Update, Value, describe, find_root, name_part
 
 CHUNK_BYTES = 1 << 18
+
+
+class Full(Exception):
+    """A recorder does not count the steps that go on after a call, so the log may have too many."""
 
 
 def read_log(log: BinaryIO) -> Recording:
@@ -21,6 +25,8 @@ def read_log(log: BinaryIO) -> Recording:
             whole = b",".join(line for line in lines if line.endswith(b"\n"))
             for kind, *fields in json.loads(f"[{decode(whole).replace(RENAMED, '')}]"):
                 handlers[kind](*fields)
+    except Full:
+        reader.is_cut = True
     finally:
         gc.enable()
     return Recording(
@@ -57,6 +63,8 @@ class Reader:
         return self.steps[-1]
 
     def on_step(self, line: int, code: str = "") -> None:
+        if len(self.steps) == MOST_STEPS:
+            raise Full
         self.lines[-1] = line, code
         self.steps.append(Step(line, code, self.stack[-1], self.taken, self.printed))
 

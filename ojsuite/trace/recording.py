@@ -21,7 +21,7 @@ MOST_TEXT_BYTES = 4 << 20  # So much of the input and of the output is kept.
 STOPPED = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 START_PYTHON = (
     "import sys; sys.path.insert(0, sys.argv[1]); import ojsuite; del sys.path[0], ojsuite; "
-    "__import__('ojsuite.trace.python.recorder', fromlist='serve').serve()"
+    "__import__('ojsuite.trace.python.start', fromlist='serve').serve()"
 )
 DIFFERENT = deferred(
     "no steps are shown, because the recorded run did not print or end as the judged one did; "

@@ -340,8 +340,12 @@ def test_a_passing_run_loads_only_the_core(sums):
     judge("run", "t", "s.py")
     done = judge("run", "t", "s.py", python=[sys.executable, "-X", "importtime", JUDGE[1]])
     loaded = {line.split()[-1].rpartition(".")[2] for line in done.stderr.splitlines()}
-    features = "archive hydro luogu polygon kattis stress presubmit yaml rich zipfile ElementTree"
-    assert done.returncode == 0 and "case" in loaded and loaded.isdisjoint(features.split())
+    features = "archive hydro luogu polygon kattis stress presubmit yaml rich zipfile trace"
+    assert (
+        done.returncode == 0
+        and "case" in loaded
+        and loaded.isdisjoint([*features.split(), "ElementTree"])
+    )
 
 
 def test_a_test_may_hold_null_bytes():

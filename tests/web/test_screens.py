@@ -13,7 +13,7 @@ from nicegui.testing import User, user_simulation
 
 from ojsuite.core.messages import speaking
 from ojsuite.course.workspace import Workspace
-from ojsuite.web import course_screen, lesson_screen, problem_screen
+from ojsuite.web import course_screen, lesson_screen, problem_screen, template_screen
 from ojsuite.web.guard import Guard
 from ojsuite.web.markup import as_html
 
@@ -58,7 +58,7 @@ def anyio_backend():
 async def pupil(tmp_path):
     write(pairs("samples/1", "2") | {"problem.toml": ""}, "practice/sums")
     async with user_simulation():
-        for screen in (course_screen, lesson_screen, problem_screen):
+        for screen in (course_screen, lesson_screen, problem_screen, template_screen):
             screen.add_routes(Workspace(tmp_path, tmp_path / "practice", tmp_path))
         http = httpx2.AsyncClient(
             transport=httpx2.ASGITransport(Guard(app, 1, "k", "", tmp_path)),
@@ -251,3 +251,68 @@ async def test_without_pygraphviz_only_graphs_go_undrawn(pupil, monkeypatch):
     await until(lambda: "pygraphviz" in pupil.text("picture"))
     await pupil.attempt("print(0)", "pave-road", words="Run (F8)")
     await until(lambda: [one.tag for one in pupil.having("picture")[0].descendants()] == ["img"])
+
+
+GRID = """n = int(input().split()[0])
+f = [[0] * 3 for _ in range(2)]
+def put(i):
+    f[1][i] = 7
+for i in range(2):
+    put(i)
+text = "<b>"
+print(f[1][0])
+"""
+
+
+async def step_through(pupil, words="Step through it"):
+    await pupil.press(words)
+    assert "step" in pupil.text("count"), pupil.text("steps")
+
+
+def move(pupil, words):
+    pupil.find(kind=ui.button, content=words).click()
+    return int(re.search(r"line (\d+)</div>", pupil.text("steps"))[1])
+
+
+async def test_a_failure_is_stepped_through_forwards_back_and_over_a_call(pupil):
+    await pupil.attempt(GRID)
+    await step_through(pupil)
+    assert [move(pupil, "Next →") for _ in range(7)] == [1, 2, 5, 6, 3, 4, 5]
+    assert move(pupil, "Back over a call") == 6 and move(pupil, "Over a call") == 5
+    assert move(pupil, "← Back") == 4
+    assert re.findall(r'<td class="value changed"[^>]*>(\d)', pupil.text("steps")) == ["7"]
+    assert pupil.text("steps").count(">7</td>") == 1
+    assert move(pupil, "This line again") == 4 and pupil.text("steps").count(">7</td>") == 2
+
+
+async def test_it_opens_at_the_wrong_character_and_a_value_leads_to_the_step_that_wrote_it(pupil):
+    await pupil.attempt(GRID)
+    await step_through(pupil, "Go to the first wrong character")
+    shown = pupil.text("steps")
+    assert "line 8</div>" in shown and "<b>" not in shown and "&lt;b&gt;" in shown
+    first, second = re.findall(r'<td class="value" data-step="(\d+)">7', shown)
+    assert f'data-step="{first}">f[1][0] = 7' in shown and (first, second) == ("6", "10")
+
+
+async def test_a_case_that_passes_can_be_stepped_through_and_the_result_stays(pupil):
+    await pupil.attempt(ADD, words="Run (F8)")
+    await step_through(pupil)
+    assert "No fault so far" in pupil.text()
+
+
+async def test_a_run_that_cannot_be_recorded_says_why(pupil):
+    await pupil.attempt("import os\nprint(os.urandom(9))\n")
+    await pupil.press("Step through it")
+    assert "no steps are shown" in pupil.text("steps")
+
+
+async def test_a_lessons_template_is_stepped_through_on_its_own_input(pupil):
+    await pupil.open("/lesson/before-you-start")
+    assert 'href="/template/add_files.py"' in pupil.text("prose")
+    await pupil.open("/template/add_files.py")
+    await until(lambda: pupil.having("count"))
+    move(pupil, "Next →")
+    move(pupil, "Next →")
+    assert re.search(r"a = -?\d+", pupil.text("steps"))
+    await pupil.open("/template/nothing.py")
+    assert "no such file" in pupil.text("notice")

@@ -176,7 +176,8 @@ bool is_like(const Object& one, const Object& other) {
 Size find_end_of_run(const View& row, Size index) {
     for (Size stride = 1; stride;) {
         stride = std::min(stride, row.count - 1 - index);
-        bool is_run = !memcmp(row.cell(index).address, row.cell(index + 1).address, stride * row.first.size);
+        bool is_run =
+            !memcmp(row.cell(index).address, row.cell(index + 1).address, stride * row.first.size);
         if (is_run) index += stride;
         stride = is_run ? 2 * stride : stride / 2;
     }
@@ -276,8 +277,10 @@ bool find_in(vector<Link>& way, const Object& wanted, Size most_items) {
         way.pop_back();
         return false;
     };
-    if (view.is_in_a_row && holds(view.first.address, view.count * view.first.size, wanted.address)) {
-        Size index = ((const char*)wanted.address - (const char*)view.first.address) / view.first.size;
+    if (view.is_in_a_row &&
+        holds(view.first.address, view.count * view.first.size, wanted.address)) {
+        Size index =
+            ((const char*)wanted.address - (const char*)view.first.address) / view.first.size;
         return is_in(Link{view.cell(index), index, 0, view.kind != "string", {}});
     }
     if (view.is_in_a_row && view.count && !is_flat(view.first))

@@ -83,7 +83,8 @@ Home find_home(const Object& wanted) {
         for (vector<Variable>* variables : {&state().globals, &state().locals})
             for (Size i = variables->size(); i--;) {
                 Variable& one = (*variables)[i];
-                bool may_hold = most_items || holds(one.object.address, one.object.size, wanted.address);
+                bool may_hold =
+                    most_items || holds(one.object.address, one.object.size, wanted.address);
                 if (!one.object.open || !may_hold) continue;
                 vector<Link> way = {Link{one.object, 0, 0, true, {}}};
                 if (find_in(way, wanted, most_items)) return Home{&one, way};
@@ -110,7 +111,8 @@ string spell_key(const Object& key) {
 string name_target(const void* address, Size size) {
     Home home = find_home(Object{address, size, 0, {}});
     std::map<const void*, Size>& addresses = state().addresses;
-    if (!home.variable) return "@" + digits(addresses.insert({address, addresses.size() + 1}).first->second);
+    if (!home.variable)
+        return "@" + digits(addresses.insert({address, addresses.size() + 1}).first->second);
     string name = string("&") + home.variable->name;
     for (Size i = 1; i < home.way.size(); i++) {
         const Link& link = home.way[i];
@@ -130,18 +132,21 @@ string write_home(const Home& home) {
     return digits(home.variable->number) + ",[" + path + "]";
 }
 
+string write_truth(bool truth) { return truth ? "true" : "false"; }
+
 string write_value(const Object& object, const Home& home = Home{}) {
     return Writer(home.variable && home.variable->may_be_unset).write(object);
 }
 
+Watch* find_watch(const Object& object) {
+    for (Watch& one : state().frames.back().watches)
+        if (one.object.address == object.address && one.object.open == object.open) return &one;
+    return 0;
+}
+
 void watch(const Object& object, const string& name, const string& value, bool is_written) {
-    vector<Watch>& watches = state().frames.back().watches;
-    for (Watch& one : watches)
-        if (one.object.address == object.address && one.object.open == object.open) {
-            one.is_written |= is_written;
-            return;
-        }
-    watches.push_back(Watch{object, name, value, is_written, false});
+    if (Watch* known = find_watch(object)) known->is_written |= is_written;
+    else state().frames.back().watches.push_back(Watch{object, name, value, is_written, false});
 }
 
 void watch_last(const Home& home, bool is_written) {
@@ -156,25 +161,32 @@ void watch_around(const Object& target, bool is_written) {
     watch_last(home, is_written);
 }
 
-// In the middle of a statement a container may be half changed, so only scalars are read then.
+void log_change(Watch& watch, bool is_done) {
+    bool is_written = watch.is_written && is_done;
+    Home home = find_fixed_home(watch.object);
+    bool has_moved = home.variable && home.way.back().object.open != watch.object.open;
+    if (has_moved || (!home.variable && (!is_written || watch.name.empty()))) return;
+    // In the middle of a statement a container may be half changed, so only scalars are read then.
+    if (!is_done && View(watch.object, 0).kind != "scalar") return;
+    if (watch.is_lent_zero && is_filled_with(watch.object, 0) && !is_written) {
+        if (watch.is_written) return;  // The statement has yet to add to it.
+        mark_unset(watch.object);
+    }
+    watch.is_lent_zero = false;
+    Writer writer(home.variable && home.variable->may_be_unset);
+    string value = writer.write(watch.object);
+    if (value != watch.value || is_written || writer.is_partial)  // What is left out may differ.
+        log("\"set\"," + quoted(watch.name, '"') + "," + write_home(home) + "," + value + "," +
+            write_truth(is_written));
+    watch.value = value;
+}
+
 void log_changes(bool is_done) {
     Frame& frame = state().frames.back();
-    for (Watch& one : frame.watches) {
-        bool is_written = one.is_written && is_done;
-        Home home = find_fixed_home(one.object);
-        if (home.variable ? home.way.back().object.open != one.object.open : !is_written) continue;
-        if (!home.variable && one.name.empty()) continue;
-        if (!is_done && View(one.object, 0).kind != "scalar") continue;
-        if (one.is_lent_zero && !one.is_written && is_filled_with(one.object, 0)) mark_unset(one.object);
-        one.is_lent_zero = false;
-        Writer writer(home.variable && home.variable->may_be_unset);
-        string value = writer.write(one.object);
-        if (value != one.value || is_written || writer.is_partial)  // What is left out may differ.
-            log("\"set\"," + quoted(one.name, '"') + "," + write_home(home) + "," + value +
-                (is_written ? ",true" : ",false"));
-        one.value = value;
-    }
-    if (is_done) frame.watches.clear(), frame.indexes.clear();
+    for (Watch& one : frame.watches) log_change(one, is_done);
+    if (!is_done) return;
+    frame.watches.clear();
+    frame.indexes.clear();
 }
 
 void log_streams() {
@@ -250,7 +262,7 @@ void done() {
 }
 
 bool test(bool outcome) {
-    if (!state().frames.empty()) log(outcome ? "\"test\",true" : "\"test\",false");
+    if (!state().frames.empty()) log("\"test\"," + write_truth(outcome));
     return outcome;
 }
 
@@ -282,7 +294,8 @@ void note_result(Object object) {
 }
 
 void note_length(int place, int position, Size length) {
-    if (!state().frames.empty()) state().frames.back().indexes.push_back({place, position, "", length});
+    if (!state().frames.empty())
+        state().frames.back().indexes.push_back({place, position, "", length});
 }
 
 void note_base(int place, int position, Object object) {
@@ -295,7 +308,8 @@ void note_base(int place, int position, Object object) {
 }
 
 void note_key(int place, int position, Object key) {
-    if (!state().frames.empty()) state().frames.back().indexes.push_back({place, position, spell_key(key), 0});
+    if (!state().frames.empty())
+        state().frames.back().indexes.push_back({place, position, spell_key(key), 0});
 }
 
 // Put each index in the place of a \1 in the name, and return whether all are within their arrays.
@@ -325,8 +339,17 @@ void note_use(const char* pattern, int place, int use, Object object, bool is_te
     if (!is_within) log(record + "null,[]," + OUTSIDE + ",false");
     Home home = is_temporary ? Home{} : find_fixed_home(object);
     if (!is_within) return watch_last(home, false);
+    // An array of variable size comes with no way to open it, but its variable has one.
     if (!object.open && !home.variable) return;
     if (!object.open) object = home.way.back().object;
+
+    if (Watch* known = find_watch(object)) {
+        if (known->is_lent_zero && is_filled_with(object, 0)) {
+            known->is_written |= bool(use & WRITE);
+            return;
+        }
+        log_change(*known, false);  // The statement may have changed it since it last used it.
+    }
 
     View view(object, 0);
     bool is_exact = home.variable && home.way.back().object.open == object.open;
@@ -335,18 +358,19 @@ void note_use(const char* pattern, int place, int use, Object object, bool is_te
     // A container's value is in the log already, and to repeat it would soon fill the log.
     bool is_repeated = view.kind == "scalar" || view.kind == "string" || !is_exact;
     if (use & READ)
-        log(record + write_home(home) + "," + (is_repeated ? value : "[]") + (is_exact ? ",true" : ",false"));
+        log(record + write_home(home) + "," + (is_repeated ? value : "[]") + "," +
+            write_truth(is_exact));
 
     if (view.target.address && value != UNSET_VALUE) watch_around(view.target, false);
     if (is_exact) watch(object, name, value, use & WRITE);
     else if (home.variable) watch_last(home, use & WRITE);
-    else if ((use & WRITE) && !is_temporary) watch(object, name, value, true);
+    else if ((use & WRITE) && !is_temporary && view.kind == "scalar")
+        watch(object, name, value, true);
 
     // An ordinary build most often finds 0 in what was never set, and we want the same output.
     if (value == UNSET_VALUE && (use & READ)) {
         memset((void*)object.address, 0, object.size);
-        for (Watch& one : state().frames.back().watches)
-            if (one.object.address == object.address && one.value == value) one.is_lent_zero = true;
+        if (Watch* known = find_watch(object)) known->is_lent_zero = true;
     }
 }
 

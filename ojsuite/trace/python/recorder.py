@@ -1,4 +1,4 @@
-"""Run a program, and write the log that ../reading.py describes to the file $OJSUITE_LOG.
+"""Write the log that ../reading.py describes to the file $OJSUITE_LOG.
 
 How this works. A statement tells us each place that it uses, and we keep the value of each that is
 a container. When the statement is done, we log those that have become different, and the places
@@ -7,17 +7,12 @@ that it wrote. A container may be in several variables, so we note where we have
 
 from __future__ import annotations
 
-import ast
-import builtins
-import io
 import json
 import os
 import sys
-import threading
-import tokenize
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from types import FrameType
+from types import BuiltinMethodType, FrameType
 from typing import Any, NamedTuple
 
 from ojsuite.trace.python.objects import (
@@ -30,11 +25,10 @@ from ojsuite.trace.python.objects import (
     is_data,
     write_plain,
 )
-from ojsuite.trace.python.rewriting import RECORDER, Place, Rewriter
+from ojsuite.trace.python.rewriting import Place
 
 OUTSIDE, LOGGED_BEFORE = False, ()
 MOST_LISTED = 10
-SPARE_FRAMES = 50  # Our hooks need a few more than the program's deepest call.
 
 
 class Frame:
@@ -57,13 +51,6 @@ class Home(NamedTuple):
         for key, is_field in self.route:
             value, _ = find_part(value, key, is_field)
         return value
-
-
-class LineByLine(io.BufferedReader):
-    """With this under sys.stdin, its position is just past the last line that was asked for."""
-
-    def read1(self, size: int = -1) -> bytes:
-        return self.readline()
 
 
 class Recorder:
@@ -173,6 +160,9 @@ class Recorder:
 
     def _note_use(self, frame: Frame, place: Place, is_read: bool) -> None:
         home, name, value, stray = self._follow(frame, place)
+        owner = value.__self__ if isinstance(value, BuiltinMethodType) else None
+        if is_container(owner):  # It is such as `add`, after `add = seen.add`.
+            frame.watched.setdefault(id(owner), (owner, Writer().write(owner)))
         if value is MISSING or not is_data(value) or name == "__name__":
             return
         if isinstance(stray, int) and isinstance(value, (*ROWS, str)):
@@ -187,13 +177,8 @@ class Recorder:
             frame.watched.setdefault(id(value), (value, logged))
         if is_read and logged != UNKNOWN:
             where = self._write_home(_parent(home) if is_letter else home)
-            self.log(
-                "read",
-                name,
-                *where,
-                LOGGED_BEFORE if is_container(value) else logged,
-                not is_letter,
-            )
+            logged = LOGGED_BEFORE if is_container(value) else logged
+            self.log("read", name, *where, logged, not is_letter)
 
     def _list_homes(self, container: Any) -> list[Home]:
         homes = [one for one in self.homes.get(id(container), ()) if one.find() is container]
@@ -204,7 +189,8 @@ class Recorder:
         home, _, value, stray = self._follow(frame, place)
         if not home.route or home.name not in home.frame.variables:
             self._log_variable(home.frame, home.name)
-            if not place.keys and not place.is_whole or not is_container(value):
+            is_rebound = not place.keys and not place.is_whole
+            if is_rebound or not is_container(value):
                 return
         is_part = bool(home.route) and not place.is_whole and stray is MISSING
         holder = _parent(home) if is_part else home
@@ -310,29 +296,3 @@ def _spell_key(key: object) -> str:
     if isinstance(key, tuple):
         return f"({', '.join(map(_spell_key, key))})"
     return write_plain(key) or "..."
-
-
-def _start_and_wait(thread: threading.Thread, start: Any = threading.Thread.start) -> None:
-    """A program starts a thread only to get a deeper stack, and the log has one order of steps."""
-    start(thread)
-    thread.join()
-
-
-def serve() -> None:
-    """Run the script that the arguments name, in the place of `python -c`."""
-    del sys.argv[:2]
-    with tokenize.open(script := sys.argv[0]) as file:
-        source = file.read()
-    tree, rewriter = ast.parse(source, script), Rewriter(source.encode().splitlines())
-    tree.body = rewriter.rewrite_block(tree.body)
-    code = compile(ast.fix_missing_locations(tree), script, "exec", dont_inherit=True)
-    setattr(builtins, RECORDER, Recorder(rewriter.places))
-    reader = LineByLine(io.FileIO(os.dup(0)))  # It outlasts an `open(0)` of the program's.
-    sys.stdin = io.TextIOWrapper(reader, sys.stdin.encoding, sys.stdin.errors)
-    sys.setrecursionlimit(sys.getrecursionlimit() + SPARE_FRAMES)
-    sys.path[0] = os.path.dirname(script)
-    threading.Thread.start = _start_and_wait  # type: ignore[method-assign,assignment]
-    names = vars(sys.modules["__main__"])
-    names.pop("sys")
-    names["__file__"] = script
-    exec(code, names)
