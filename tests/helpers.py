@@ -181,7 +181,7 @@ class Trace:
         self.steps = [event for event in self.events if event["event"] == "step"]
         self.end = next((event for event in self.events if event["event"] == "traced"), None)
         self.notes = [event["message"] for event in self.events if event["event"] == "note"]
-        self.printed = "".join(step.get("printed", "") for step in self.steps).replace("\r\n", "\n")
+        self.printed = "".join(step.get("printed", "") for step in self.steps)
 
     def on(self, line, key="changed"):
         """What the steps on this line have under the key, merged."""

@@ -26,7 +26,7 @@ if [ ! -e "$home/ready" ]; then
     python3 -m pip install -q --target "$home/python/Lib/site-packages" --only-binary=:all: \
         --platform win_amd64 --python-version 3.11 \
         Babel colorama psutil pytest pytest-timeout pytest-xdist PyYAML rich vermin watchfiles \
-        pygraphviz svg.py
+        pygraphviz svg.py tree-sitter tree-sitter-cpp
     wine winecfg -v win10 >/dev/null 2>&1
     touch "$home/ready"
 fi

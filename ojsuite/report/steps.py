@@ -111,5 +111,5 @@ class Words:
 
 
 def quote_bytes(data: bytes) -> str:
-    text = shorten(decode(data[: 4 * MOST_QUOTED]).replace("\r\n", "\n"), MOST_QUOTED)
+    text = shorten(decode(data[: 4 * MOST_QUOTED]), MOST_QUOTED)
     return '"' + printable(re.sub(r'(["\\])', r"\\\1", text)) + '"'

@@ -78,7 +78,7 @@ def _draw_output(recording: Recording, number: int) -> str:
         pieces.append("⋯")
     while position < steps[number].printed:
         writer = bisect_right(steps, position, key=lambda step: step.printed)
-        text = decode(recording.output[position : steps[writer].printed]).replace("\r\n", "\n")
+        text = decode(recording.output[position : steps[writer].printed])
         classes = (
             "wrong" if writer == recording.wrong_step else "changed" if writer == number else ""
         )

@@ -173,7 +173,7 @@ def test_c_may_do_what_cpp_forbids():
     "source",
     [
         '#include <cstdio>\nint main() { int x; printf("%p", &x); }',
-        "int main() {\n#if 1\nreturn __builtin_constant_p([] { int x = 1; return x; }());\n#endif\n}",
+        '#include <cstdlib>\nint main() { return getenv("OJSUITE_LOG") != 0; }',
     ],
 )
 def test_a_run_that_prints_or_ends_otherwise_shows_no_steps(source):

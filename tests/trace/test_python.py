@@ -182,6 +182,7 @@ def test_a_program_that_does_not_compile_gets_its_usual_report():
 
 
 @pytest.mark.slow
+@posix  # Without fork, the search has too few tries to reach the very smallest.
 def test_the_next_step_names_a_command_that_records_the_smallest_input():
     write(
         {
@@ -199,6 +200,7 @@ def test_the_next_step_names_a_command_that_records_the_smallest_input():
 
 
 @pytest.mark.slow
+@posix
 def test_two_bugs_that_fail_one_short_case_get_inputs_that_tell_them_apart():
     start = "word, text = input(), input()\n"
     right = "words = text.lower().split(' ')\nat = [i for i, one in enumerate(words) if one == word.lower()]\n"

@@ -34,8 +34,7 @@ def find_small_input(pool: Pool, suspect: Suspect) -> SmallInput | NoSmallInput 
     began = time.monotonic()
 
     def is_over() -> bool:
-        has_enough = is_short or search.rounds >= ENOUGH_ROUNDS
-        allowed = SEARCH_SECONDS if has_enough else SLOW_SEARCH_SECONDS
+        allowed = SEARCH_SECONDS if search.rounds >= ENOUGH_ROUNDS else SLOW_SEARCH_SECONDS
         return time.monotonic() > began + allowed
 
     first = search.find_first_failure(SEEDS, is_over=is_over)

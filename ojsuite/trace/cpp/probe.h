@@ -13,10 +13,13 @@ typedef unsigned long long Widest;
 
 struct View;  // One level of an object: its text, or its parts.
 
+struct Object;
+typedef void (*Opener)(const Object&, View&);
+
 struct Object {
     const void* address;
     Size size;
-    void (*open)(const Object&, View&);
+    Opener open;
     Size rows[4];  // A local array's size may be in no type, so these are those of a[0], a[0][0]...
 };
 
@@ -41,19 +44,21 @@ template <class T> void open_as(const Object& object, View& view) {
     show(view, (const T*)object.address, Rank<4>());
 }
 template <class T> Object object_at(const volatile T* x) {
-    return Object{(const void*)x, sizeof(T), open_as<T>, {}};
+    Opener open = open_as<T>;  // GCC 5 cannot tell what this name means between the braces.
+    return Object{(const void*)x, sizeof(T), open, {}};
 }
-template <class T> Object object(const volatile T& x) { return object_at(__builtin_addressof(x)); }
+template <class T> Object object(const volatile T& x) { return object_at(&x); }
 
 template <class T> void open_rows(const Object& array, View& view) {
     const Size* rows = array.rows;
-    Object first = {array.address, rows[0], open_rows<T>, {rows[1], rows[2], rows[3]}};
+    Object first = {array.address, rows[0], array.open, {rows[1], rows[2], rows[3]}};
     if (!rows[1]) first.open = open_as<T>;
     show_cells(view, "array", first, rows[0] ? array.size / rows[0] : 0);
 }
 template <class T>
 Object local_array(const volatile T* first, Size size, Size a, Size b = 0, Size c = 0, Size d = 0) {
-    return Object{(const void*)first, size, open_rows<T>, {a, b, c, d}};
+    Opener open = open_rows<T>;
+    return Object{(const void*)first, size, open, {a, b, c, d}};
 }
 
 template <class T> auto size_of(const T*, int) -> decltype(sizeof(T)) { return sizeof(T); }
@@ -158,23 +163,23 @@ void* allocate(Size);
 template <class T> struct IsTemporary { enum { VALUE = true }; };
 template <class T> struct IsTemporary<T&> { enum { VALUE = false }; };
 template <class T> T use(const char* name, int place, int how, T&& x) {
-    note_use(name, place, how, object_at(__builtin_addressof(x)), IsTemporary<T>::VALUE);
+    note_use(name, place, how, object_at(&x), IsTemporary<T>::VALUE);
     return static_cast<T&&>(x);
 }
 template <class T> T base(int place, int position, T&& x) {
-    note_base(place, position, object_at(__builtin_addressof(x)));
+    note_base(place, position, object_at(&x));
     return static_cast<T&&>(x);
 }
 template <class T> T key(int place, int position, T&& x) {
-    note_key(place, position, object_at(__builtin_addressof(x)));
+    note_key(place, position, object_at(&x));
     return static_cast<T&&>(x);
 }
 template <class T> T result(T&& x) {
-    note_result(object_at(__builtin_addressof(x)));
+    note_result(object_at(&x));
     return static_cast<T&&>(x);
 }
 template <class T> T result_as(typename Same<T>::Type x) {
-    note_result(object_at(__builtin_addressof(x)));
+    note_result(object_at(&x));
     return (T&&)x;
 }
 

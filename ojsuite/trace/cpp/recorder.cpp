@@ -72,10 +72,10 @@ void log(const string& fields) {
     state().bytes_left -= fprintf(state().log, "[%s]\n", fields.c_str());
 }
 
+// When this returns, the program crashes again, and this time as it would have without us.
 void on_crash(int number) {
     fflush(state().log);
     signal(number, SIG_DFL);
-    if (number != SIGSEGV) raise(number);
 }
 
 Home find_home(const Object& wanted) {
@@ -103,7 +103,7 @@ Home find_fixed_home(const Object& wanted) {
 
 string spell_key(const Object& key) {
     View view(key, 0);
-    if (view.is_in_a_row && view.first.open == open_as<char> && view.count <= MOST_CHARACTERS)
+    if (view.is_in_a_row && view.first.open == object(*"").open && view.count <= MOST_CHARACTERS)
         return quoted(string((const char*)view.first.address, view.count).c_str(), '"');
     return view.kind == "scalar" ? view.text : "...";
 }
@@ -191,13 +191,7 @@ void log_changes(bool is_done) {
 
 void log_streams() {
     fflush(stdout);
-#ifdef _WIN32  // In text mode, ftell takes each line to have ended in two bytes.
-    int mode = _setmode(0, _O_BINARY);
     long taken = ftell(stdin);
-    if (mode != -1) _setmode(0, mode);
-#else
-    long taken = ftell(stdin);
-#endif
     if (feof(stdin) && !state().has_met_end && !state().frames.empty()) {
         state().has_met_end = true;
         log("\"end_of_input\"");
@@ -229,6 +223,11 @@ Call::Call(const char* function, int line) {
     bool is_first = state().frames.empty();
     if (is_first && strcmp(function, "main")) return;
     if (is_first) {
+#ifdef _WIN32  // The judge keeps no CR in an input or an output, so our positions may count none.
+        _setmode(0, _O_BINARY);
+        _setmode(1, _O_BINARY);
+        _fmode = _O_BINARY;
+#endif
         for (int number : {SIGSEGV, SIGFPE, SIGILL, SIGABRT}) signal(number, on_crash);
         for (Variable& one : state().globals)
             log("\"global\"," + quoted(one.name, '"') + "," + write_value(one.object));

@@ -204,7 +204,8 @@ class Recorder:
         with suppress(Exception):  # The program may have closed or replaced either one.
             streams[0] = max(streams[0], sys.stdin.buffer.tell())
         with suppress(Exception):
-            sys.stdout.flush()
+            # This flushes. And the judge keeps no CR in an output, so our positions may count none.
+            sys.stdout.reconfigure(newline="\n")  # type: ignore[union-attr]
             streams[1] = max(streams[1], os.lseek(sys.stdout.fileno(), 0, os.SEEK_CUR))
         if streams != self.streams:
             self.streams = streams
