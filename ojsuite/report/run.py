@@ -113,7 +113,10 @@ def _shown(problem: ProblemId, solution: Path) -> str:
 
 
 class InputReport(RunReport):
-    """The program's output goes to stdout, and all the rest to the console."""
+    """The program's output goes to stdout, and all the rest to the console.
+
+    Under --trace, the table shows the output instead.
+    """
 
     def show(self, result: Result) -> None:
         console = self.console
@@ -123,7 +126,7 @@ class InputReport(RunReport):
             return
         (case,) = result.cases
         console.clear_progress()
-        if case.case.keep and case.case.keep.exists():
+        if case.case.keep and case.case.keep.exists() and not self.request.is_traced:
             _copy_to_stdout(case.case.keep)
         console.print_lines([Span(line, "dim")] for line in case.stderr.splitlines())
         figures = f"{case.cpu_ms} ms, {peak_of([case])} MB"

@@ -86,7 +86,7 @@ class Words:
         """Return what it did with the input."""
         taken = self.recording.text_taken(number)
         deeds = [tr("reads {text}", text=quote_bytes(taken))] if taken else []
-        if number == self.recording.end_of_input:
+        if number in self.recording.at_end_of_input:
             deeds.append(tr("meets the end of the input"))
         return deeds
 

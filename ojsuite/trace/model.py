@@ -57,7 +57,7 @@ class Recording(NamedTuple):
     variables: Sequence[Variable]
     ends: dict[int, int]  # A variable, by its index, is out of scope from this step on.
     is_whole: bool
-    end_of_input: int | None  # This step met the end of the input, if one is known to have.
+    at_end_of_input: set[int]  # These steps are known to have met the end of the input.
     file: Path = Path()
     source: Sequence[str] = ()  # These are its lines.
     input: bytes = b""

@@ -35,7 +35,7 @@ def read_log(log: BinaryIO) -> Recording:
         reader.variables,
         reader.ends,
         not reader.is_cut,
-        reader.end_of_input,
+        reader.at_end_of_input,
     )
 
 
@@ -51,7 +51,7 @@ class Reader:
         self.locals: list[list[int]] = []  # And each has declared these variables.
         self.taken = self.printed = 0
         self.is_cut = False
-        self.end_of_input: int | None = None
+        self.at_end_of_input: set[int] = set()
 
     def _is_resuming(self) -> bool:
         return bool(self.stack) and self.steps[-1].call != self.stack[-1]
@@ -93,7 +93,7 @@ class Reader:
 
     def on_end_of_input(self) -> None:
         self.current_step()
-        self.end_of_input = len(self.steps) - 1
+        self.at_end_of_input.add(len(self.steps) - 1)
 
     def on_test(self, outcome: bool | None) -> None:
         self.current_step().tests += (outcome,)

@@ -52,14 +52,19 @@ def record(lane: Lane, recorder: Program, file: Path, judged: CaseResult) -> Rec
     limits = case.limits._replace(
         seconds=MOST_SECONDS,
         memory_mb=2 * case.limits.memory_mb + 256,
+        stack_mb=case.limits.stack_bytes >> 20,
         output_mb=max(case.limits.output_mb, Limits().output_mb),
         idle_seconds=case.limits.wall_seconds,
     )
     run = run_case(lane, recorder._replace(environment=environment), case._replace(limits=limits))
     log.touch()
-    with log.open("rb") as lines:
-        recording = read_log(lines)
-    recording = recording._replace(is_whole=recording.is_whole and not run.limit_passed)
+    try:
+        with log.open("rb") as lines:
+            recording = read_log(lines)
+    except (ValueError, LookupError, TypeError):  # A stray write can damage the recorder too.
+        raise JudgeError(tr("no steps are shown, because the program damaged its record")) from None
+    if run.limit_passed and recording.is_whole:  # It was stopped, perhaps half way through a step.
+        recording = recording._replace(is_whole=False, steps=recording.steps[:-1])
     if not _is_faithful(recording, run, lane.output, judged):
         raise JudgeError(tr(DIFFERENT))
     if not recording.steps:

@@ -1,7 +1,7 @@
 """Recording C++ and C. Each program has one thing to show on each of its lines."""
 
 import pytest
-from helpers import Trace, needs
+from helpers import Trace, judge, needs, posix
 
 pytestmark = [needs("g++"), pytest.mark.slow]
 
@@ -104,6 +104,7 @@ def test_what_was_never_set_is_not_shown_as_a_number():
     assert trace.on(10, "read")["row[3]"] == "(outside the array)"
 
 
+@posix  # Wine writes its own account of a crash to the output.
 def test_a_crash_ends_the_record_at_its_line_with_the_values_that_caused_it():
     source = '#include <cstdio>\nint main() { int n; scanf("%d", &n); puts("a");\nint q = 7 / n;\nprintf("%d", q); }'
     trace = Trace("a.cpp", source, "0\n")
@@ -193,3 +194,17 @@ def test_output_belongs_to_its_step_even_with_fast_streams():
     source = "#include <iostream>\nint main() { std::ios::sync_with_stdio(false);\nstd::cout << 1;\nstd::cout << 2; }"
     printing = [step for step in Trace("a.cpp", source).steps if "printed" in step]
     assert [(step["line"], step["printed"]) for step in printing] == [(3, "1"), (4, "2")]
+
+
+def test_the_table_says_when_a_read_finds_nothing():
+    Trace(
+        "a.cpp",
+        '#include <cstdio>\nint main() { int n;\nfor (int i = 0; i < 3; i++)\nscanf("%d", &n); }',
+        "7\n",
+    )
+    drawn = judge("run", "a.cpp", "--input", "given.txt", "--trace").stdout
+    assert ["end of the input" in row for row in drawn.splitlines() if "scanf" in row] == [
+        False,
+        True,
+        True,
+    ]

@@ -125,6 +125,11 @@ def test_a_long_run_is_cut_and_says_so():
     )
 
 
+def test_a_damaged_log_gives_a_sentence():
+    source = "import os\nopen(os.getenv('OJSUITE_LOG', 'other'), 'r+' if os.getenv('OJSUITE_LOG') else 'w').write('?')\n"
+    assert "damaged" in Trace("a.py", source).notes[0]
+
+
 def test_a_program_with_no_step_says_so():
     assert "first" in Trace("a.py", "import os\n").notes[0]
 

@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from ojsuite.trace.cpp.syntax import escape, field, join_children, text_of
 
-READ, WRITE, UPDATE, ADDRESS = 1, 2, 3, 4  # These are as in probe.h.
+READ, WRITE, UPDATE, ADDRESS, INPUT = 1, 2, 3, 4, 8  # These are as in probe.h.
 UNEVALUATED = (
     "sizeof_expression", "alignof_expression", "decltype", "template_argument_list",
     "type_descriptor", "qualified_identifier", "template_function", "lambda_capture_specifier",
@@ -47,9 +47,9 @@ class Expressions:
             case "update_expression":
                 return self._with_use(node, "argument", UPDATE)
             case "pointer_expression" if operator == "&":
-                return self._with_use(node, "argument", WRITE if use == WRITE else ADDRESS)
+                return self._with_use(node, "argument", use if use & INPUT else ADDRESS)
             case "binary_expression" if operator == ">>" and self._is_stream(field(node, "left")):
-                return self._with_use(node, "right", WRITE)
+                return self._with_use(node, "right", WRITE | INPUT)
             case "conditional_expression":
                 test = field(node, "condition")
                 return join_children(
@@ -81,7 +81,7 @@ class Expressions:
         def rewrite_argument(node: Node) -> str:
             is_address = is_scan and text_of(node).startswith("&")
             is_line = name == "getline" and arguments.named_children[1:2] == [node]
-            return self.rewrite(node, WRITE if is_address or is_line else READ)
+            return self.rewrite(node, WRITE | INPUT if is_address or is_line else READ)
 
         if function.type in ("identifier", "qualified_identifier"):
             callee = text_of(function)

@@ -137,7 +137,7 @@ auto show(View& view, const Tuple<Items...>* x, Rank<1>)
 }
 
 // How a statement uses a place. A place is a name with any indexes and fields after it.
-enum Use { READ = 1, WRITE = 2, UPDATE = READ | WRITE, ADDRESS = 4 };
+enum Use { READ = 1, WRITE = 2, UPDATE = READ | WRITE, ADDRESS = 4, INPUT = 8 };
 enum Start { SET, UNSET, REFERENCE, NEW };
 
 struct Call {

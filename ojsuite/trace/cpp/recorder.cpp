@@ -55,7 +55,7 @@ struct State {
     FILE* log = fopen(getenv("OJSUITE_LOG"), "wb");
     long steps_left = atol(getenv("OJSUITE_STEPS")), bytes_left = atol(getenv("OJSUITE_BYTES"));
     long taken = 0, printed = 0;
-    bool has_met_end = false;  // It is the end of the input.
+    bool has_met_end = false;  // It is the end of the input. Each try to read may meet it anew.
     int declared = 0;
     std::map<const void*, Size> addresses;
     vector<Variable> globals, locals;
@@ -155,10 +155,10 @@ void watch_last(const Home& home, bool is_written) {
 }
 
 // With a pointer to one cell, a function of the library may write to any of the others.
-void watch_around(const Object& target, bool is_written) {
+void watch_around(const Object& target) {
     Home home = find_fixed_home(target);
     if (home.way.size() > 1 && !home.way.back().field) home.way.pop_back();
-    watch_last(home, is_written);
+    watch_last(home, false);
 }
 
 void log_change(Watch& watch, bool is_done) {
@@ -334,7 +334,8 @@ void note_use(const char* pattern, int place, int use, Object object, bool is_te
     string name = pattern;
     bool is_within = fill_indexes(name, place);
     string record = "\"read\"," + quoted(name, '"') + ",";
-    if (use & ADDRESS) return watch_around(object, use & WRITE);
+    if (use & INPUT) state().has_met_end = false;
+    if (use & ADDRESS) return watch_around(object);
     if (!is_within) log(record + "null,[]," + OUTSIDE + ",false");
     Home home = is_temporary ? Home{} : find_fixed_home(object);
     if (!is_within) return watch_last(home, false);
@@ -360,7 +361,7 @@ void note_use(const char* pattern, int place, int use, Object object, bool is_te
         log(record + write_home(home) + "," + (is_repeated ? value : "[]") + "," +
             write_truth(is_exact));
 
-    if (view.target.address && value != UNSET_VALUE) watch_around(view.target, false);
+    if (view.target.address && value != UNSET_VALUE) watch_around(view.target);
     if (is_exact) watch(object, name, value, use & WRITE);
     else if (home.variable) watch_last(home, use & WRITE);
     else if ((use & WRITE) && !is_temporary && view.kind == "scalar")
