@@ -32,10 +32,14 @@ def in_the_terminal() -> float:
     return time.perf_counter() - began
 
 
-def on_the_page(page: Page) -> float:
+def edit(page: Page) -> None:
     page.locator(".cm-content").click()
     page.keyboard.press("Control+A")
     page.keyboard.insert_text(edited())
+
+
+def on_the_page(page: Page) -> float:
+    edit(page)
     page.evaluate("document.querySelector('.headline')?.classList.add('old')")
     began = time.perf_counter()
     page.keyboard.press("F9")
@@ -47,9 +51,7 @@ def on_the_page(page: Page) -> float:
 
 def to_the_first_step(page: Page) -> float:
     """The file is edited again first, so neither of its builds is in the cache."""
-    page.locator(".cm-content").click()
-    page.keyboard.press("Control+A")
-    page.keyboard.insert_text(edited())
+    edit(page)
     page.evaluate("document.querySelector('.deeds')?.classList.add('old')")
     began = time.perf_counter()
     page.get_by_role("button", name="Step through it").click()

@@ -48,21 +48,23 @@ def judge_and_explain(
         has_all_cases = not (request.cases or request.input)
         clues = explain(session, grading, Cost.ALL_CASES if has_all_cases else Cost.RERUNS)
         session.emit(Explained(rerun := find_rerun(grading.result)))
-        # With no case named, the same search is made again, and its small input is recorded.
-        has_small_input = any(
-            isinstance(one, SmallInput) and not one.is_shown_already for one in clues
-        )
-        again = rerun._replace(cases=()) if rerun and has_small_input else rerun or request
-        is_traceable = not find_obstacle_to_tracing(grading.problem, assignment.solution)
-        traced = again._replace(is_traced=True, grader="plain") if is_traceable else None
-        suggest_next_step(session, grading.result, clues, trace=traced)
+        trace = _choose_run_to_trace(rerun or request, grading, clues)
+        suggest_next_step(session, grading.result, clues, trace=trace)
     return grading
+
+
+def _choose_run_to_trace(rerun: Request, grading: Grading, clues: list[Clue]) -> Request | None:
+    if _find_obstacle_to_tracing(grading.problem, grading.result.solution):
+        return None
+    if any(isinstance(one, SmallInput) and not one.is_shown_already for one in clues):
+        rerun = rerun._replace(cases=())  # The same search is made again, and finds that input.
+    return rerun._replace(is_traced=True, grader="plain")
 
 
 def _judge_and_trace(session: Session, assignment: Assignment) -> Grading:
     from ojsuite.service.tracing import prepare_to_trace, trace
 
-    if obstacle := find_obstacle_to_tracing(assignment.problem, assignment.solution):
+    if obstacle := _find_obstacle_to_tracing(assignment.problem, assignment.solution):
         raise JudgeError(obstacle)
     problem = prepare_to_trace(session, assignment.problem, assignment.solution)
     grading, clues = grade(session, assignment._replace(problem=problem)), []
@@ -134,7 +136,7 @@ def explain(session: Session, grading: Grading, budget: Cost = Cost.RERUNS) -> l
     return clues
 
 
-def find_obstacle_to_tracing(problem: Problem, solution: Path) -> str:
+def _find_obstacle_to_tracing(problem: Problem, solution: Path) -> str:
     if problem.is_interactive:
         return tr("a run that talks to an interactor cannot be recorded")
     language = known_language(problem.source_of(solution))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ojsuite.core.messages import JudgeError, tr
-from ojsuite.core.model import CaseResult
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Program
 from ojsuite.explain.model import Clue, SmallInput
@@ -33,8 +32,9 @@ def trace(session: Session, grading: Grading, clues: Sequence[Clue]) -> None:
     lane, result = session.pool.lane, grading.result
     if not grading.program:
         return
-    small = next((clue.failure for clue in clues if isinstance(clue, SmallInput)), None)
-    judged: CaseResult = small or result.leading_failure or result.cases[0]
+    found = (clue for clue in clues if isinstance(clue, SmallInput))
+    small = next((one.failure for one in found if not one.is_shown_already), None)
+    judged = small or result.leading_failure or result.cases[0]
     session.progress(tr("recording the run"))
     if not judged.case.keep:
         judged = judge_one(lane, grading.program, judged.case._replace(keep=lane.file("judged")))

@@ -21,6 +21,7 @@ from ojsuite.web import child, drafts
 from ojsuite.web.editor import Editor
 from ojsuite.web.failure_view import Stepping
 from ojsuite.web.frame import errors_shown, notice
+from ojsuite.web.pane import Pane
 from ojsuite.web.result_pane import ResultPane
 from ojsuite.web.steps_pane import StepsPane
 
@@ -81,15 +82,17 @@ class Judging:
                 earlier.cancel()
                 await asyncio.wait([earlier])
             is_loosened = any(advice.option != "force" for advice in wish.advice)
+            pane: Pane
             if wish.stepping:
-                cleared = self.steps.cleared(wish.stepping.opens_at_wrong)
+                pane, cleared = self.steps, self.steps.cleared(wish.stepping.opens_at_wrong)
             else:
-                cleared = self.pane.cleared(wish.service != run_samples, is_loosened)
+                pane, cleared = (
+                    self.pane,
+                    self.pane.cleared(wish.service != run_samples, is_loosened),
+                )
             with cleared, errors_shown():
                 if turn.locked():
-                    (self.steps if wish.stepping else self.pane).status(
-                        tr("waiting for another tab to finish")
-                    )
+                    pane.status(tr("waiting for another tab to finish"))
                 async with turn:
                     await self._hand_in(wish)
 
@@ -101,16 +104,10 @@ class Judging:
             self.is_busy = False
 
     async def _hand_in(self, wish: Wish) -> None:
-        stepping = wish.stepping
-        is_own = stepping and not stepping.case and stepping.input is None
-        uploaded = await self.editor.hand_in(with_input=bool(is_own) or wish.service == run_samples)
-        if stepping and stepping.input is not None:
-            uploaded = f"{secrets.token_hex(8)}.in"
-            (self.workspace.scratch / uploaded).write_bytes(
-                stepping.input.encode(errors="surrogateescape")
-            )
-        if is_own and not uploaded:
-            raise JudgeError(tr("open your own input again, and then step through it"))
+        if wish.stepping:
+            uploaded = await self._hand_in_for_steps(wish.stepping)
+        else:
+            uploaded = await self.editor.hand_in(with_input=wish.service == run_samples)
         if not uploaded:
             return await self._ask(wish, None)
         given = self.workspace.scratch / Path(uploaded).name
@@ -118,6 +115,20 @@ class Judging:
             await self._ask(wish._replace(service=run), given)
         finally:
             given.unlink(missing_ok=True)
+
+    async def _hand_in_for_steps(self, stepping: Stepping) -> str:
+        """Return the name of the file that has the input, unless that is a case's."""
+        is_own = not stepping.case and stepping.input is None
+        name = await self.editor.hand_in(with_input=is_own)
+        if is_own and not name:
+            raise JudgeError(tr("open your own input again, and then step through it"))
+        if stepping.input is not None:
+            name, data = (
+                f"{secrets.token_hex(8)}.in",
+                stepping.input.encode(errors="surrogateescape"),
+            )
+            (self.workspace.scratch / name).write_bytes(data)
+        return name
 
     async def _ask(self, wish: Wish, given: Path | None) -> None:
         file = self.editor.file

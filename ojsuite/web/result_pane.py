@@ -1,6 +1,5 @@
 """The events of a run, as they come: the cases, the verdict, the causes and the next step."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,17 +13,14 @@ from ojsuite.course.workspace import Exercise, Workspace
 from ojsuite.explain.model import Cause, Hint, SmallInput, WorthALook
 from ojsuite.judging.result import Remark, Result
 from ojsuite.report.compiler import choose_warnings, place_first_error, quote_obstacle
-from ojsuite.report.console import error_lines
 from ojsuite.report.failure import mark_as_doubt
 from ojsuite.report.verdicts import points_of
 from ojsuite.service.events import (
     Done,
-    Error,
     Event,
     Explaining,
     Judged,
     NextStep,
-    Note,
     Progress,
     Said,
     Started,
@@ -45,6 +41,7 @@ from ojsuite.web.failure_view import (
 from ojsuite.web.frame import button, errors_shown, notice, safe, verbatim
 from ojsuite.web.hand_over import hand_over
 from ojsuite.web.markup import link_addresses
+from ojsuite.web.pane import Pane
 
 HELP = {
     "hint": deferred("Hint"),
@@ -67,7 +64,7 @@ MEANINGS = {
 MOST_CHIPS, MOMENT_SECONDS = 500, 0.05
 
 
-class ResultPane:
+class ResultPane(Pane):
     # Whoever makes the requests sets these three.
     judge: Callable[[], None]
     follow: Follow
@@ -98,30 +95,16 @@ class ResultPane:
             notes, self.groups, self.causes, self.small, self.case = (
                 ui.element().classes("stack") for _ in range(5)
             )
-        try:
-            with notes:
-                if is_loosened:
-                    said = tr("This run is not by the problem's own rules, so it does not count.")
-                    notice(said, "cause")
-                yield
-        except asyncio.CancelledError:
-            with notes:
-                notice(tr("Stopped."), "note")
-            raise
-        finally:
-            self.status("")
-
-    def status(self, words: str) -> None:
-        self.waiting.text = safe(words)
+        with self.listening(notes):
+            if is_loosened:
+                said = tr("This run is not by the problem's own rules, so it does not count.")
+                notice(said, "cause")
+            yield
 
     def hear(self, event: Event | QuotedCase) -> None:
         match event:
-            case Note(message):
-                notice(message, "note")
             case Said(message):
                 ui.html(link_addresses(safe(message))).classes("notice")
-            case Error(error):
-                notice("\n".join(error_lines(error)))
             case Progress(words):
                 self.status(words)
             case Started():
@@ -154,6 +137,8 @@ class ResultPane:
                 hand_over(text)
             case Done():
                 self.status("")
+            case _:
+                super().hear(event)
 
     def _add_chips(self, started: Started) -> None:
         self.status(tr("building"))

@@ -1,6 +1,5 @@
 """A recorded run, one step at a time, with the keys and the slider that move through it."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -8,12 +7,12 @@ from nicegui import ui
 
 from ojsuite.core.messages import tr
 from ojsuite.core.model import Verdict
-from ojsuite.report.console import error_lines
 from ojsuite.report.steps import Words
-from ojsuite.service.events import Error, Event, Judged, Note, Traced
+from ojsuite.service.events import Event, Judged, Traced
 from ojsuite.service.remote import QuotedCase
 from ojsuite.trace.moments import Moments
-from ojsuite.web.frame import button, notice, safe
+from ojsuite.web.frame import button, notice
+from ojsuite.web.pane import Pane
 from ojsuite.web.step_markup import draw_step
 
 ON_CLICK = """event => {
@@ -22,7 +21,7 @@ ON_CLICK = """event => {
 }"""
 
 
-class StepsPane:
+class StepsPane(Pane):
     def __init__(self, light_line: Callable[[int], None]) -> None:
         self.light_line = light_line
         with ui.element().classes("stack steps") as self.root:
@@ -32,25 +31,12 @@ class StepsPane:
     @contextmanager
     def cleared(self, opens_at_wrong: bool = False) -> Iterator[None]:
         self.opens_at_wrong = opens_at_wrong
-        with self.root.clear():
-            self.waiting = ui.label(tr("recording the run")).classes("label waiting")
-            try:
-                yield
-            except asyncio.CancelledError:
-                notice(tr("Stopped."), "note")
-                raise
-            finally:
-                self.status("")
-
-    def status(self, words: str) -> None:
-        self.waiting.text = safe(words)
+        with self.listening(self.root.clear()):
+            self.waiting = ui.label().classes("label waiting")
+            yield
 
     def hear(self, event: Event | QuotedCase) -> None:
         match event:
-            case Note(message):
-                notice(message, "note")
-            case Error(error):
-                notice("\n".join(error_lines(error)))
             case Judged(result) if result.verdict == Verdict.CE:
                 notice(tr("It does not compile now. Run it to see why."))
             case Traced(recording):
@@ -61,6 +47,8 @@ class StepsPane:
                     "click", lambda click: self.go(click.args), js_handler=ON_CLICK
                 )
                 self.go((self.opens_at_wrong and recording.wrong_step) or 0)
+            case _:
+                super().hear(event)
 
     def _add_controls(self) -> None:
         moments, recording = self.moments, self.moments.recording

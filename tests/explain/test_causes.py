@@ -205,6 +205,7 @@ def test_a_failure_too_big_to_read_gets_a_small_input(bug):
     found = result("p", "a.py")["counterexample"]
     a, b = map(int, found["input"].split())
     actual = "" if "//" in bug else f"{a + b + 1}\n"
+    assert found.pop("passing_input") == f"6 {b}\n"
     assert a > 6 and found == {"input": f"{a} {b}\n", "expected": f"{a + b}\n", "actual": actual}
     report = judge("run", "p", "a.py").stdout
     assert "a small input" in report

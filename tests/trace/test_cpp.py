@@ -46,6 +46,7 @@ def test_each_kind_of_write_is_shown_under_the_programs_own_name():
         ("line += 'x';", {"line": '"x"'}),
         ("double half = n / 2, tenths = 0.1 + 0.2;", {"half": "1.0", "tenths": "0.30000000000000004"}),
         ("n = (a[0] = 9, 4);", {"a[0]": "9", "n": "4"}),
+        ("array<int, 2> two;", {"two": "(not set)"}),
         ("::n = 6;", {"::n": "6"}),
         ("cout << f[3][4] << endl; }", {}),
     ]  # fmt: skip

@@ -44,7 +44,7 @@ def find_small_input(pool: Pool, suspect: Suspect) -> SmallInput | NoSmallInput 
         return None
     shrunk = shrink(search, first, SHRINK_SECONDS, [], lambda runs, size: None, LEAST_RUNS)
     case = shrunk.found.result.case
-    output = pool.lane.file("kept")
+    output = pool.lane.new_folder() / "output"
     output.touch()
     failure = judge_one(pool.lane, program, case._replace(keep=output))
     is_larger = _measure(case.input) > _measure(suspect.case.input)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 from itertools import count
-from typing import NamedTuple
 
 from tree_sitter import Node
 
+from ojsuite.trace.cpp.declarations import Names, Variable
 from ojsuite.trace.cpp.syntax import escape, field, join_children, text_of
 
 READ, WRITE, UPDATE, ADDRESS, INPUT = 1, 2, 3, 4, 8  # These are as in probe.h.
@@ -19,16 +19,9 @@ ONLY_LOOK = ("size", "length", "empty")
 INDEX = r"\001"  # The recorder puts the value of an index in the place of this.
 
 
-class Variable(NamedTuple):
-    is_followed: bool = True  # A constant is not, as it must stay fit for the size of an array.
-    ranks: int = 0  # It is given only for a local array, whose size may be unknown to its type.
-    is_stream: bool = False
-
-
 class Expressions:
-    def __init__(self, rewrite_lambda: Callable[[Node], str]) -> None:
-        self.rewrite_lambda = rewrite_lambda
-        self.scope: dict[str, Variable] = {}
+    def __init__(self, names: Names, rewrite_lambda: Callable[[Node], str]) -> None:
+        self.names, self.rewrite_lambda = names, rewrite_lambda
         self.places = count()
 
     def rewrite(self, node: Node, use: int = READ) -> str:
@@ -70,7 +63,9 @@ class Expressions:
         while node.type == "binary_expression":
             node = field(node, "left")
         name = text_of(node).removeprefix("std::")
-        return self.scope[name].is_stream if name in self.scope else name == "cin"
+        return (
+            self.names.variables[name].is_stream if name in self.names.variables else name == "cin"
+        )
 
     def _rewrite_call(self, call: Node) -> str:
         function, arguments = field(call, "function"), field(call, "arguments")
@@ -107,9 +102,9 @@ class Expressions:
         if node.type in ("subscript_expression", "field_expression") or is_star:
             return self._find_root(field(node, "argument")) or self._start_anywhere(node)
         if node.type == "qualified_identifier" and not text_of(node).startswith("std::"):
-            found = self.scope.get(text_of(node).rpartition(":")[2].strip())
+            found = self.names.variables.get(text_of(node).rpartition(":")[2].strip())
             return Variable() if found and found.is_followed else None
-        found = self.scope.get(text_of(node)) if node.type == "identifier" else None
+        found = self.names.variables.get(text_of(node)) if node.type == "identifier" else None
         return found if found and found.is_followed else None
 
     def _start_anywhere(self, node: Node) -> Variable | None:

@@ -109,7 +109,8 @@ SHOW(3, (typename T::mapped_type*)0) {
         if (!add_entry(view, object(entry.first), object(entry.second))) break;
 }
 SHOW(2, (object_at(x->data()), x->size())) {
-    show_cells(view, "list", object_at(x->data()), x->size());
+    bool is_std_array = (const void*)x->data() == x;
+    show_cells(view, is_std_array ? "array" : "list", object_at(x->data()), x->size());
 }
 template <class T> const char* kind_of(const T*, typename T::key_type*) { return "set"; }
 inline const char* kind_of(...) { return "list"; }
@@ -149,7 +150,7 @@ void step(int line, int variables, const char* code);
 void done();
 bool test(bool outcome);
 struct DoneAtReturn { ~DoneAtReturn() { done(); } };
-inline bool done_with(bool outcome) { return done(), outcome; }
+template <class T> T done_with(T value) { return done(), value; }
 int declare(int slot, const char* name, Object, Start);  // The slot of a global is -1.
 void unset_field(Object);
 void note_result(Object);

@@ -92,7 +92,7 @@ def words_of(declaration: Node) -> set[str]:
     return {text_of(child) for child in declaration.children if child.type in kinds}
 
 
-def go_inwards(declarator: Node | None) -> Iterator[Node]:
+def _go_inwards(declarator: Node | None) -> Iterator[Node]:
     """Yield a declarator and each within it, such as `*a[3]`, `a[3]` and `a`."""
     while declarator:
         yield declarator
@@ -104,12 +104,12 @@ def go_inwards(declarator: Node | None) -> Iterator[Node]:
 
 def find_signature(definition: Node) -> Node | None:
     """Return the part of a function or a lambda that has its parameters."""
-    layers = go_inwards(definition.child_by_field_name("declarator"))
+    layers = _go_inwards(definition.child_by_field_name("declarator"))
     return next((one for one in layers if one.type.endswith("function_declarator")), None)
 
 
 def list_declared(declarator: Node | None, is_variable: Callable[[str], bool]) -> list[Declared]:
-    layers = list(go_inwards(declarator))
+    layers = list(_go_inwards(declarator))
     for layer in layers:
         if layer.type == "function_declarator" and not _is_construction(layer, is_variable):
             return []
