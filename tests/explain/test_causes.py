@@ -197,7 +197,7 @@ def test_one_output_for_every_input_matches_not_even_a_twin_that_does_the_same()
 
 @slow
 @pytest.mark.parametrize("bug", ["a + b + (a > 6)", "(a + b) // (a <= 6)"])
-def test_a_failure_too_big_to_read_gets_a_small_input(bug):
+def test_a_failure_gets_a_smaller_input_and_one_near_it_that_passes(bug):
     hook = "def random_input(rng):\n    return f'{rng.randint(1, 99)} {rng.randint(1, 99)}\\n'\n"
     write({"problem.toml": "", "solution.py": ADD, "spec.py": hook}, "problems/p")
     write({"testdata/p/1.in": "50 50\n" * 99, "testdata/p/1.out": "100\n"})
@@ -205,15 +205,19 @@ def test_a_failure_too_big_to_read_gets_a_small_input(bug):
     found = result("p", "a.py")["counterexample"]
     a, b = map(int, found["input"].split())
     actual = "" if "//" in bug else f"{a + b + 1}\n"
-    assert found.pop("passing_input") == f"6 {b}\n"
+    passing = found.pop("passing_input", "")
     assert a > 6 and found == {"input": f"{a} {b}\n", "expected": f"{a + b}\n", "actual": actual}
     report = judge("run", "p", "a.py").stdout
     assert "a small input" in report
     if not IS_WINDOWS:  # Wine starts programs too slowly to shrink anything in a second
         assert found["input"] == "7 1\n" and "| 7 1" in report
+        assert passing == "6 1\n" and "| 6 1" in report
     assert "counterexample" not in result("p", "a.py", "--no-debug")
-    write({"testdata/p/1.in": "50 50\n"})
-    assert "counterexample" not in result("p", "a.py")
+    if not IS_WINDOWS:
+        write({"testdata/p/1.in": "50 50\n"})
+        assert result("p", "a.py")["counterexample"]["input"] == "7 1\n"
+        write({"testdata/p/1.in": "7 0\n", "testdata/p/1.out": "7\n"})  # None is so small.
+        assert "counterexample" not in result("p", "a.py")
 
 
 def test_the_shortest_failure_is_shown_and_shown_whole():
