@@ -3,15 +3,51 @@
 from bisect import bisect_right
 from collections import defaultdict
 
-from ojsuite.trace.model import Recording, Variable
-from ojsuite.trace.values import Value
+from ojsuite.trace.model import Recording
+from ojsuite.trace.values import UNKNOWN, Logged, Update, Value
 
 MOST_REPLAYED = 200  # Of the updates to all of a variable, only so many are gone through again.
+
+
+class Replay:
+    """One variable's value. It moves on from the step last asked for, which is most often near."""
+
+    def __init__(self, updates: list[Update]) -> None:
+        self.updates, self.done = updates, 0  # So many of them have been made.
+        self.value = Value(None, -1)
+        self.undoing: list[tuple[Value, Logged, int]] = []  # The last cells, as they were before.
+
+    def go_to(self, step: int) -> Value:
+        end = bisect_right(self.updates, step, key=lambda update: update.step)
+        while self.done > end and self.undoing:
+            cell, text, written_at = self.undoing.pop()
+            cell.text, cell.step = text, written_at
+            self.done -= 1
+        self.done = self.done if self.done <= end else 0
+        start = max(end - MOST_REPLAYED, 0)
+        while start >= self.done and self.updates[start].route:
+            start -= 1
+        if start >= self.done:
+            # After the declaration, it is not known which step wrote each cell.
+            first = self.updates[start]
+            self.value, self.done = Value(first.value, -1 if start else first.step), start + 1
+            self.undoing.clear()
+        for update in self.updates[self.done : end]:
+            cell = self.value.find(update.route)
+            # Only the change of one known cell is easy to undo.
+            if cell.kind or cell.text == UNKNOWN or isinstance(update.value, list):
+                self.undoing.clear()
+            else:
+                self.undoing.append((cell, cell.text, cell.step))
+            self.value.update(update)
+        self.done = end
+        return self.value
 
 
 class Moments:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
+        self.replays: dict[int, Replay] = {}
         self.by_call = defaultdict[int, list[int]](list)
         for number, variable in enumerate(recording.variables):
             self.by_call[variable.call].append(number)
@@ -29,7 +65,8 @@ class Moments:
         for number in self.by_call[call]:
             variable = recording.variables[number]
             if variable.updates[0].step <= step < recording.ends.get(number, step + 1):
-                found.append((variable.name, _replay(variable, step)))
+                replay = self.replays.setdefault(number, Replay(variable.updates))
+                found.append((variable.name, replay.go_to(step)))
         return found
 
     def find_last_change(self, step: int) -> int:
@@ -49,16 +86,3 @@ class Moments:
         ahead = range(step + 1, len(steps))
         same = (n for n in ahead if (steps[n].line, steps[n].code) == (now.line, now.code))
         return next(same, step)
-
-
-def _replay(variable: Variable, step: int) -> Value:
-    updates = variable.updates
-    end = bisect_right(updates, step, key=lambda update: update.step)
-    start = max(end - MOST_REPLAYED, 0)
-    while updates[start].route:
-        start -= 1
-    # If it starts later than the declaration, it is not known which step wrote each cell.
-    value = Value(updates[start].value, -1 if start else updates[0].step)
-    for update in updates[start + 1 : end]:
-        value.update(update)
-    return value

@@ -316,3 +316,13 @@ async def test_a_lessons_template_is_stepped_through_on_its_own_input(pupil):
     assert re.search(r"a = -?\d+", pupil.text("steps"))
     await pupil.open("/template/nothing.py")
     assert "no such file" in pupil.text("notice")
+
+
+async def test_going_back_takes_away_what_the_later_step_added(pupil):
+    await pupil.attempt("d = {'old': 1}\nd['old'] = 2\nd['new'] = 3\n")
+    await step_through(pupil)
+    shown = []
+    for words in ["Next →"] * 3 + ["← Back"] * 2:
+        move(pupil, words)
+        shown.append(re.findall(r"<td[^>]*>(.*?)</td>", pupil.text("steps")))
+    assert shown == [["1"], ["2"], ["2", "3"], ["2"], ["1"]]
