@@ -89,13 +89,9 @@ def record(lane: Lane, recorder: Program, file: Path, judged: CaseResult) -> Rec
 def _is_faithful(recording: Recording, run: Outcome, output: Path, judged: CaseResult) -> bool:
     """A run that is stopped or crashes may not have printed all that it would have."""
     is_stopped = judged.verdict in STOPPED
-    if recording.is_whole and not is_stopped and run.code != judged.exit_code:
-        return False
-    if (
-        recording.is_whole
-        and is_stopped
-        and not run._replace(limits=judged.case.limits).limit_passed
-    ):
+    is_over_limit = bool(run._replace(limits=judged.case.limits).limit_passed)
+    ends_alike = is_over_limit if is_stopped else run.code == judged.exit_code
+    if recording.is_whole and not ends_alike:
         return False
     ours, theirs = (_read(file, -1) for file in (output, judged.case.keep))
     if not recording.is_whole and theirs.startswith(ours):
