@@ -16,6 +16,7 @@ from ojsuite.stress.draws import Draw, Draws, Over, Reducer, list_neighbours
 from ojsuite.stress.search import Counterexample, Search, is_alike
 from ojsuite.stress.speed import HelperFailed
 
+BEST_DISTANCE = 1, False  # One word differs, and the answer does not.
 MOST_DIFFERENCES = 2  # So many words may differ in a short input that is still "nearly the same".
 
 
@@ -74,7 +75,7 @@ def find_nearest_pass(search: Search, shrunk: Shrunk, seconds: float) -> bytes:
     right_answer, tried = shrunk.found.result.case.answer, {failing}
     distances: dict[bytes, tuple[int, bool]] = {}
     for draws in list_neighbours(list(shrunk.draws)):
-        if time.monotonic() > deadline:
+        if time.monotonic() > deadline or BEST_DISTANCE in distances.values():
             break
         if shrinker.replay(draws) is None or (given := job.stdout.read_bytes()) in tried:
             continue
