@@ -1,5 +1,6 @@
 """The pages to read: a lesson, a statement, and each kind of help with a problem."""
 
+import os
 import re
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -77,14 +78,13 @@ def lesson(suite: Path, chapter: Chapter) -> list[Block]:
     return _require(suite / "docs" / "lessons", patterns, missing)
 
 
-def list_templates(lessons: Path) -> dict[str, Path]:
-    """Return each program of the lessons that has an input to run on, by its file's name."""
-    files = (
-        given.with_suffix(suffix)
-        for given in lessons.glob("templates/*.in")
-        for suffix in SUFFIXES.values()
-    )
-    return {file.name: file for file in files if file.is_file()}
+def find_template(lessons: Path, name: str) -> Path | None:
+    """Return the lessons' program of this name, if it has an input to run on."""
+    if not re.fullmatch(r"[\w-]+\.\w+", name):  # So it cannot lead to another folder.
+        return None
+    file = lessons / "templates" / name
+    is_program = file.suffix in SUFFIXES.values() and os.path.isfile(file)
+    return file if is_program and os.path.isfile(file.with_suffix(".in")) else None
 
 
 def _sections_on(problem: Path) -> list[Block]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from ojsuite.core.messages import deferred, short_path, tr
 from ojsuite.core.text import printable, shorten
@@ -36,11 +36,11 @@ def draw_table(recording: Recording, case: str, width: int | None) -> Iterator[L
             yield from wrapped([margin, Span(_sum_up(words, numbers), "dim")], width)
             continue
         for number in numbers:
-            line, (code,), used, deeds = rows[number]
-            if code.strip() in quoted and number != recording.wrong_step:  # Once whole is enough.
-                code = shorten(code, fitting(code, widths[1]))
+            line, (whole,), used, deeds = rows[number]
+            is_known = whole.strip() in quoted and number != recording.wrong_step
+            code = shorten(whole, fitting(whole, widths[1])) if is_known else whole
             if number:  # The first is only the program's start.
-                quoted.add(rows[number][1][0].strip())
+                quoted.add(whole.strip())
                 yield from _lay_out([line, [code], used, deeds], widths)
             for alarm in words.list_alarms(number):
                 yield [margin, Span(f"^ {alarm}", "red")]
@@ -54,9 +54,9 @@ def _choose_steps(recording: Recording) -> set[int]:
     end = len(steps) - 1 if recording.wrong_step is None else recording.wrong_step
     shown.update(range(max(end - LEAD_IN, 0), end + 1), [len(steps) - 1])
     shown.update(_find_sources(recording, end))
-    ordered = sorted(shown)
-    for before, after in zip(ordered, ordered[1:], strict=False):
-        shown.update(range(before, after if after - before <= LEAST_FOLDED else before + 1))
+    for before, after in pairwise(sorted(shown)):
+        if after - before <= LEAST_FOLDED:
+            shown.update(range(before, after))
     return shown
 
 

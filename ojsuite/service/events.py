@@ -94,9 +94,7 @@ class NextStep(NamedTuple):
     message: str
     problem: str
     solution: Path
-    trace: Request | None = (
-        None  # It steps through a small input, if that is the thing to do first.
-    )
+    trace: Request | None = None  # It steps through a small input, which is to be done first.
 
 
 class Traced(NamedTuple):

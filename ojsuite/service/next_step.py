@@ -44,12 +44,7 @@ def choose_next_step(
     failure, problem = result.leading_failure, result.problem
 
     def step(kind: str, message: str) -> NextStep:
-        return NextStep(
-            kind,
-            message,
-            problem.name,
-            result.solution,
-        )
+        return NextStep(kind, message, problem.name, result.solution)
 
     if result.verdict == Verdict.CE:
         return step("mend", tr("fix the first error, and judge it again; others may go with it"))

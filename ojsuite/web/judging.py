@@ -72,6 +72,9 @@ class Judging:
         self.pane.open("steps")
         self._start(Wish(run, self.wish.advice, stepping))
 
+    def _pane_for(self, wish: Wish) -> Pane:
+        return self.steps if wish.stepping else self.pane
+
     def _start(self, wish: Wish) -> None:
         earlier = self.task
         if not wish.stepping:
@@ -82,17 +85,13 @@ class Judging:
                 earlier.cancel()
                 await asyncio.wait([earlier])
             is_loosened = any(advice.option != "force" for advice in wish.advice)
-            pane: Pane
             if wish.stepping:
-                pane, cleared = self.steps, self.steps.cleared(wish.stepping.opens_at_wrong)
+                cleared = self.steps.cleared(wish.stepping.opens_at_wrong)
             else:
-                pane, cleared = (
-                    self.pane,
-                    self.pane.cleared(wish.service != run_samples, is_loosened),
-                )
+                cleared = self.pane.cleared(wish.service != run_samples, is_loosened)
             with cleared, errors_shown():
                 if turn.locked():
-                    pane.status(tr("waiting for another tab to finish"))
+                    self._pane_for(wish).status(tr("waiting for another tab to finish"))
                 async with turn:
                     await self._hand_in(wish)
 
@@ -123,10 +122,8 @@ class Judging:
         if is_own and not name:
             raise JudgeError(tr("open your own input again, and then step through it"))
         if stepping.input is not None:
-            name, data = (
-                f"{secrets.token_hex(8)}.in",
-                stepping.input.encode(errors="surrogateescape"),
-            )
+            name = f"{secrets.token_hex(8)}.in"
+            data = stepping.input.encode(errors="surrogateescape")
             (self.workspace.scratch / name).write_bytes(data)
         return name
 
@@ -141,7 +138,7 @@ class Judging:
         if wish.stepping:
             cases = () if given else (wish.stepping.case,)
             request = request._replace(is_traced=True, is_recorded=False, cases=cases)
-        pane = self.steps if wish.stepping else self.pane
+        pane = self._pane_for(wish)
         source = drafts.read_source(file)
         may_withhold = wish.service == presubmit and not request.is_forced
 

@@ -19,7 +19,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
 from ojsuite.core.messages import tr
-from ojsuite.course.pages import list_templates
+from ojsuite.course.pages import find_template
 
 IMAGES = {".svg": "svg+xml", ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif"}
 MOST_IMAGE_BYTES = 2 << 20
@@ -90,7 +90,7 @@ def _fence(self: RendererHTML, tokens: Sequence[Token], at: int, options: Any, e
         return f'<div class="sample"><div class="label">{label}</div>{code}</div>'
     if kind in LANGUAGES and name:
         state = " open" if env["language"] in ("", kind) else ""
-        if env["folder"] and name in list_templates(env["folder"]):
+        if env["folder"] and find_template(env["folder"], name):
             code += f'<a class="action" href="/template/{quote(name)}">{tr("Step through it")}</a>'
         return f"<details{state}><summary>{LANGUAGES[kind]}</summary>{code}</details>"
     return code

@@ -9,7 +9,7 @@ from nicegui import ui
 
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.text import decode
-from ojsuite.course.pages import SUFFIXES, list_templates
+from ojsuite.course.pages import SUFFIXES, find_template
 from ojsuite.course.workspace import Workspace
 from ojsuite.problem.settings import file_settings
 from ojsuite.service.request import usual_request
@@ -25,7 +25,7 @@ def add_routes(workspace: Workspace) -> None:
     @ui.page("/template/{name}")
     def template_screen(name: str) -> None:
         with screen((name, "")):
-            if not (file := list_templates(workspace.suite / "docs" / "lessons").get(name)):
+            if not (file := find_template(workspace.suite / "docs" / "lessons", name)):
                 raise JudgeError(tr("{file}: no such file", file=name))
             _show_template(workspace, file)
 

@@ -314,8 +314,9 @@ async def test_a_lessons_template_is_stepped_through_on_its_own_input(pupil):
     move(pupil, "Next →")
     move(pupil, "Next →")
     assert re.search(r"a = -?\d+", pupil.text("steps"))
-    await pupil.open("/template/nothing.py")
-    assert "no such file" in pupil.text("notice")
+    for name in ("nothing.py", "add_files.in", "..%5Cadd_files.py"):
+        await pupil.open(f"/template/{name}")
+        assert "no such file" in pupil.text("notice")
 
 
 async def test_going_back_takes_away_what_the_later_step_added(pupil):

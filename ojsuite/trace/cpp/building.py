@@ -6,8 +6,10 @@ from pathlib import Path
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.launch import Limits, Program
+from ojsuite.core.saved import read_bytes
 from ojsuite.runtime.programs.build import build
 from ojsuite.runtime.programs.compiler import compile_into
+from ojsuite.runtime.programs.first_error import find_first_error
 from ojsuite.runtime.programs.recipe import Recipe, outputs_in, recipe_for
 from ojsuite.runtime.programs.source import HELPER_LIMITS, CompileError, Source, Toolchain
 from ojsuite.trace.cpp.statements import rewrite_program
@@ -37,7 +39,6 @@ FOR_RECORDER = Toolchain(std=OLDEST, probe=("-c", "-O1", "-w"))  # It is built o
 
 
 def build_recording(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain) -> Program:
-    toolchain = toolchain._replace(checked=False)
     recipe = recipe_for(lane, source, limits, toolchain)
     is_c = recipe.language.key == "c"
     try:
@@ -50,16 +51,15 @@ def build_recording(lane: Lane, source: Source, limits: Limits, toolchain: Toolc
         own_folder = "-iquote", str(recipe.folder.absolute())
         binary = _compile(lane, recipe, text, *QUICK, f"-I{HERE}", *own_folder, recorder.command[0])
     except (CompileError, RecursionError) as error:
-        said = [
-            line.partition("error: ")[2] for line in str(error).splitlines() if "error: " in line
-        ]
-        raise JudgeError(tr("the recorder cannot follow this program"), *said[:1]) from None
+        first = find_first_error(str(error), source.path)
+        said = [first.words] if first else []
+        raise JudgeError(tr("the recorder cannot follow this program"), *said) from None
     return Program((str(binary),))
 
 
 def _expand_macros(lane: Lane, recipe: Recipe) -> str:
     """Return the source with its own macros expanded, and with every line in its place."""
-    text = recipe.main.read_bytes().removeprefix(b"\xef\xbb\xbf").decode(BYTES)
+    text = read_bytes(recipe.main).decode(BYTES)
     flags = "-E", *MACROS, *(FOR_C if recipe.language.key == "c" else ())
     expanded = _compile(lane, recipe, re.sub(FOR_HEADERS, HIDDEN, text), *flags)
     lines: list[str] = []

@@ -66,9 +66,7 @@ class Writer:
     ) -> None:
         self.room, self.on_container = MOST_CELLS, on_container
         self.is_partial = False
-        self.outer: list[
-            int
-        ] = []  # These containers are being written. A circle leads back to one.
+        self.outer: list[int] = []  # A circle leads back to one of these open containers.
 
     def write(self, value: Any, route: tuple[Any, ...] = ()) -> Any:
         if (text := write_plain(value)) is not None:
@@ -84,15 +82,10 @@ class Writer:
             rest = self.write(value[-1], (*route, (len(value) - 1, False)))
         elif isinstance(value, dict):
             kind, items = "map", dict.items(value)
-        elif isinstance(value, (*ROWS, set, frozenset)):
-            kind = (
-                "tuple"
-                if isinstance(value, tuple)
-                else "list"
-                if isinstance(value, ROWS)
-                else "set"
-            )
-            items = enumerate(value)
+        elif isinstance(value, ROWS):
+            kind, items = "tuple" if isinstance(value, tuple) else "list", enumerate(value)
+        elif isinstance(value, (set, frozenset)):
+            kind, items = "set", enumerate(value)
         else:
             kind, items, value = "struct", (fields or {}).items(), fields
         taken = list(islice(items, MOST_IN_ONE + 1))
@@ -105,12 +98,8 @@ class Writer:
                 Writer().write(key) if kind == "map" else f".{key}" if kind == "struct" else key
             )
             parts.append([logged, self.write(part, (*route, (key, kind == "struct")))])
-        return [
-            kind,
-            len(value),
-            [part for part in parts if rest == UNKNOWN or part[1] != rest],
-            rest,
-        ]
+        listed = [part for part in parts if rest == UNKNOWN or part[1] != rest]
+        return [kind, len(value), listed, rest]
 
 
 def _list_unlike_last(cells: Any) -> Iterator[tuple[int, Any]]:
