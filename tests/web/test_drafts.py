@@ -199,6 +199,20 @@ def test_a_new_line_is_indented_as_the_one_before(visit, sums, blank):
 
 
 @slow
+def test_a_block_is_indented_on_a_busy_computer_too(visit, sums):
+    page = ready(visit(SUMS))
+    # Each look at the clock finds that 30 ms have gone by, and the browser is never idle.
+    page.evaluate("""() => {
+        let time = Date.now();
+        Date.now = () => (time += 30);
+        window.requestIdleCallback = () => 0;
+    }""")
+    put(page, "if 1:\n    if 2:")
+    page.keyboard.type("\nx = 1")
+    holds("if 1:\n    if 2:\n        x = 1", SUMS_FILE)
+
+
+@slow
 def test_a_reload_a_language_and_a_theme_take_nothing_away(visit, sums):
     write({SUMS_FILE: ADD})
     page = ready(visit("/problem/practice/sums"))

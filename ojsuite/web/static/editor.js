@@ -1,6 +1,8 @@
 // The editor itself: its keys, its indentation, its completions, the marks of causes, and the lit line.
 import * as CM from "nicegui-codemirror";
 
+const MOST_PARSING_MS = 5000;
+
 const addMark = CM.StateEffect.define();
 const marks = CM.StateField.define({
   create: () => CM.Decoration.none,
@@ -29,6 +31,12 @@ function indentation(state) {
   return found?.[0].startsWith("\t") ? "\t" : "    ";
 }
 
+// The depth of a new line comes from the syntax tree, which lags behind on a busy computer.
+function parseUpToCursor(view) {
+  CM.forceParsing(view, view.state.selection.main.head, MOST_PARSING_MS);
+  return false; // The key then does its usual work.
+}
+
 function completeWord(context) {
   const typed = context.matchBefore(/\b[A-Za-z_]\w+/);
   if (!typed) return null;
@@ -45,6 +53,7 @@ export async function makeEditor(settings, onChange) {
   const view = new CM.EditorView({
     parent: document.querySelector(".editor"),
     extensions: [
+      CM.keymap.of([{ key: "Enter", run: parseUpToCursor }]),
       CM.basicSetup,
       CM.keymap.of([CM.indentWithTab]),
       CM.indentUnit.compute(["doc", "selection"], indentation),
