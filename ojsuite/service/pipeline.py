@@ -48,16 +48,18 @@ def judge_and_explain(
         has_all_cases = not (request.cases or request.input)
         clues = explain(session, grading, Cost.ALL_CASES if has_all_cases else Cost.RERUNS)
         session.emit(Explained(rerun := find_rerun(grading.result)))
-        trace = _choose_run_to_trace(rerun or request, grading, clues)
+        rerun = rerun or request
+        if any(isinstance(one, SmallInput) and not one.is_shown_already for one in clues):
+            rerun = rerun._replace(cases=())  # The same search is made again, and finds that input.
+        trace = add_tracing(rerun, grading.problem, grading.result.solution)
         suggest_next_step(session, grading.result, clues, trace=trace)
     return grading
 
 
-def _choose_run_to_trace(rerun: Request, grading: Grading, clues: list[Clue]) -> Request | None:
-    if _find_obstacle_to_tracing(grading.problem, grading.result.solution):
+def add_tracing(rerun: Request, problem: Problem, solution: Path) -> Request | None:
+    """Return the request that records this run, if it can be recorded."""
+    if _find_obstacle_to_tracing(problem, solution):
         return None
-    if any(isinstance(one, SmallInput) and not one.is_shown_already for one in clues):
-        rerun = rerun._replace(cases=())  # The same search is made again, and finds that input.
     return rerun._replace(is_traced=True, grader="plain")
 
 

@@ -36,6 +36,14 @@ def test_a_large_input_leads_to_stress_and_that_to_the_hint():
     assert follow(report).stdout.endswith("--hint\n")
 
 
+@pytest.mark.slow
+def test_after_stress_the_saved_input_can_be_stepped_through():
+    write({"range-sum.py": "answer = -1\nprint(answer)"})
+    *_, trace, _ = judge("stress", "range-sum.py", "--save", "saved").stdout.splitlines()
+    assert "--trace" in trace and "saved" in trace
+    assert "answer = -1" in follow(trace).stdout
+
+
 @needs("g++")
 @pytest.mark.slow
 def test_stress_is_not_offered_when_small_inputs_have_all_passed(monkeypatch):

@@ -13,7 +13,13 @@ from ojsuite.explain.screen import fits_a_screen
 from ojsuite.importers.layout import TESTS, suite_of
 from ojsuite.judging.result import Grading, Result
 from ojsuite.service.events import Emit, Explained, Rounds, StressFailed, StressPassed
-from ojsuite.service.pipeline import add_site_advice, build_or_explain, explain, suggest_next_step
+from ojsuite.service.pipeline import (
+    add_site_advice,
+    add_tracing,
+    build_or_explain,
+    explain,
+    suggest_next_step,
+)
 from ojsuite.service.preparing import loosen_for_learner, make_and_tell, prepare
 from ojsuite.service.request import Request, StressRequest
 from ojsuite.service.session import Session, open_session
@@ -58,8 +64,9 @@ def stress(request: Request, emit: Emit, plan: StressRequest) -> int:
             emit(_sum_up_pass(search, plan, rounds(), None if plan.generator else large_tests))
             return session.done(0)
         saved, result, clues = _show_failure(session, search, first, solution, plan)
-        emit(Explained(find_rerun(request, plan, problem, solution, saved)))
-        suggest_next_step(session, result, clues, has_stressed=True)
+        emit(Explained(rerun := find_rerun(request, plan, problem, solution, saved)))
+        trace = add_tracing(rerun, problem, solution)
+        suggest_next_step(session, result, clues, has_stressed=True, trace=trace)
         return session.done(1)
 
 
