@@ -17,7 +17,7 @@ from types import FrameType
 from typing import IO, Any, Callable, Iterator  # noqa: UP035
 from zlib import crc32
 
-sys.path[0] = os.path.abspath(__file__ + "/../../../..")  # the folder that holds ojsuite
+sys.path[0] = os.path.abspath(__file__ + "/../../..")  # the folder that holds ojsuite
 from ojsuite.runtime.system.script import end_script, run_script  # noqa: E402
 
 SLICE_SECONDS = 0.25  # after this long it hands back, so that progress can be shown

@@ -5,7 +5,18 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import JUDGE, in_terminal, judge, needs, posix, refusal, result, wait_until, write
+from helpers import (
+    JUDGE,
+    in_terminal,
+    judge,
+    needs,
+    posix,
+    refusal,
+    result,
+    wait_until,
+    working_python,
+    write,
+)
 
 READ = "input()\na = list(map(int, input().split()))\n"
 SEEDS = {
@@ -34,6 +45,12 @@ def shrunk(*words):
 def test_two_equal_numbers_among_hundreds(seeding):
     programs(SEEDS[seeding] + NUMBERS)
     assert shrunk() == "2\n1 1\n"
+
+
+@pytest.mark.slow
+def test_under_a_python_that_is_not_forked_and_does_not_have_the_judge():
+    programs(SEEDS["module"] + NUMBERS)
+    assert shrunk(*WORDS, "--python", working_python("python3.8")) == "2\n1 1\n"
 
 
 @pytest.mark.slow
