@@ -2,6 +2,7 @@
 
 import html
 import logging
+import math
 import os
 import secrets
 import socket
@@ -13,7 +14,7 @@ from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI
-from nicegui import app, run, ui
+from nicegui import app, binding, run, ui
 
 from ojsuite.core.messages import JudgeError, short_path, tr, translated
 from ojsuite.core.process import signals
@@ -44,6 +45,7 @@ def serve(
     app.add_static_files("/static", Path(__file__).with_name("static"), max_cache_age=0)
     run.setup = lambda: None  # we need none of its processes, which would complain at Ctrl-C
     logging.getLogger("engineio.server").setLevel(logging.CRITICAL)  # It complains of older tabs.
+    binding.MAX_PROPAGATION_TIME = math.inf  # On a busy computer, it would warn of any pause.
     ui.run_with(
         site,
         title="ojsuite",
