@@ -162,13 +162,17 @@ def working_python(name):
 
 def under(prelude):
     """The judge, in an interpreter that first runs this code."""
-    run = f"import runpy, sys; del sys.argv[0]; sys.path.insert(0, {str(ROOT)!r})"
-    return [
-        sys.executable,
-        "-c",
-        f"{prelude}\n{run}; runpy.run_path(sys.argv[0], run_name='__main__')",
-        JUDGE[1],
-    ]
+    start = f"import runpy, sys; del sys.argv[0]; sys.path.insert(0, {str(ROOT)!r})"
+    run = "runpy.run_path(sys.argv[0], run_name='__main__')"
+    return [sys.executable, "-c", f"{start}\n{prelude}\n{run}", JUDGE[1]]
+
+
+# Each search has a minute, so that what it finds does not depend on the speed of the machine.
+UNHURRIED = under(
+    "from ojsuite.explain.causes import counterexample as search\n"
+    "search.SEARCH_SECONDS = search.SLOW_SEARCH_SECONDS = 60\n"
+    "search.SHRINK_SECONDS = search.NEIGHBOUR_SECONDS = 60"
+)
 
 
 class Trace:

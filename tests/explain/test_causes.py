@@ -10,6 +10,7 @@ from helpers import (
     ADD,
     IS_WINDOWS,
     ROOT,
+    UNHURRIED,
     failing,
     in_terminal,
     judge,
@@ -202,22 +203,21 @@ def test_a_failure_gets_a_smaller_input_and_one_near_it_that_passes(bug):
     write({"problem.toml": "", "solution.py": ADD, "spec.py": hook}, "problems/p")
     write({"testdata/p/1.in": "50 50\n" * 99, "testdata/p/1.out": "100\n"})
     write({"a.py": ADD.replace("a + b", bug)})
-    found = result("p", "a.py")["counterexample"]
-    a, b = map(int, found["input"].split())
-    actual = "" if "//" in bug else f"{a + b + 1}\n"
-    passing = found.pop("passing_input", "")
-    assert a > 6 and found == {"input": f"{a} {b}\n", "expected": f"{a + b}\n", "actual": actual}
-    report = judge("run", "p", "a.py").stdout
-    assert "a small input" in report
-    if not IS_WINDOWS:  # Wine starts programs too slowly to shrink anything in a second
-        assert found["input"] == "7 1\n" and "| 7 1" in report
-        assert passing == "6 1\n" and "| 6 1" in report
+    found = result("p", "a.py", python=UNHURRIED)["counterexample"]
+    actual = "" if "//" in bug else "9\n"
+    assert found == {
+        "input": "7 1\n",
+        "expected": "8\n",
+        "actual": actual,
+        "passing_input": "6 1\n",
+    }
+    report = judge("run", "p", "a.py", python=UNHURRIED).stdout
+    assert "a small input" in report and "| 7 1" in report and "| 6 1" in report
     assert "counterexample" not in result("p", "a.py", "--no-debug")
-    if not IS_WINDOWS:
-        write({"testdata/p/1.in": "50 50\n"})
-        assert result("p", "a.py")["counterexample"]["input"] == "7 1\n"
-        write({"testdata/p/1.in": "7 0\n", "testdata/p/1.out": "7\n"})  # None is so small.
-        assert "counterexample" not in result("p", "a.py")
+    write({"testdata/p/1.in": "50 50\n"})
+    assert result("p", "a.py", python=UNHURRIED)["counterexample"]["input"] == "7 1\n"
+    write({"testdata/p/1.in": "7 0\n", "testdata/p/1.out": "7\n"})  # None is so small.
+    assert "counterexample" not in result("p", "a.py")
 
 
 def test_the_shortest_failure_is_shown_and_shown_whole():

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from helpers import (
     ADD,
+    UNHURRIED,
     Trace,
     in_terminal,
     judge,
@@ -13,6 +14,7 @@ from helpers import (
     posix,
     refusal,
     result,
+    words_of,
     working_python,
     write,
 )
@@ -187,25 +189,19 @@ def test_a_program_that_does_not_compile_gets_its_usual_report():
 
 
 @pytest.mark.slow
-@posix  # Without fork, the search has too few tries to reach the very smallest.
 def test_the_next_step_names_a_command_that_records_the_smallest_input():
     write(
         {
             "a.py": "n, x = input().split()\nprint(sum(str(i)[-1] == x for i in range(1, int(n) + 1)))\n"
         }
     )
-    found = result("count-digit", "a.py")["counterexample"]
+    found = result("count-digit", "a.py", python=UNHURRIED)["counterexample"]
     assert (found["input"], found["passing_input"]) == ("10 1\n", "9 1\n")
-    (command,) = [
-        line
-        for line in judge("run", "count-digit", "a.py").stdout.splitlines()
-        if "--trace" in line
-    ]
-    assert 'reads "10 1\\n"' in judge(*command.split()[2:]).stdout
+    words = words_of(judge("run", "count-digit", "a.py", python=UNHURRIED).stdout)
+    assert 'reads "10 1\\n"' in judge("run", *words, python=UNHURRIED).stdout
 
 
 @pytest.mark.slow
-@posix
 def test_two_bugs_that_fail_one_short_case_get_inputs_that_tell_them_apart():
     start = "word, text = input(), input()\n"
     right = "words = text.lower().split(' ')\nat = [i for i, one in enumerate(words) if one == word.lower()]\n"
@@ -213,7 +209,8 @@ def test_two_bugs_that_fail_one_short_case_get_inputs_that_tell_them_apart():
     write({"case.py": start + right.replace(".lower()", "") + end})
     write({"last.py": start + right.replace("enumerate(words)", "enumerate(words[:-1])") + end})
     minds_case, drops_last = (
-        result("count-word", file)["counterexample"] for file in ("case.py", "last.py")
+        result("count-word", file, python=UNHURRIED)["counterexample"]
+        for file in ("case.py", "last.py")
     )
     assert minds_case["input"].lower() == minds_case["passing_input"].lower() == "a\na\n"
     assert drops_last["input"] == "a\na\n"
