@@ -398,8 +398,9 @@ def test_a_program_that_never_read_the_input_file_is_told_that_first(name, sourc
 
 def keeps_access_times():
     os.utime("t/1.in", (1, 2))
+    before = os.stat("t/1.in").st_atime  # Wine does not let it be set.
     Path("t/1.in").read_bytes()
-    return os.stat("t/1.in").st_atime != 1
+    return before == 1 != os.stat("t/1.in").st_atime
 
 
 def test_a_file_that_is_read_under_a_made_up_name_is_not_said_to_be_unread():
