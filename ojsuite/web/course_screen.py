@@ -45,13 +45,16 @@ def _connect_search(box: ui.input, rows: Rows) -> None:
         nothing.visible = not any(link.visible for link, _ in rows)
         note_in_address("find", box.value or "")
 
-    def open_best() -> None:
-        found = [(link, terms) for link, terms in rows if link.visible]
-        named = [one for one in found if (box.value or "").strip().casefold() in one[1]]
+    def open_best(words: str) -> None:
+        found = [(link, terms) for link, terms in rows if is_found(words, terms)]
+        named = [one for one in found if words.strip().casefold() in one[1]]
         if found:
             ui.navigate.to((named or found)[0][0].props["href"])
 
-    box.on_value_change(search).on("keydown.enter", open_best)
+    box.on_value_change(search)
+    # Enter brings the text with it, as it may reach the server before the last letters do.
+    with_text = "event => emit(event.target.value)"
+    box.on("keydown.enter", lambda event: open_best(event.args), js_handler=with_text)
     search()
 
 

@@ -180,6 +180,15 @@ def test_the_keyboard_reaches_a_problem_and_the_reading_position_is_kept(visit):
     assert top(panel) == place
 
 
+def test_enter_opens_what_is_in_the_box_before_the_search_has_caught_up(visit):
+    page = visit("/")
+    box = page.locator(".find input")
+    box.focus()
+    box.evaluate("one => one.value = '1048'")  # The server is not told of this.
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("Knapsack")
+
+
 def test_the_panes_keep_their_new_sizes_and_the_editor_completes_words(visit):
     page = ready(visit("/problem/knapsack?code=cpp"))
     page.mouse.move(641, 300)

@@ -82,7 +82,7 @@ async def test_a_title_or_a_number_finds_a_problem_and_enter_opens_it(pupil, wor
     await pupil.open("/")
     pupil.find(ui.input).type(words)
     assert len(pupil.having("problem")) == 1 and "P1048" in pupil.text("problem")
-    pupil.find(ui.input).trigger("keydown.enter")
+    pupil.find(ui.input).trigger("keydown.enter", words)
     await until(lambda: pupil.back_history[-1] == "/problem/knapsack")
 
 
