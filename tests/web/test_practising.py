@@ -255,11 +255,8 @@ def test_a_suite_of_ones_own_in_chinese_and_without_a_compiler(visit, serve):
 def test_a_pupil_steps_through_the_small_input_with_keys_and_clicks(visit):
     page = visit("/problem/count-digit?code=python")
     source = "n, x = map(int, input().split())\ncount = 0\nfor i in range(1, n + 1):\n    if i % 10 == x:\n        count += 1\nprint(count)\n"
-    pane = judged(page, source)
-    small = pane.locator(".heading ~ .sides .verbatim").first.text_content()
-    pane.locator(".offer .primary").click()
-    expect(page.locator(".steps .stream").first).to_have_text(small)
-    assert int(small.split()[0]) < 1000
+    judged(page, source).locator(".offer .primary").click()
+    expect(page.locator(".steps .stream").first).to_have_text("10 1\n")
     page.keyboard.press("w")
     expect(page.locator(".cm-line.lit")).to_have_text("print(count)")
     page.locator(".deeds [data-step]").click()
