@@ -3,6 +3,7 @@ VENV ?= .venv
 # Set here so that only the command line, not the environment, can choose them.
 P =
 S =
+PARTS =
 
 .PHONY: judge verify setup serve test test-slow test-wine lint messages lessons bench install-check help
 
@@ -45,8 +46,8 @@ messages: $(VENV)/dev-ready ## bring the Chinese catalogue up to date with the c
 lessons: $(VENV)/dev-ready ## draw the figures again, and copy each template into its lessons
 	$(VENV)/bin/python docs/scripts/refresh.py
 
-bench: .venv-bench/ready ## time the judge beside oj and a bare loop
-	.venv-bench/bin/python benchmarks/bench.py
+bench: .venv-bench/ready $(VENV)/web-ready ## time every command and screen; PARTS="save page" chooses
+	.venv-bench/bin/python benchmarks/bench.py $(PARTS)
 
 install-check: $(VENV)/dev-ready ## install from a wheel and from git, and judge with each
 	$(VENV)/bin/python tests/install_check.py
@@ -71,5 +72,5 @@ $(VENV)/dev-ready: $(VENV)/ready
 
 .venv-bench/ready: Makefile
 	$(PYTHON) -m venv .venv-bench
-	.venv-bench/bin/python -m pip install -q online-judge-tools==11.5.1 setuptools watchfiles
+	.venv-bench/bin/python -m pip install -q online-judge-tools==11.5.1 setuptools playwright
 	@touch $@

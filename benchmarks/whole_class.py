@@ -1,18 +1,16 @@
-"""Time `contest` on a class, beside a plain loop that compiles and runs each entry in turn.
-
-Give the sizes of the classes: python3 benchmarks/whole_class.py 30 300
-"""
+"""Time `contest` on a class, beside a plain loop that compiles and runs each entry in turn."""
 
 import json
 import os
 import random
 import subprocess
-import sys
-import tempfile
 import time
+from contextlib import chdir
 from pathlib import Path
 
-JUDGE = sys.executable, str(Path(__file__).resolve().parents[1] / "judge.py")
+from timing import JUDGE
+
+SIZES = os.getenv("PUPILS", "30").split()
 CASES, NUMBERS = 10, 10_000
 RIGHT = """#include <bits/stdc++.h>
 using namespace std;
@@ -58,16 +56,16 @@ def measure(size: int) -> None:
         write(f"data/sum/sum{case}.out", f"{sum(numbers)}\n")
     for pupil in range(size):
         write(f"class/{pupil}/sum/sum.cpp", f"{SOURCES[pupil % len(SOURCES)]}// {pupil}\n")
-    ours, report = timed(*JUDGE, "contest", "data", "class", "--json")
+    empty_cache = f"XDG_CACHE_HOME={Path.cwd()}/cache"  # The header is not ready beforehand.
+    ours, report = timed("env", empty_cache, *JUDGE, "contest", "data", "class", "--json")
     full = sum(person["score"] == 100 for person in json.loads(report)["people"])
     assert full == sum(SOURCES[pupil % len(SOURCES)] == RIGHT for pupil in range(size))
     loop, _ = timed("bash", "-c", LOOP)
     print(f"{size} pupils: {ours:.1f} s, the loop {loop:.1f} s, {loop / ours:.2f} times as fast")
 
 
-if __name__ == "__main__":
-    for size in map(int, sys.argv[1:] or ["30"]):
-        with tempfile.TemporaryDirectory() as folder:
-            os.chdir(folder)
-            os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"  # the header is not ready beforehand
-            measure(size)
+def whole_class(work: Path) -> None:
+    for size in SIZES:
+        (folder := work / f"class-{size}").mkdir()
+        with chdir(folder):
+            measure(int(size))
