@@ -10,7 +10,6 @@ from ojsuite.core.model import Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.causes import (
-    comparator,
     compile_error,
     counterexample,
     crash,
@@ -69,13 +68,13 @@ FINDERS = (
     Finder("modulus", modulus.find_unreduced, WA, FREE),
 
     # A sort that runs off its array is only a symptom of its comparison.
-    Finder("comparator", comparator.find_loose_comparison, FAILED - PE, RERUNS,
+    Finder("comparator", crash.find_loose_comparison, FAILED - PE, RERUNS,
            ["crash", "endless", "slow", "memory", "growth", "unset"]),
     Finder("crash", crash.find_by_checked_build, WA | RE, ONE_BUILD, ["crash", "unset"],
            early_build=crash.build_checked),
     # An overrun may make a loop look endless, and a recursion may use up the memory.
     Finder("crash", crash.find_by_checked_build, TLE | MLE | OLE, RERUNS,
-           ["crash", "endless", "memory"]),
+           ["crash", "endless", "memory"], early_build=crash.build_checked),
     Finder("slow", slow.find_reach, TLE, FREE),
     Finder("recursion", recursion.find_too_many_calls, TLE, RERUNS, ["endless", "slow"]),
     Finder("endless", slow.find_endless_loop, TLE | OLE, RERUNS, ["slow"]),

@@ -15,13 +15,21 @@ CANNOT_START = (
 )
 REPORT_START = (
     r"(?m)^(\S.*: runtime error: |.*Assertion .* failed|terminate called|====="
-    r"|AddressSanitizer:DEADLYSIGNAL)"
+    r"|Error: comparison|AddressSanitizer:DEADLYSIGNAL)"
 )
 CONTAINER = r"std::(?:__cxx11::)?(?:basic_)?(?P<container>\w+)<[^\n]*?>::"
 UNFIT = r"cannot be represented in type '(?P<type>.*?)'"
 ASAN = "AddressSanitizer: "
+LOOSE_COMPARISON = r"meet\s+irreflexive"
 # Each pattern with its sentence; the first that is found counts.
 SENTENCES = (
+    (
+        LOOSE_COMPARISON,
+        deferred(
+            "the comparison given to this sort says that an item comes before itself, "
+            "so the sort may crash or go wrong; write < or >, not <= or >="
+        ),
+    ),
     (rf"signed integer overflow: (?P<sum>.*) {UNFIT}", deferred("{sum} overflows {type}")),
     (rf"negation of (?P<value>\S+) {UNFIT}", deferred("-({value}) overflows {type}")),
     (rf"division of (?P<value>\S+) by -1 {UNFIT}", deferred("{value} / -1 overflows {type}")),
@@ -90,6 +98,7 @@ GISTS = {
     "overflows|a shift": deferred("overflow"),
     "outside|past the end": deferred("index out of range"),
     "empty": deferred("empty container"),
+    "comparison": deferred("wrong comparison in a sort"),
 }
 RECURSIVE_FRAMES = 20
 PYTHONS_LAST_WORDS = r"Traceback \(most recent call last\):|Exception ignored (?:in|on)"

@@ -265,6 +265,40 @@ def test_a_comparison_that_allows_equals_is_named_at_its_sort(sign, found):
     )
 
 
+ITEMS = (
+    """struct Item { int x; bool operator<(const Item& other) const { return x <= other.x; } };"""
+)
+
+
+@compiled
+@slow
+@pytest.mark.parametrize(
+    ("call", "found"),
+    [
+        ("std::stable_sort(v.begin(), v.end());", [("comparator", 8)]),
+        ("std::nth_element(v.begin(), v.begin() + 1, v.end());", [("comparator", 8)]),
+        ("std::sort(v.begin(), v.begin());", []),
+        ("std::max_element(v.begin(), v.end()); std::is_sorted(v.begin(), v.end());", []),
+    ],
+)
+def test_equals_are_a_fault_only_where_they_can_break_a_sort(call, found):
+    body = f"std::vector<Item> v = {{{{b}}, {{a}}, {{7}}}};\n{call}"
+    assert causes("a.cpp", cpp(body, ITEMS)) == found
+
+
+@compiled
+@slow
+@pytest.mark.parametrize("standard", ["c++98", "c++20"])
+def test_the_check_of_comparisons_changes_no_verdict_of_the_checked_build(standard):
+    top = "int calls; bool less(int x, int y) { calls++; return x < y; }"
+    body = """int v[] = {a}; std::sort(v, v + 1, less); printf("%d\\n", a + b + calls);
+#if __cplusplus > 201703
+static_assert([] { int w[] = {2, 1}; std::sort(w, w + 2); return w[0]; }() == 1);
+#endif"""
+    write({"a.cpp": cpp(body, top)})
+    assert result("t", "a.cpp", "--debug", "--std", standard)["verdict"] == "AC"
+
+
 def opening(*lines, answer="a + b"):
     read = 'int a = 0, b = 0; scanf("%d %d", &a, &b);'
     return "\n".join(

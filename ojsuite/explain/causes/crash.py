@@ -14,7 +14,7 @@ from ojsuite.explain.model import Cause
 from ojsuite.explain.suspect import Suspect
 from ojsuite.judging.cases import judge_one
 from ojsuite.judging.checked import NoSanitizers, give_room
-from ojsuite.judging.traces import CANNOT_START, Trace, read_trace
+from ojsuite.judging.traces import CANNOT_START, LOOSE_COMPARISON, Trace, read_trace
 from ojsuite.runtime.programs.source import CompileError
 
 RERUN_SECONDS, OTHER_CASES_SECONDS = 5, 1
@@ -25,6 +25,12 @@ MORE_WARNINGS = "-Wall", "-Wextra", "-Wshadow", "-Wno-error"
 def find_own_trace(pool: Pool, suspect: Suspect) -> Cause | None:
     trace = suspect.grading.traces.get(suspect.case.name) or read_trace(suspect.failure)
     return _blame(suspect, trace)
+
+
+def find_loose_comparison(pool: Pool, suspect: Suspect) -> Cause | None:
+    """Find a comparison for `sort` that is written with <=."""
+    said = rerun_checked(pool.lane, suspect).stderr if suspect.language_key == "cpp" else ""
+    return find_by_checked_build(pool, suspect) if re.search(LOOSE_COMPARISON, said) else None
 
 
 def find_by_checked_build(pool: Pool, suspect: Suspect) -> Cause | None:
@@ -63,11 +69,11 @@ def find_on_other_cases(pool: Pool, suspect: Suspect) -> Cause | None:
     return cause._replace(message=message)
 
 
-def build_checked(lane: Lane, suspect: Suspect, *flags: str) -> Program:
+def build_checked(lane: Lane, suspect: Suspect) -> Program:
     """Unset variables hold 0 if they can, so that a crash is not just the symptom of one."""
-    attempts = [flags]
+    attempts: list[tuple[str, ...]] = [()]
     if suspect.is_c_or_cpp:  # An old compiler does not know the flag for zeros.
-        attempts = [(ZEROS, *MORE_WARNINGS, *flags), (*MORE_WARNINGS, *flags)]
+        attempts = [(ZEROS, *MORE_WARNINGS), MORE_WARNINGS]
 
     def build() -> Program | None:
         for attempt in attempts:
@@ -75,18 +81,19 @@ def build_checked(lane: Lane, suspect: Suspect, *flags: str) -> Program:
                 return suspect.build(lane, *attempt, checked=True)
         return None
 
-    if program := lane.shared.once(("checked", suspect.source, flags), build):
+    if program := lane.shared.once(("checked", suspect.source), build):
         return program
     raise NoSanitizers
 
 
-def rerun_checked(lane: Lane, suspect: Suspect, *flags: str) -> CaseResult:
+def rerun_checked(lane: Lane, suspect: Suspect) -> CaseResult:
     limits = give_room(suspect.case).limits
     limits = limits._replace(seconds=min(limits.seconds, RERUN_SECONDS))
     if suspect.failure.verdict == Verdict.TLE:  # It is slow even unchecked, so do not wait for it.
         limits = limits._replace(seconds=1, idle_seconds=1)
-    program = build_checked(lane, suspect, *flags)
-    rerun = judge_one(lane, program, suspect.case._replace(limits=limits))
+    program, case = build_checked(lane, suspect), suspect.case._replace(limits=limits)
+    program = program._replace(environment={**program.environment, "OJSUITE_CHECK_COMPARISON": "1"})
+    rerun = lane.shared.once(("checked run", suspect), lambda: judge_one(lane, program, case))
     if re.search(CANNOT_START, rerun.stderr):
         raise NoSanitizers
     return rerun

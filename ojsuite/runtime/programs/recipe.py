@@ -25,6 +25,8 @@ from ojsuite.runtime.programs.source import CompileError, Source, Toolchain, Uns
 from ojsuite.runtime.programs.staging import files_of, stage
 from ojsuite.runtime.system.native import native
 
+CHECKS = Path(__file__).with_name("checks")  # Its headers add to the checked build.
+
 
 class Recipe(NamedTuple):
     source: Source
@@ -85,6 +87,7 @@ def recipe_for(lane: Lane, source: Source, limits: Limits, toolchain: Toolchain)
     flags = fill(language.flags, values)
     flags += fill(language.windows_flags, values) if native.NAME == "windows" else []
     flags += language.checked_flags if toolchain.checked else []
+    flags += [f"-isystem{CHECKS}"] if toolchain.checked and language.key == "cpp" else []
     flags += [] if is_isolated else repository_around(source.path).flags_for(language.key)
     flags += language.from_variable(1) if toolchain.flags is None else toolchain.flags
     if toolchain.checked:  # the sanitizers cannot be linked so
