@@ -119,6 +119,7 @@ class CaseResult(NamedTuple):
     stderr: str = ""  # its start and its end
     output: str = ""  # the end of what it had printed if it was cut short; the start if it passed
     answer: str = ""  # if no difference can be marked, its start; `output` is then a start too
+    output_digest: str = ""  # of a wrong output, if that was asked for
     conversation: tuple[tuple[str, str], ...] = ()  # the last lines, each with its speaker
     input_bytes: int = 0
     written: tuple[str, ...] = ()  # the files that it left in its folder

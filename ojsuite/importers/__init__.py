@@ -47,7 +47,7 @@ def load(
         package = with_limits_only(package, settings.limits_only, keeps_unanswered)
     read = {
         *_site_files(path),
-        *(named(at or path, *OWN_FILES) for at in (path, testdata_of(path))),
+        *(named(at or path, name) for at in (path, testdata_of(path)) for name in OWN_FILES),
     }
     others = tuple(file for file in package.other_files if file not in read)
     return with_own_files(package._replace(other_files=others), settings)

@@ -11,6 +11,7 @@ from ojsuite.runtime.programs.languages import language_of
 
 PROBLEMS, TESTDATA, SOLUTIONS = "problems", "testdata", "solutions"  # the folders of a suite
 SAMPLES, TESTS = "samples", "tests"  # where we put a problem's tests
+MISTAKES = "mistakes.digests"  # in testdata/NAME, how each wrong solution fails
 SUBMISSIONS = "submissions"  # where Kattis has labelled solutions
 SOLUTION, SETTINGS = "solution", "problem.toml"
 SETTINGS_FILES = (SETTINGS, "problem.toml.txt")  # Notepad adds the .txt

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ojsuite.core.case import judge_case, with_clean_answer, with_clean_input
+from ojsuite.core.compare.lines import write_trimmed
 from ojsuite.core.messages import deferred, tr
 from ojsuite.core.model import Advice, Case, CaseResult, Verdict
 from ojsuite.core.process.lane import Lane
@@ -15,17 +16,33 @@ from ojsuite.problem.large import keep_if_right, write_answer
 from ojsuite.problem.model import Problem
 from ojsuite.runtime.checking.checker import Checker, is_interactor
 from ojsuite.runtime.checking.interaction import interact
+from ojsuite.runtime.programs.cache import digest_of
 
 HINTED_BYTES = 1 << 20  # A longer output is beyond the help of a hint.
 SHOWN_BYTES = 1024
 
 
-def judge_and_quote(problem: Problem, lane: Lane, program: Program, case: Case) -> CaseResult:
-    """Judge the case. If it passes, keep the start of its output too."""
-    result = judge_and_answer(problem, lane, program, case)
-    if result.verdict != Verdict.AC or is_interactor(case.verifier):
+def add_quote(lane: Lane, result: CaseResult) -> CaseResult:
+    """Return the lane's last result with the start of its output, if it passed."""
+    if result.verdict != Verdict.AC or is_interactor(result.case.verifier):
         return result
     return result._replace(output=_read_start(lane.output))
+
+
+def add_digest(lane: Lane, result: CaseResult) -> CaseResult:
+    """Return the lane's last result with the digest of its output, if that was wrong."""
+    is_wrong = result.verdict in (Verdict.WA, Verdict.PE)
+    if not is_wrong or is_interactor(result.case.verifier) or not lane.output.is_file():
+        return result
+    return result._replace(output_digest=digest_output(lane, lane.output))
+
+
+def digest_output(lane: Lane, output: Path) -> str:
+    """Blanks at the ends of lines do not count."""
+    trimmed = lane.file("trimmed")
+    with output.open("rb") as file, trimmed.open("wb") as copy:
+        write_trimmed(file, copy)
+    return digest_of(trimmed)
 
 
 def judge_and_answer(problem: Problem, lane: Lane, program: Program, case: Case) -> CaseResult:

@@ -1,15 +1,17 @@
 """The plain grader, on which the others are built: build, judge each case, and add up the score."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.core.judge import GoesOn, has_patience, judge
 from ojsuite.core.messages import JudgeError
 from ojsuite.core.model import Case, CaseResult, Finding, Verdict
+from ojsuite.core.process.lane import Lane
+from ojsuite.core.process.launch import Program
 from ojsuite.core.process.pool import Pool
-from ojsuite.judging.cases import judge_and_answer, judge_and_quote
+from ojsuite.judging.cases import add_digest, add_quote, judge_and_answer
 from ojsuite.judging.result import Grading, Result
 from ojsuite.judging.scores import can_score, score
 from ojsuite.problem.model import Problem
@@ -27,6 +29,7 @@ class Options(NamedTuple):
     # This keeps the cores busy to the end, but an endless loop takes longer to report.
     starts_with_large: bool = False
     quotes_passes: bool = False  # The start of a right output is kept too.
+    digests_failures: bool = False  # A wrong output can then be matched with a known mistake's.
     on_case: Callable[[CaseResult], None] = lambda result: None  # It hears each result at once.
 
 
@@ -47,12 +50,18 @@ def judge_source(pool: Pool, problem: Problem, source: Source, options: Options)
         return reject(problem, source.path, toolchain, str(error))
     except JudgeError as error:
         return reject(problem, source.path, toolchain, str(error), Verdict.JE)
+
+    def judge_one(lane: Lane, program: Program, case: Case) -> CaseResult:
+        result = judge_and_answer(problem, lane, program, case)
+        result = add_quote(lane, result) if options.quotes_passes else result
+        return add_digest(lane, result) if options.digests_failures else result
+
     cases = []
     for one in judge(
         pool,
         program,
         problem.cases,
-        partial(judge_and_quote if options.quotes_passes else judge_and_answer, problem),
+        judge_one,
         _or_while_it_can_score(problem, options.goes_on),
         first=problem.large if options.starts_with_large else (),
     ):

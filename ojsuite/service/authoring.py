@@ -6,7 +6,13 @@ from pathlib import Path
 
 from ojsuite.core.folders import named
 from ojsuite.core.messages import JudgeError, plural, short_path
-from ojsuite.importers.layout import is_installed, suite_of, testdata_of, whole_suite
+from ojsuite.importers.layout import (
+    is_installed,
+    problem_served_by,
+    suite_of,
+    testdata_of,
+    whole_suite,
+)
 from ojsuite.locate.plan import expand
 from ojsuite.locate.reading import describe, read_submissions
 from ojsuite.locate.words import find_problems, is_solution
@@ -24,6 +30,7 @@ from ojsuite.tools.authoring.generate import (
     make_tests,
     refuse_disagreement,
 )
+from ojsuite.tools.authoring.mistakes import check_digest, is_wrong, store_digests
 from ojsuite.tools.authoring.pictures import sample_pictures
 from ojsuite.tools.authoring.verify import try_submissions
 from ojsuite.tools.model import Fault
@@ -56,7 +63,21 @@ def generate(request: Request, emit: Emit) -> int:
             emit(Said(f"{short_path(target)}: {count}{removed}"))
         for file, picture in pictures.items():
             file.write_bytes(picture.encode())
+        for folder in filter(None, map(problem_served_by, made)):
+            _store_mistakes(session, folder)
         return session.done(0)
+
+
+def _store_mistakes(session: Session, folder: Path) -> None:
+    submissions = [one for one in read_submissions(folder, solutions=()) if is_wrong(one)]
+    if not submissions:
+        return
+    session.progress(f"judging the wrong solutions of {folder.name}")
+    try:
+        problem = make_problem(prepare(session, read(session, folder)))
+        store_digests(session.pool, problem, submissions, session.toolchain.python)
+    except JudgeError as error:  # The tests are written, and work without these digests.
+        session.note(f"the wrong solutions of {folder.name} were not judged: {error.args[0]}")
 
 
 def verify(request: Request, emit: Emit) -> int:
@@ -73,7 +94,7 @@ def verify(request: Request, emit: Emit) -> int:
 
 def _verify_one(places: Collection[Path], session: Session, place: Path) -> int:
     pool, python, faults, code = session.pool, session.toolchain.python, list[Fault](), 0
-    problem = None
+    problem, is_generated = None, suite_of(place) and named(place, "spec.py")
     try:
         package = prepare(session, read(session, place, places))
         submissions = read_submissions(package.folder, package.solutions)
@@ -91,6 +112,8 @@ def _verify_one(places: Collection[Path], session: Session, place: Path) -> int:
             if trial.breach:
                 faults.append(Fault(trial.result.solution, f"fails its label: {trial.breach}"))
                 code = max(code, trial.result.exit_code)
+            elif is_generated and (doubt := check_digest(trial)):
+                session.note(doubt)
     except JudgeError as error:
         if problem is None:
             session.emit(Verifying(ProblemId(place.name, place)))

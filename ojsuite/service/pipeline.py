@@ -13,6 +13,7 @@ from ojsuite.core.model import Advice, CaseResult, Verdict
 from ojsuite.core.process.launch import Limits, Program
 from ojsuite.course.progress import Outcome, record
 from ojsuite.explain.model import Clue, Cost, Hindrance, NoSmallInput, SmallInput
+from ojsuite.importers.layout import suite_of
 from ojsuite.judging.graders import choose_grader
 from ojsuite.judging.plain import Options, always_go_on, reject
 from ojsuite.judging.result import Grading, Result
@@ -101,6 +102,7 @@ def grade(session: Session, assignment: Assignment) -> Grading:
         goes_on=always_go_on if request.runs_all else has_patience,
         starts_with_large=assignment.is_own and request.grader == "plain",
         quotes_passes=request.quotes_passes,
+        digests_failures=request.may_rerun and suite_of(problem.folder) is not None,
         on_case=on_case,
     )
     grading = choose_grader(request.grader)(session.pool, problem, solution, options)

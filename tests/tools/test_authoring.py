@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -196,6 +197,63 @@ def test_generate_restores_the_tests_and_touches_nothing_else(suite):
     write({"testdata/p/3.out": "7\n", "testdata/p/old.in": ""})
     assert "removed old.in" in judge("generate", "p").stdout
     assert snapshot(".") == before
+
+
+def write_mistake(suite_folder, printed="n * n"):
+    """It notes each of its runs."""
+    noting = f"open({str(suite_folder / 'ran')!r}, 'w')"
+    source = f'"""Mistake: squares."""\n{noting}\nn = int(input())\nprint({printed})\n'
+    write({"solutions/p/wrong_answer/square.py": source})
+
+
+def is_told_the_mistake(printed="int(input()) ** 2"):
+    Path("ran").unlink(missing_ok=True)
+    write({"a.py": f"print({printed}, end='  ')"})
+    return "known-mistake" in [cause["kind"] for cause in result("p", "a.py").get("causes", [])]
+
+
+@pytest.mark.slow
+def test_a_known_mistake_is_run_only_until_generate_has_stored_it(suite, tmp_path):
+    write_mistake(tmp_path)
+    assert is_told_the_mistake() and Path("ran").exists()
+    done = judge("verify")
+    assert done.returncode == 0 and re.search("note: .*square.py", done.stdout)
+    assert judge("generate").returncode == 0
+    assert is_told_the_mistake() and not Path("ran").exists()
+    assert not is_told_the_mistake("int(input()) ** 3") and not Path("ran").exists()
+    done = judge("verify")
+    assert done.returncode == 0 and "note:" not in done.stdout + judge("run", "p").stdout
+    shutil.rmtree("solutions/p/wrong_answer")
+    assert "removed" not in judge("generate").stdout and not list(Path().rglob("*.digests"))
+
+
+@pytest.mark.slow
+def test_what_was_stored_is_not_used_after_a_change(suite, tmp_path):
+    write_mistake(tmp_path)
+    judge("generate")
+    write({"problems/p/samples/9.in": "2\n", "problems/p/samples/9.out": "3\n"})
+    assert is_told_the_mistake()
+    judge("generate")
+    write_mistake(tmp_path, "n * n * n")
+    assert not is_told_the_mistake() and is_told_the_mistake("int(input()) ** 3")
+    write({"testdata/p/mistakes.digests": b"\xff\x00 damaged\n\n"})
+    assert is_told_the_mistake("int(input()) ** 3")
+
+
+@pytest.mark.slow
+def test_verify_names_a_wrong_solution_that_no_longer_fails_as_it_did(suite, tmp_path):
+    write_mistake(tmp_path, "__import__('time').time_ns()")
+    judge("generate")
+    done = judge("verify")
+    assert done.returncode == 0 and re.search("note: .*square.py", done.stdout)
+
+
+@pytest.mark.slow
+def test_generate_writes_the_tests_though_the_wrong_solutions_cannot_be_judged(suite, tmp_path):
+    write_mistake(tmp_path)
+    write({"problems/p/samples/9.in": "2\n"})
+    done = judge("generate")
+    assert done.returncode == 0 and "9.in" in done.stdout
 
 
 def test_generate_refuses_a_folder_outside_a_suite(sums):

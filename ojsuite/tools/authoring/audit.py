@@ -15,6 +15,7 @@ from ojsuite.core.saved import clean, clean_input, read_bytes
 from ojsuite.core.text import decode
 from ojsuite.importers import is_package
 from ojsuite.importers.layout import (
+    MISTAKES,
     SAMPLES,
     SETTINGS,
     SOLUTIONS,
@@ -128,7 +129,7 @@ def _check_by_validators(
 def _check_testdata(pool: Pool, problem: Problem, stored: Path, python: str) -> Iterator[Fault]:
     made, has_changed = make_tests(pool, problem, python), False
     wanted, present = ({path.name for path in entries(folder)} for folder in (made, stored))
-    for name in sorted(wanted | present, key=natural):
+    for name in sorted(wanted | (present - {MISTAKES}), key=natural):
         if name not in present:
             yield Fault(stored / name, "is missing")
         elif name not in wanted:

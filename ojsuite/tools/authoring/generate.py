@@ -10,6 +10,7 @@ from ojsuite.core.model import Verdict
 from ojsuite.core.process import signals
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
+from ojsuite.importers.layout import MISTAKES
 from ojsuite.judging.plain import Options, judge_source
 from ojsuite.problem.large import PINS, SEEDING
 from ojsuite.problem.model import Problem
@@ -88,7 +89,9 @@ def install_tests(made: Path, target: Path) -> list[str]:
     with signals.held(), tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as staging:
         new, old = Path(staging, "new"), Path(staging, "old")
         files = [path for path in target.iterdir() if not path.is_dir()]
-        tests = [file.name for file in files if file.suffix in SUFFIXES or file.name == PINS]
+        tests = [
+            file.name for file in files if file.suffix in SUFFIXES or file.name in (PINS, MISTAKES)
+        ]
         shutil.copytree(target, new, True, lambda at, _: tests if Path(at) == target else [])
         for path in made.iterdir():
             shutil.copyfile(path, new / path.name)
@@ -98,4 +101,5 @@ def install_tests(made: Path, target: Path) -> list[str]:
         finally:
             if not target.exists():
                 old.rename(target)
-    return sorted((name for name in tests if not (made / name).exists()), key=natural)
+    dropped = [name for name in tests if name != MISTAKES and not (made / name).exists()]
+    return sorted(dropped, key=natural)

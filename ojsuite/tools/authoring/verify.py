@@ -55,7 +55,9 @@ def _try_one(pool: Pool, problem: Problem, submission: Submission, python: str) 
     if submission.rules == (SUITE_RULES["time_limit_exceeded"],):
         result = _judge_too_slow(pool, problem, submission.source, Toolchain(python))
     else:
-        options = Options(Toolchain(python), always_go_on, starts_with_large=True)
+        options = Options(
+            Toolchain(python), always_go_on, starts_with_large=True, digests_failures=True
+        )
         result = judge_source(pool, problem, submission.source, options).result
     if result.obstacle and result.verdict == Verdict.JE:
         return Trial(submission, result, skipped=result.obstacle.message)
