@@ -1,11 +1,14 @@
 """Serve one request in a process of its own, and send its events to the parent.
 
-The request is the process's argument. Each event goes to stdout as its length and its pickle.
+The process may be started early, and then waits for its request to come pickled on stdin. Each
+event goes to stdout as its length and its pickle.
 """
 
+import os
 import pickle
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.core.messages import JudgeError
@@ -28,15 +31,25 @@ class QuotedCase(NamedTuple):
     input: str
 
 
-def command_for(service: Service, request: Request) -> list[str]:
-    entry = f"import sys; sys.path[:] = {sys.path!a}; import {__name__}; {__name__}.main()"
-    return [sys.executable, "-c", entry, pickle.dumps((service, request)).hex()]
+def make_command() -> list[str]:
+    imports = f"import ojsuite.service.presubmit, {__name__}"  # The first is only for speed.
+    entry = f"import sys; sys.path[:] = {sys.path!a}; {imports}; {__name__}.main()"
+    return [sys.executable, "-c", entry]
+
+
+def encode_request(service: Service, request: Request, stdin: Path) -> bytes:
+    return pickle.dumps((service, request, stdin))
 
 
 def main() -> None:
     signals.install()
-    service, request = pickle.loads(bytes.fromhex(sys.argv[1]))
+    if not (sent := sys.stdin.buffer.read()):  # The parent has gone.
+        return
+    service, request, stdin = pickle.loads(sent)
     try:
+        os.chdir(request.here)
+        with stdin.open("rb") as given:
+            os.dup2(given.fileno(), 0)
         service(request, _send)
     except (JudgeError, OSError, ModuleNotFoundError) as error:
         _send(Error(error, is_final=True))

@@ -2,7 +2,7 @@
 
 import asyncio
 import pickle
-from asyncio.subprocess import PIPE
+from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,21 +11,32 @@ from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.process import signals
 from ojsuite.core.text import both_ends, decode
 from ojsuite.service.events import Done, Error, Event
-from ojsuite.service.remote import LENGTH_BYTES, QuotedCase, Service, command_for
+from ojsuite.service.remote import LENGTH_BYTES, QuotedCase, Service, encode_request, make_command
 from ojsuite.service.request import Request
 
 REPORT_END = 4000
+turn = asyncio.Lock()  # Two children at once would slow each other's programs.
+spares: list[asyncio.Task[Process]] = []
+
+
+def start_spare() -> None:
+    """From now on, each child does its imports before it is needed."""
+    spares.append(asyncio.create_task(_start()))
+
+
+async def _start() -> Process:
+    return await asyncio.create_subprocess_exec(
+        *make_command(), stdin=PIPE, stdout=PIPE, stderr=PIPE
+    )
 
 
 async def ask(
     service: Service, request: Request, stdin: Path, hear: Callable[[Event | QuotedCase], None]
 ) -> None:
     """However this ends, so does the child, and with it the program that it judges."""
-    with stdin.open("rb") as given:
-        child = await asyncio.create_subprocess_exec(
-            *command_for(service, request), stdin=given, stdout=PIPE, stderr=PIPE, cwd=request.here
-        )
-    assert child.stdout and child.stderr
+    spare = await asyncio.shield(spares[0]) if spares else None
+    child = spare if spare and spare.returncode is None else await _start()
+    assert child.stdin and child.stdout and child.stderr
 
     def end() -> None:
         with suppress(ProcessLookupError):
@@ -34,6 +45,8 @@ async def ask(
     signals.cleanups.append(end)
     is_over = False
     try:
+        child.stdin.write(encode_request(service, request, stdin))
+        child.stdin.close()
         while not is_over:
             length = int.from_bytes(await child.stdout.readexactly(LENGTH_BYTES))
             hear(event := pickle.loads(await child.stdout.readexactly(length)))
@@ -45,4 +58,7 @@ async def ask(
         signals.cleanups.remove(end)
         if not is_over:
             end()
+        if spare:
+            spares.clear()
+            start_spare()
         await asyncio.shield(child.communicate())

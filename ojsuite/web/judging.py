@@ -17,15 +17,13 @@ from ojsuite.service.presubmit import presubmit
 from ojsuite.service.remote import QuotedCase, Service
 from ojsuite.service.request import usual_request
 from ojsuite.service.run import run, run_samples
-from ojsuite.web import child, drafts
+from ojsuite.web import ahead, child, drafts
 from ojsuite.web.editor import Editor
 from ojsuite.web.failure_view import Stepping
 from ojsuite.web.frame import errors_shown, notice
 from ojsuite.web.pane import Pane
 from ojsuite.web.result_pane import ResultPane
 from ojsuite.web.steps_pane import StepsPane
-
-turn = asyncio.Lock()  # Two judgings at once would slow each other's programs.
 
 
 class Wish(NamedTuple):
@@ -90,9 +88,10 @@ class Judging:
             else:
                 cleared = self.pane.cleared(wish.service != run_samples, is_loosened)
             with cleared, errors_shown():
-                if turn.locked():
+                await ahead.give_way()
+                if child.turn.locked():
                     self._pane_for(wish).status(tr("waiting for another tab to finish"))
-                async with turn:
+                async with child.turn:
                     await self._hand_in(wish)
 
         self.task, self.is_busy = asyncio.create_task(attempt()), True

@@ -20,7 +20,14 @@ from ojsuite.core.messages import JudgeError, short_path, tr, translated
 from ojsuite.core.process import signals
 from ojsuite.core.process.pool import start_thread
 from ojsuite.course.workspace import Workspace
-from ojsuite.web import course_screen, lesson_screen, problem_screen, template_screen, uploads
+from ojsuite.web import (
+    child,
+    course_screen,
+    lesson_screen,
+    problem_screen,
+    template_screen,
+    uploads,
+)
 from ojsuite.web.guard import Guard
 
 
@@ -43,6 +50,7 @@ def serve(
     for screen in (course_screen, lesson_screen, problem_screen, template_screen, uploads):
         screen.add_routes(workspace)
     app.add_static_files("/static", Path(__file__).with_name("static"), max_cache_age=0)
+    app.on_startup(child.start_spare)
     run.setup = lambda: None  # we need none of its processes, which would complain at Ctrl-C
     logging.getLogger("engineio.server").setLevel(logging.CRITICAL)  # It complains of older tabs.
     binding.MAX_PROPAGATION_TIME = math.inf  # On a busy computer, it would warn of any pause.

@@ -14,9 +14,8 @@ from ojsuite.course.workspace import Workspace
 from ojsuite.problem.settings import file_settings
 from ojsuite.service.request import usual_request
 from ojsuite.service.run import run
-from ojsuite.web import child
+from ojsuite.web import ahead, child
 from ojsuite.web.frame import errors_shown, safe, screen
-from ojsuite.web.judging import turn
 from ojsuite.web.markup import LANGUAGES
 from ojsuite.web.steps_pane import StepsPane
 
@@ -43,7 +42,8 @@ def _show_template(workspace: Workspace, file: Path) -> None:
         if own_file := re.search(r'"(\w+)\.in"', text):  # It shows how to use files.
             request = request._replace(settings=file_settings(own_file[1]))
         with pane.cleared(), errors_shown():
-            async with turn:
+            await ahead.give_way()
+            async with child.turn:
                 await child.ask(run, request, Path(os.devnull), pane.hear)
 
     with ui.splitter(value=50, limits=(20, 80)).classes("halves") as halves:

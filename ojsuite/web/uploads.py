@@ -13,7 +13,7 @@ from ojsuite.core.messages import JudgeError, tr
 from ojsuite.course.attempts import attempts_in
 from ojsuite.course.workspace import Workspace
 from ojsuite.report.console import error_lines
-from ojsuite.web import drafts
+from ojsuite.web import ahead, drafts
 
 MOST_INPUT_BYTES = 16 << 20
 Language = Literal["cpp", "python"]
@@ -28,9 +28,16 @@ def add_routes(workspace: Workspace) -> None:
         exercise = workspace.exercise(name)
         return exercise.file(language), exercise.attempts
 
+    def build_soon(name: str, language: str) -> None:
+        exercise = workspace.exercise(name)
+        ahead.start_after_pause(workspace.here, exercise.folder, exercise.file(language))
+
     @app.get("/draft/{language}/{name:path}")
     async def read(language: Language, name: str, base: str) -> JSONResponse:
-        return JSONResponse(drafts.read(*locate(name, language), base)._asdict())
+        draft = drafts.read(*locate(name, language), base)
+        if draft.text and draft.version != drafts.ABSENT:  # Another editor may have saved it.
+            build_soon(name, language)
+        return JSONResponse(draft._asdict())
 
     @app.put("/draft/{language}/{name:path}")
     async def save(
@@ -47,7 +54,9 @@ def add_routes(workspace: Workspace) -> None:
         if file in drafts.being_judged:
             return JSONResponse({})
         data = text.replace("\n", "\r\n" if has_crlf else "\n").encode(encoding)
-        return JSONResponse(drafts.save(file, folder, data, base)._asdict())
+        draft = drafts.save(file, folder, data, base)
+        build_soon(name, language)
+        return JSONResponse(draft._asdict())
 
     @app.post("/attempt/{name:path}")
     async def bring_back(name: str, attempt: str) -> JSONResponse:

@@ -201,7 +201,7 @@ async def test_the_compiler_quotes_a_line_in_gbk_readably(pupil):
 
 async def test_a_judge_that_dies_is_reported_with_its_last_words(pupil, monkeypatch):
     dying = [sys.executable, "-c", "exit('last words')"]
-    monkeypatch.setattr("ojsuite.web.child.command_for", lambda service, request: dying)
+    monkeypatch.setattr("ojsuite.web.child.make_command", lambda: dying)
     assert "last words" in await pupil.attempt(ADD) and not pupil.text("headline")
 
 

@@ -81,6 +81,11 @@ def machine_kb() -> int:
     return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 1024
 
 
+def lower_priority() -> None:
+    """This process, and all that it starts, give way to others from now on."""
+    os.nice(10)
+
+
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 

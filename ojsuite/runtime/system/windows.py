@@ -315,6 +315,11 @@ def machine_kb() -> int:
     return 2 << 20  # no larger program can be loaded
 
 
+def lower_priority() -> None:
+    this_process = wintypes.HANDLE(_winapi.GetCurrentProcess())
+    ctypes.windll.kernel32.SetPriorityClass(this_process, subprocess.BELOW_NORMAL_PRIORITY_CLASS)
+
+
 def usable_cores() -> int:
     return os.cpu_count() or 1
 
