@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,8 @@ from helpers import (
     wait_until,
     write,
 )
+
+from ojsuite.runtime.programs import cache
 
 pytestmark = pytest.mark.usefixtures("sums")
 JAVA = """%s
@@ -374,3 +377,20 @@ def test_a_header_is_precompiled_only_for_flags_that_come_again(tmp_path, monkey
         assert verdict("s.cpp") == "AC"
         wait_until(lambda: not processes_naming(tmp_path))
         assert len(list(Path("cache").rglob("*.gch"))) == count
+
+
+def test_the_cache_drops_what_was_used_longest_ago_but_is_seldom_measured(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(cache, "CAPACITY", 640 * cache.LEAST_CHARGE)
+    monkeypatch.setattr(cache, "random", random.Random(1))
+    write({"small/file": "", "large/file": ""})
+    os.truncate("large/file", cache.CAPACITY // 64)
+    for number in range(700):
+        (old := cache.entry(["old", number])).mkdir(parents=True)
+        os.utime(old, (number, number))
+    cache.store(Path("small"), small := cache.entry(["small"]))
+    assert cache.entry(["old", 0]).exists()
+    cache.store(Path("large"), large := cache.entry(["large"]))
+    kept = [number for number in range(700) if cache.entry(["old", number]).exists()]
+    assert small.exists() and large.exists() and kept == list(range(700 - len(kept), 700))
+    assert 600 < len(kept) < 640

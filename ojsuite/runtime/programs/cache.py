@@ -6,6 +6,7 @@ or evicted at any moment, by another judge or by the user.
 
 import hashlib
 import os
+import random
 import shutil
 import tempfile
 from collections.abc import Iterable
@@ -60,7 +61,9 @@ def store(made: Path, target: Path) -> None:
             (copy / SEAL).write_bytes(_seal_of(copy))
             discard(target)
             copy.rename(target)
-        evict(entries(target.parent), CAPACITY)
+        # Measuring the whole cache is slow, so it is done about once for each 64th that is added.
+        if random.randrange(CAPACITY // 64) < _charge_for(made):
+            evict(entries(target.parent), CAPACITY)
 
 
 def touch(target: Path) -> None:
@@ -77,13 +80,16 @@ def evict(kept: list[Path], capacity: int) -> None:
     found = []
     for path in kept:
         with suppress(OSError):  # another judge is evicting too
-            size = sum(map(os.path.getsize, walk(path)))
-            found.append((os.stat(path).st_mtime_ns, max(size, LEAST_CHARGE), path))
+            found.append((os.stat(path).st_mtime_ns, _charge_for(path), path))
     total = 0
     for _, size, path in sorted(found, reverse=True):
         total += size
         if total > capacity:
             discard(path)
+
+
+def _charge_for(folder: Path) -> int:
+    return max(sum(map(os.path.getsize, walk(folder))), LEAST_CHARGE)
 
 
 def _seal_of(folder: Path) -> bytes:
