@@ -1,5 +1,7 @@
 """testlib's protocol, the hooks of spec.py, and our own problems' checkers and hints."""
 
+import json
+
 import pytest
 from fixtures.sizes import SIZES
 from helpers import ADD, ROOT, first_case, judge, needs, posix, refusal, result, write
@@ -70,6 +72,17 @@ def test_the_check_hook(sums, body, verdict, said):
     write({"t/spec.py": f"def check(given, output, answer): {body}", "s.py": "print(9)"})
     found = first_case("t", "s.py")
     assert found["verdict"] == verdict and said in found["message"]
+
+
+@pytest.mark.slow
+def test_one_output_on_a_large_case_is_checked_once(tmp_path):
+    noting = f"open({str(tmp_path / 'checks')!r}, 'a').write(output)"
+    spec = f"def check(given, output, answer):\n  {noting}\n  return 'no' if output != answer else None"
+    write({"t/spec.py": spec, "t/1.in": "1 2\n" * 99_999, "t/1.out": "3\n"})
+    write({"a.py": ADD, "b.py": "print(3)", "c.py": "print(4)"})
+    found = json.loads(judge("run", "t", "a.py", "b.py", "c.py", "--json").stdout)["results"]
+    assert [one["verdict"] for one in found] == ["AC", "AC", "WA"]
+    assert (tmp_path / "checks").read_text().split() == ["3", "3", "4"]
 
 
 def test_a_broken_hint_leaves_the_verdict_alone(sums):

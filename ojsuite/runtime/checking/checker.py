@@ -17,10 +17,11 @@ from ojsuite.core.text import decode
 from ojsuite.runtime.checking.hooks import hook_program, language_variable
 from ojsuite.runtime.checking.protocols import read_verdict
 from ojsuite.runtime.programs.build import build_helper
+from ojsuite.runtime.programs.cache import digest_of
 from ojsuite.runtime.programs.source import Source, Toolchain
 
 CHECKER_LIMITS = Limits(seconds=10, memory_mb=2048)
-GARBLED_BYTES = 1 << 20
+GARBLED_BYTES, REMEMBERED_BYTES = 1 << 20, 1 << 18
 # The first number of each garbled copy, and the step to the next. The small ones are for a checker
 # that uses a number as an index, and so would crash on the large ones.
 GARBLINGS = ((987654321, 0), (-987654320, -2), (0, 0), (1, 1), (2, 0))
@@ -90,9 +91,17 @@ class Checker(NamedTuple):
         return self.then.check(lane, case, output) if self.then else finding
 
     def ask(self, lane: Lane, case: Case, output: Path) -> Finding:
-        launch, feedback = self.call(lane, case, output)
-        run = lane.run(launch._replace(stdout=lane.file("stdout")))  # a file, to be limited
-        return self.verdict_of(case, run, feedback)
+        """A large case is slow to check, and a rerun of the solution often prints the same."""
+
+        def run_checker() -> Finding:
+            launch, feedback = self.call(lane, case, output)
+            run = lane.run(launch._replace(stdout=lane.file("stdout")))  # a file, to be limited
+            return self.verdict_of(case, run, feedback)
+
+        if case.input.stat().st_size < REMEMBERED_BYTES:
+            return run_checker()
+        digests = tuple(map(digest_of, (case.input, case.answer, output)))
+        return lane.shared.once((self, case.name, case.points, digests), run_checker)
 
     def call(self, lane: Lane, case: Case, output: Path) -> tuple[Launch, Path | None]:
         """Return how to start it, and the folder for its feedback.
