@@ -23,7 +23,7 @@ from ojsuite.runtime.programs.forking import make_warm
 from ojsuite.runtime.programs.source import HELPER_LIMITS
 from ojsuite.stress.speed import Helper, HelperFailed, Job
 
-BATCH = 50
+FIRST_BATCH, BATCH = 4, 50
 FURTHER_SEEDS = 1000
 MOST_COUNTED = 1_000_000
 UNREAD = deferred(
@@ -138,8 +138,12 @@ class Search:
         return min(found, key=lambda failure: failure.rank)
 
     def _split_seeds(self, seeds: range) -> Iterator[range]:
-        size = max(min(BATCH, len(seeds) // (2 * self.pool.size)), 1)
-        return (seeds[start : start + size] for start in range(0, len(seeds), size))
+        """The first batches are small, since most wrong programs fail within a few seeds."""
+        size, most = FIRST_BATCH, max(min(BATCH, len(seeds) // (2 * self.pool.size)), 1)
+        while seeds:
+            size = min(size, most)
+            yield seeds[:size]
+            seeds, size = seeds[size:], 2 * size
 
     def _generate(self, lane: Lane, batch: range) -> Iterator[list[Job]]:
         jobs = [self.job(lane, seed, slot) for slot, seed in enumerate(batch)]

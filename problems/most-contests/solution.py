@@ -9,8 +9,6 @@ from __future__ import annotations
 
 import sys
 
-LAST_TIME = 10**6
-
 
 def most_contests(latest_start: list[int]) -> int:
     count, free_from = 0, 0
@@ -21,9 +19,11 @@ def most_contests(latest_start: list[int]) -> int:
 
 
 if __name__ == "__main__":
-    latest_start = [-1] * (LAST_TIME + 1)
+    latest_start: list[int] = []
     for _ in range(int(sys.stdin.readline())):
         start, end = map(int, sys.stdin.readline().split())
+        while len(latest_start) <= end:
+            latest_start.append(-1)
         if start > latest_start[end]:
             latest_start[end] = start
     print(most_contests(latest_start))

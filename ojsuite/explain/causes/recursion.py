@@ -10,7 +10,7 @@ from ojsuite.explain.model import Cause
 from ojsuite.explain.screen import INPUT_BYTES
 from ojsuite.explain.suspect import Frame, Suspect
 from ojsuite.judging.result import Grading
-from ojsuite.runtime.programs.source import Unsupported
+from ojsuite.runtime.programs.source import Source, Unsupported
 
 COUNTING = "-finstrument-functions", "-finstrument-functions-exclude-file-list=/include/"
 PYTHON_COUNTER = """
@@ -39,6 +39,7 @@ def find_too_many_calls(pool: Pool, suspect: Suspect) -> Cause | None:
     is_recursion = len(list(filter(is_recursive, stacks))) > len(stacks) / 2
     if not is_recursion or suspect.failure.input_bytes > INPUT_BYTES:
         return None
+    pool.beside(lambda lane: _find_recursive_mistakes(lane, suspect))  # It is asked for next.
     if not (found := _count_calls(pool.lane, suspect)):
         return None
     message = tr(
@@ -52,16 +53,7 @@ def find_too_many_calls(pool: Pool, suspect: Suspect) -> Cause | None:
 
 def find_slow_twin(pool: Pool, suspect: Suspect) -> Cause | None:
     """Any slow method times out where a labelled one does, so that alone would prove nothing."""
-    mistakes = []
-    for one in list_labelled(suspect, "time_limit_exceeded"):
-        if mistake := read_mistake(one):
-            result = suspect.result._replace(solution=one.path)
-            other = Suspect(Grading(result, suspect.problem, suspect.toolchain), suspect.failure)
-            try:
-                if _count_calls(pool.lane, other):
-                    mistakes.append(mistake)
-            except Unsupported:
-                continue
+    mistakes = _find_recursive_mistakes(pool.lane, suspect)
     if len(mistakes) != 1:
         return None
     message = tr(
@@ -69,6 +61,24 @@ def find_slow_twin(pool: Pool, suspect: Suspect) -> Cause | None:
         mistake=translated(mistakes[0]),
     )
     return suspect.blame(message)
+
+
+def _find_recursive_mistakes(lane: Lane, suspect: Suspect) -> list[str]:
+    """Return the mistakes of the labelled solutions that make too many calls on this case."""
+
+    def makes_too_many_calls(source: Source) -> bool:
+        result = suspect.result._replace(solution=source.path)
+        other = Suspect(Grading(result, suspect.problem, suspect.toolchain), suspect.failure)
+        try:
+            return _count_calls(lane, other) is not None
+        except Unsupported:
+            return False
+
+    def find() -> list[str]:
+        sources = filter(read_mistake, list_labelled(suspect, "time_limit_exceeded"))
+        return [read_mistake(source) for source in sources if makes_too_many_calls(source)]
+
+    return lane.shared.once(("recursive mistakes", suspect), find)
 
 
 def _count_calls(lane: Lane, suspect: Suspect) -> tuple[int, Frame] | None:

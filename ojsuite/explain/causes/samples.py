@@ -16,7 +16,8 @@ ON_SIGNAL = (
     "signal.signal(signal.SIGPROF, lambda *_: faulthandler.dump_traceback(samples, False))",
 )
 MOST_SECONDS, QUICK_SECONDS, FEWEST_SAMPLES = 2, 1, 10
-TINY_BYTES, QUICKLY_READ_BYTES = 200, 3 << 20
+TINY_BYTES = 200
+QUICKLY_READ_BYTES = {"c": 3 << 20, "cpp": 3 << 20, "python": 100 << 10}
 
 Stack = list[Frame]  # It has only the user's own lines, the innermost first.
 
@@ -66,7 +67,7 @@ def _sample_python(lane: Lane, suspect: Suspect) -> list[Stack]:
     main = suspect.build(lane).command[-1]
     for on_signal in ON_SIGNAL:
         program = probes.wrap_python(lane, suspect, on_signal)
-        if said := run_for(lane, suspect, program, MOST_SECONDS):
+        if said := run_for(lane, suspect, program, _choose_seconds(suspect)):
             break
     said = said.replace(main.encode("ascii", "backslashreplace").decode(), main)
     return [
@@ -90,5 +91,5 @@ def _choose_seconds(suspect: Suspect) -> float:
     """A short rerun will do, unless reading or a slow start could fill half of it."""
     passing = [one.cpu_ms for one in suspect.result.cases if one.verdict == Verdict.AC]
     starts_quickly = max(passing, default=0) < 1000 * QUICK_SECONDS / 2
-    is_read_quickly = suspect.failure.input_bytes <= QUICKLY_READ_BYTES
+    is_read_quickly = suspect.failure.input_bytes <= QUICKLY_READ_BYTES[suspect.language_key]
     return QUICK_SECONDS if starts_quickly and is_read_quickly else MOST_SECONDS
