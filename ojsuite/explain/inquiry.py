@@ -1,6 +1,6 @@
 """Ask each finder that applies to a failure, in the order of their table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ojsuite.core.messages import JudgeError
 from ojsuite.core.model import CaseResult
@@ -56,13 +56,12 @@ def start_building(pool: Pool, grading: Grading, failure: CaseResult) -> None:
     """While the other cases are judged, build what the search for this failure's cause needs."""
     suspect = Suspect(grading, failure)
 
-    def build(lane: Lane) -> None:
-        for finder in FINDERS:
-            if finder.early_build and failure.verdict in finder.verdicts:
-                finder.early_build(lane, suspect)
+    def start(build: Callable[[Lane, Suspect], object]) -> None:
+        pool.beside(lambda lane: build(lane, suspect))
 
-    if suspect.is_c_or_cpp:
-        pool.beside(build)
+    for finder in FINDERS:
+        if suspect.is_c_or_cpp and finder.early_build and failure.verdict in finder.verdicts:
+            start(finder.early_build)
 
 
 def _ask(pool: Pool, finder: Finder, suspect: Suspect) -> Clue | None:

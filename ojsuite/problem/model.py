@@ -96,6 +96,17 @@ class Problem(NamedTuple):
         """Return it with just these cases, which then earn no score."""
         return self._replace(cases=tuple(cases), scoring=None)
 
+    def trusting_large_answers(self) -> "Problem":
+        """Their hashes show that they are the answers which `verify` has put to the check hook."""
+
+        def trust(case: Case) -> Case:
+            hook = case.verifier
+            if case.name in self.large and isinstance(hook, Checker) and hook.protocol == "check":
+                return case._replace(verifier=hook._replace(trusts_answer=True))
+            return case
+
+        return self.with_each_case(trust) if self.large else self
+
     def without_hints(self) -> "Problem":
         """A hint takes time, which is wasted on a run that nobody will read."""
         return self._replace(hinter=None)

@@ -82,6 +82,7 @@ def _judge_and_trace(session: Session, assignment: Assignment) -> Grading:
 def grade(session: Session, assignment: Assignment) -> Grading:
     """Judge the solution with the request's grader, and record the result."""
     problem, solution, request = assignment.problem, assignment.solution, session.request
+    problem = problem if assignment.is_own else problem.trusting_large_answers()
     names = [case.name for case in problem.cases]
     session.emit(Started(Entry(problem.id, solution, assignment.is_own), names, problem.subtasks))
     cases: list[CaseResult] = []

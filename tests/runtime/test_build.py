@@ -254,9 +254,10 @@ def test_damage_to_every_file_of_the_cache_changes_nothing(damage, tmp_path, mon
 
 
 @posix
+@needs("gcc")
 def test_the_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    write({"a.py": ADD, "b.py": ADD + "# another"})
+    write({"a.py": ADD, "large.c": ADD_C + "char large[17 << 20] = {1};"})
     verdict("a.py")
     used = set(os.listdir("cache/ojsuite"))
     for name in used:
@@ -265,7 +266,7 @@ def test_the_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
         write({name + "/sparse": ""}, "cache/ojsuite")
         os.truncate(f"cache/ojsuite/{name}/sparse", 400 << 20)
         os.utime(f"cache/ojsuite/{name}", (9 - age, 9 - age))
-    assert verdict("a.py") == verdict("b.py") == "AC"
+    assert verdict("a.py") == verdict("large.c") == "AC"
     kept = set(os.listdir("cache/ojsuite"))
     assert {*used, "old", "older"} <= kept and "oldest" not in kept
 
@@ -379,18 +380,12 @@ def test_a_header_is_precompiled_only_for_flags_that_come_again(tmp_path, monkey
         assert len(list(Path("cache").rglob("*.gch"))) == count
 
 
-def test_the_cache_drops_what_was_used_longest_ago_but_is_seldom_measured(tmp_path, monkeypatch):
+def test_small_entries_have_the_cache_measured_now_and_then(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setattr(cache, "CAPACITY", 640 * cache.LEAST_CHARGE)
     monkeypatch.setattr(cache, "random", random.Random(1))
-    write({"small/file": "", "large/file": ""})
-    os.truncate("large/file", cache.CAPACITY // 64)
-    for number in range(700):
-        (old := cache.entry(["old", number])).mkdir(parents=True)
-        os.utime(old, (number, number))
-    cache.store(Path("small"), small := cache.entry(["small"]))
-    assert cache.entry(["old", 0]).exists()
-    cache.store(Path("large"), large := cache.entry(["large"]))
-    kept = [number for number in range(700) if cache.entry(["old", number]).exists()]
-    assert small.exists() and large.exists() and kept == list(range(700 - len(kept), 700))
-    assert 600 < len(kept) < 640
+    monkeypatch.setattr(cache, "evict", lambda kept, capacity: measured.append(kept))
+    write({"small/file": ""})
+    measured = []
+    for number in range(300):
+        cache.store(Path("small"), cache.entry([number]))
+    assert 1 <= len(measured) <= 15

@@ -444,3 +444,12 @@ def test_a_too_slow_solution_must_not_be_wrong_after_its_first_time_out(suite):
     write({"solutions/p/time_limit_exceeded/a.py": slow % 10})
     edit("problems/p/problem.toml", "time_limit = 1 ", "time_limit = 2 ")
     assert "case 10 got WA" in judge("verify").stdout
+
+
+@pytest.mark.slow
+def test_only_a_learners_copy_of_a_large_answer_is_not_put_to_the_check_hook(large):
+    with open("problems/p/spec.py", "a") as spec:
+        spec.write("def check(given, output, answer): return 'never'\n")
+    write({"same.py": RIGHT, "other.py": RIGHT + "print()"})
+    assert verdicts("p", "same.py", "--case", "big", "--case", "3") == {"3": "JE", "big": "AC"}
+    assert verdicts("p", "other.py")["big"] == verdicts("p")["big"] == "JE"

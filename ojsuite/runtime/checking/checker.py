@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from ojsuite.core.compare import identical
 from ojsuite.core.compare.tokens import NUMBER
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import Case, Finding, Verdict
@@ -42,6 +43,7 @@ class Checker(NamedTuple):
     is_final: bool = False  # an interactor whose site never reads what it writes
     is_trusted: bool = False  # the user says that it follows its protocol, so it needs no trial
     may_fork: bool = False  # from a running Python, if it is a plain script
+    trusts_answer: bool = False  # a copy of the answer is accepted without asking it
 
     @property
     def name(self) -> str:
@@ -76,6 +78,8 @@ class Checker(NamedTuple):
         return hook_program(self.source.path, self.protocol)
 
     def check(self, lane: Lane, case: Case, output: Path) -> Finding:
+        if self.trusts_answer and identical(case.answer, output):
+            return Finding(Verdict.AC)
         finding = self.ask(lane, case, output)
         if finding.verdict != Verdict.AC:
             return finding
