@@ -21,7 +21,7 @@ spares: list[asyncio.Task[Process]] = []
 
 def start_spare() -> None:
     """From now on, each child does its imports before it is needed."""
-    spares.append(asyncio.create_task(_start()))
+    spares[:] = [asyncio.create_task(_start())]
 
 
 async def _start() -> Process:
@@ -30,12 +30,19 @@ async def _start() -> Process:
     )
 
 
+async def _take_spare() -> Process | None:
+    for spare in spares:
+        with suppress(OSError):  # It could not be started then, but another may be now.
+            child = await asyncio.shield(spare)
+            return child if child.returncode is None else None
+    return None
+
+
 async def ask(
     service: Service, request: Request, stdin: Path, hear: Callable[[Event | QuotedCase], None]
 ) -> None:
     """However this ends, so does the child, and with it the program that it judges."""
-    spare = await asyncio.shield(spares[0]) if spares else None
-    child = spare if spare and spare.returncode is None else await _start()
+    child = await _take_spare() or await _start()
     assert child.stdin and child.stdout and child.stderr
 
     def end() -> None:
@@ -58,7 +65,6 @@ async def ask(
         signals.cleanups.remove(end)
         if not is_over:
             end()
-        if spare:
-            spares.clear()
+        if spares:
             start_spare()
         await asyncio.shield(child.communicate())

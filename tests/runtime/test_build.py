@@ -389,3 +389,16 @@ def test_small_entries_have_the_cache_measured_now_and_then(tmp_path, monkeypatc
     for number in range(300):
         cache.store(Path("small"), cache.entry([number]))
     assert 1 <= len(measured) <= 15
+
+
+@posix
+@needs("gcc")
+def test_a_save_that_is_undone_during_the_build_is_not_cached():
+    swaps = """#!/bin/sh
+[ -e wrong.c ] || exec gcc "$@"
+cp a.c right.c; cat wrong.c > a.c; gcc "$@"; cat right.c > a.c; rm wrong.c
+"""
+    write({"a.c": ADD_C, "wrong.c": "int main() {}", "swaps": swaps})
+    os.chmod("swaps", 0o755)
+    found = [result("t", "a.c", "--no-debug", CC="./swaps")["verdict"] for _ in range(2)]
+    assert found == ["WA", "AC"]

@@ -88,9 +88,11 @@ def _fetch_or_compile(lane: Lane, recipe: Recipe, entry: Path) -> tuple[Path, Re
     if cache.fetch(entry, folder) and (record := read_record(folder)):
         return folder, record
     folder, began = lane.new_folder(), time.time_ns()
+    stamps = list(map(cache.stamp, recipe.sources))
     record = compile_into(lane, recipe, folder)
     may_come_again = not recipe.source.path.is_relative_to(lane.folder)
     is_steady = record.is_older_than(began) and recipe.cache_entry() == entry  # no save meanwhile
+    is_steady &= stamps == list(map(cache.stamp, recipe.sources))  # nor one that was undone
     if may_come_again and is_steady:
         write_record(record, folder)
         cache.store(folder, entry)
