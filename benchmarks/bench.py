@@ -12,13 +12,20 @@ from importlib.metadata import version
 from pathlib import Path
 
 from course import course
-from page import page
 from saves import cause, presubmit, save
 from throughput import cases, large, shrink, stress, suite, tree, write_programs
 from whole_class import whole_class
 
+
+def page(work: Path) -> None:
+    """It comes last and is imported late, or its size would show in every later peak of memory."""
+    from page import time_page
+
+    time_page(work)
+
+
 PARTS = (
-    cases, suite, tree, save, presubmit, cause, course, page, whole_class, large, stress, shrink,
+    cases, suite, tree, save, presubmit, cause, course, whole_class, large, stress, shrink, page,
 )  # fmt: skip
 
 
@@ -46,7 +53,7 @@ def main() -> None:
         prepare(Path(work))
         for name in sys.argv[1:] or parts:
             parts[name](Path(work))
-        headers = [file.stat().st_size / 2**20 for file in Path(work).rglob("*.gch")]
+        headers = [file.stat().st_size / 2**20 for file in Path(work, "cache").rglob("*.gch")]
         print(f"left in the cache: {len(headers)} precompiled headers, {sum(headers):.0f} MB")
 
 

@@ -77,7 +77,7 @@ def practise(page: Page, home: str, problem: str) -> Iterator[tuple[str, float]]
         yield "the next step", time_until_new(page, ".deeds", onward)
 
 
-def page(work: Path) -> None:
+def time_page(work: Path) -> None:
     folder = work / "practice" / "add"
     shutil.copytree(tiny_cases(work, 3), folder)
     (folder / "problem.toml").touch()
