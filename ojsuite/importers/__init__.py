@@ -14,7 +14,7 @@ from ojsuite.importers.folder import (
     with_own_files,
     with_tests,
 )
-from ojsuite.importers.layout import testdata_of
+from ojsuite.importers.layout import MISTAKES, testdata_of
 from ojsuite.problem.labels import Submission
 from ojsuite.problem.package import Package
 
@@ -45,9 +45,11 @@ def load(
         may_lack_answers = keeps_unanswered or bool(settings.limits_only)
         package = with_tests(package, find, scratch, is_interactive, may_lack_answers)
         package = with_limits_only(package, settings.limits_only, keeps_unanswered)
+    testdata = testdata_of(path)
     read = {
         *_site_files(path),
-        *(named(at or path, name) for at in (path, testdata_of(path)) for name in OWN_FILES),
+        *(named(at or path, *OWN_FILES) for at in (path, testdata)),
+        testdata and testdata / MISTAKES,
     }
     others = tuple(file for file in package.other_files if file not in read)
     return with_own_files(package._replace(other_files=others), settings)

@@ -1,20 +1,29 @@
 """How a wrong solution fails, as one digest. `generate` stores those of the labelled solutions.
 
-Each is stored under a key that is made from the solution and the tests. After a change to either,
-the key is not found, and so an old digest is never used.
+Each is stored under a key that is made from the solution's text and the tests' names and sizes.
+After a change to those, the key is not found, and the solution is run instead.
 """
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from pathlib import Path
 
-from ojsuite.core.model import Advice, CaseResult, Verdict
+from ojsuite.core.model import Advice, Case, CaseResult, Verdict
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
 from ojsuite.importers.layout import MISTAKES, testdata_of
 from ojsuite.runtime.programs.cache import digest_of
 
 SLOWER = 10  # A labelled solution gets so many times the time limit, as it may be in Python.
+
+
+def give_time(case: Case) -> Case:
+    return case._replace(limits=case.limits._replace(seconds=SLOWER * case.limits.seconds))
+
+
+def has_digests(results: Sequence[CaseResult]) -> bool:
+    """Is each of the failures a wrong output, whose digest was taken?"""
+    return bool(results) and all(passes(one) or one.output_digest for one in results)
 
 
 def passes(result: CaseResult) -> bool:

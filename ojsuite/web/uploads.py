@@ -1,7 +1,6 @@
 """What the editor sends and fetches. Texts go by plain requests, as the socket takes only 1 MB."""
 
 import secrets
-from pathlib import Path
 from typing import Literal
 
 from fastapi import Request
@@ -24,19 +23,12 @@ def add_routes(workspace: Workspace) -> None:
     for kind in (JudgeError, OSError, UnicodeDecodeError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
 
-    def locate(name: str, language: str) -> tuple[Path, Path]:
-        exercise = workspace.exercise(name)
-        return exercise.file(language), exercise.attempts
-
-    def build_soon(name: str, language: str) -> None:
-        exercise = workspace.exercise(name)
-        ahead.start_after_pause(workspace.here, exercise.folder, exercise.file(language))
-
     @app.get("/draft/{language}/{name:path}")
     async def read(language: Language, name: str, base: str) -> JSONResponse:
-        draft = drafts.read(*locate(name, language), base)
+        exercise = workspace.exercise(name)
+        draft = drafts.read(file := exercise.file(language), exercise.attempts, base)
         if draft.text and draft.version != drafts.ABSENT:  # Another editor may have saved it.
-            build_soon(name, language)
+            ahead.start_after_pause(workspace.here, exercise.folder, file)
         return JSONResponse(draft._asdict())
 
     @app.put("/draft/{language}/{name:path}")
@@ -48,14 +40,15 @@ def add_routes(workspace: Workspace) -> None:
         encoding: Encoding = "utf_8",
         has_crlf: bool = False,
     ) -> JSONResponse:
-        file, folder = locate(name, language)
+        exercise = workspace.exercise(name)
+        file = exercise.file(language)
         # A character of GBK takes half as much again in the request.
         text = (await _body(request, 2 * drafts.MOST_BYTES, drafts.too_large(file))).decode()
         if file in drafts.being_judged:
             return JSONResponse({})
         data = text.replace("\n", "\r\n" if has_crlf else "\n").encode(encoding)
-        draft = drafts.save(file, folder, data, base)
-        build_soon(name, language)
+        draft = drafts.save(file, exercise.attempts, data, base)
+        ahead.start_after_pause(workspace.here, exercise.folder, file)
         return JSONResponse(draft._asdict())
 
     @app.post("/attempt/{name:path}")

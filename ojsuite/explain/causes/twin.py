@@ -15,8 +15,9 @@ from ojsuite.explain.suspect import Suspect
 from ojsuite.importers.layout import suite_of
 from ojsuite.judging.cases import add_digest, digest_output, judge_one
 from ojsuite.judging.mistakes import (
-    SLOWER,
     digest_failures,
+    give_time,
+    has_digests,
     make_key,
     mark_of,
     passes,
@@ -31,8 +32,7 @@ MISTAKE = r'\A\W*Mistake: (.*?)(?:""")?\s*$'
 
 def find_known_mistake(pool: Pool, suspect: Suspect) -> Cause | None:
     cases = suspect.result.cases
-    failures = [one for one in cases if not passes(one)]
-    if not failures or not all(one.output_digest for one in failures):
+    if all(map(passes, cases)) or not has_digests(cases):
         return None
     mistakes = {source: read_mistake(source) for source in list_labelled(suspect, "wrong_answer")}
     stored, own = read_digests(suspect.problem.folder), digest_failures(cases)
@@ -55,8 +55,7 @@ def _find_by_running(pool: Pool, suspect: Suspect, sources: list[Source]) -> lis
     first, *others = sorted(suspect.result.cases, key=lambda one: (passes(one), one.input_bytes))
 
     def agrees(lane: Lane, twin: Program, one: CaseResult) -> bool:
-        limits = one.case.limits._replace(seconds=SLOWER * one.case.limits.seconds)
-        result = judge_one(lane, twin, one.case._replace(limits=limits))
+        result = judge_one(lane, twin, give_time(one.case))
         return mark_of(add_digest(lane, result)) == mark_of(one)
 
     def try_on_first(lane: Lane, source: Source) -> tuple[Source, Program] | None:

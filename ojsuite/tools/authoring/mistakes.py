@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from ojsuite.core.messages import short_path
-from ojsuite.core.model import Case
 from ojsuite.core.process.pool import Pool
 from ojsuite.importers.layout import MISTAKES, testdata_of
-from ojsuite.judging.mistakes import SLOWER, digest_failures, make_key, passes, read_digests
+from ojsuite.judging.mistakes import digest_failures, give_time, has_digests, make_key, read_digests
 from ojsuite.judging.plain import Options, judge_source
-from ojsuite.judging.result import Result
 from ojsuite.problem.labels import Submission
 from ojsuite.problem.model import Problem
 from ojsuite.runtime.programs.source import Toolchain
@@ -18,14 +16,11 @@ from ojsuite.tools.model import Trial
 def store_digests(
     pool: Pool, problem: Problem, submissions: Sequence[Submission], python: str
 ) -> None:
-    def give_time(case: Case) -> Case:
-        return case._replace(limits=case.limits._replace(seconds=SLOWER * case.limits.seconds))
-
     problem, lines = problem.without_hints().with_each_case(give_time), []
     options = Options(Toolchain(python), starts_with_large=True, digests_failures=True)
     for submission in submissions:
         result = judge_source(pool, problem, submission.source, options).result
-        if _has_digests(result):
+        if has_digests(result.cases):
             key, digest = make_key(result.solution, result.cases), digest_failures(result.cases)
             lines.append(f"{key} {digest} {result.solution.name}\n")
     if lines and (testdata := testdata_of(problem.folder)):
@@ -35,7 +30,7 @@ def store_digests(
 def check_digest(trial: Trial) -> str:
     """Return what to say if the solution does not fail as was stored. No verdict depends on it."""
     result, name = trial.result, short_path(trial.result.solution)
-    if not is_wrong(trial.submission) or not _has_digests(result):
+    if not is_wrong(trial.submission) or not has_digests(result.cases):
         return ""
     stored = read_digests(result.problem.folder).get(make_key(result.solution, result.cases))
     if stored is None:
@@ -47,7 +42,3 @@ def check_digest(trial: Trial) -> str:
 
 def is_wrong(submission: Submission) -> bool:
     return submission.label == "wrong_answer" and submission.source.path.is_file()
-
-
-def _has_digests(result: Result) -> bool:
-    return bool(result.cases) and all(passes(one) or one.output_digest for one in result.cases)
