@@ -45,13 +45,13 @@ def load(
         may_lack_answers = keeps_unanswered or bool(settings.limits_only)
         package = with_tests(package, find, scratch, is_interactive, may_lack_answers)
         package = with_limits_only(package, settings.limits_only, keeps_unanswered)
-    testdata = testdata_of(path)
     read = {
         *_site_files(path),
-        *(named(at or path, *OWN_FILES) for at in (path, testdata)),
-        testdata and testdata / MISTAKES,
+        *(named(at or path, *OWN_FILES) for at in (path, testdata_of(path))),
     }
-    others = tuple(file for file in package.other_files if file not in read)
+    others = tuple(
+        file for file in package.other_files if file not in read and file.name != MISTAKES
+    )
     return with_own_files(package._replace(other_files=others), settings)
 
 

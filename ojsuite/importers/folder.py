@@ -12,6 +12,7 @@ from ojsuite.core.messages import JudgeError, errors_in, short_path, tr
 from ojsuite.core.model import Case
 from ojsuite.core.saved import read_bytes
 from ojsuite.importers.layout import (
+    MISTAKES,
     SETTINGS,
     SETTINGS_FILES,
     SUBMISSIONS,
@@ -31,7 +32,7 @@ from ojsuite.runtime.programs.source import Source
 from ojsuite.runtime.schema import read_text, read_toml
 
 PINNED_PAIR = r"([0-9a-f]{64}) [ *](\w[\w.-]*)\.in\s+([0-9a-f]{64}) [ *]\2\.out"
-OWN_FILES = (*SETTINGS_FILES, PINS)
+OWN_FILES = (*SETTINGS_FILES, PINS, MISTAKES)
 
 
 class FindCases(Protocol):

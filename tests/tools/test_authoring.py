@@ -256,6 +256,12 @@ def test_generate_writes_the_tests_though_the_wrong_solutions_cannot_be_judged(s
     assert done.returncode == 0 and "9.in" in done.stdout
 
 
+def test_a_copy_of_the_stored_digests_is_no_stray_file():
+    write({"t/1.in": "3\n", "t/1.out": "6\n", "t/mistakes.digests": "a b c.py\n", "a.py": RIGHT})
+    done = judge("run", "t", "a.py")
+    assert done.returncode == 0 and "mistakes.digests" not in done.stdout + done.stderr
+
+
 def test_generate_refuses_a_folder_outside_a_suite(sums):
     assert "not a suite's problem" in refusal("generate", "t")
 
