@@ -51,8 +51,10 @@ def main() -> None:
     print(f"Python {sys.version.split()[0]}, {len(os.sched_getaffinity(0))} cores; medians")
     with tempfile.TemporaryDirectory() as work:
         prepare(Path(work))
-        for name in sys.argv[1:] or parts:
-            parts[name](Path(work))
+        # The parts share a cache, so they keep their order: `save` must find no header there.
+        for name, part in parts.items():
+            if name in (sys.argv[1:] or parts):
+                part(Path(work))
         headers = [file.stat().st_size / 2**20 for file in Path(work, "cache").rglob("*.gch")]
         print(f"left in the cache: {len(headers)} precompiled headers, {sum(headers):.0f} MB")
 
