@@ -17,9 +17,10 @@ COMMANDS = {  # what each does, and an example
     "run": (deferred("judge solutions (the default)"), "cross-emblem mine.py"),
     "list": (deferred("list the course, with your progress"), ""),
     "show": (
-        deferred("show a problem's statement, or a chapter's lesson"),
+        deferred("show a problem's statement, a chapter's lesson, or a paper"),
         "cross-emblem --lang zh",
     ),
+    "history": (deferred("show your attempts, your usual mistakes, and what is due"), "--days 7"),
     "serve": (deferred("practise on a page in your browser"), "--dir my-programs"),
     "stress": (deferred("find a small input on which a solution fails"), "max-subarray mine.cpp"),
     "listen": (
@@ -30,7 +31,7 @@ COMMANDS = {  # what each does, and an example
         deferred("check a solution for its site, and print it"),
         "magic-square-odd mine.py",
     ),
-    "contest": (deferred("judge a mock contest, laid out as in NOIP"), "tests/ my-solutions/"),
+    "contest": (deferred("mark a mock contest, or a class's homework"), "junior-mock-1 class/"),
     "new": (deferred("start a problem folder"), "my-problem"),
     "generate": (deferred("rewrite testdata/ from spec.py and solution.py"), "cross-emblem"),
     "verify": (deferred("prove the tests and the labelled solutions"), "baggage"),

@@ -35,7 +35,7 @@ SWITCHES = {
     "--trace": deferred("record one run, and show it step by step"),
     "--as-contest": deferred("build and check it as `contest` does"),
     "--no-settings": deferred("ignore your settings.toml"),
-    "--no-record": deferred("do not mark the problem as tried or solved"),
+    "--no-record": deferred("keep no attempt, and do not mark the problem"),
     "--json": deferred("print JSON instead of the report"),
     "--events": deferred("print a line of JSON for each thing that happens"),
 }

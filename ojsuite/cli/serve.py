@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ojsuite.cli.flags import Add, integer
 from ojsuite.core.messages import JudgeError, tr
+from ojsuite.course.workspace import PRACTICE
 from ojsuite.problem.preferences import read_preferences
 from ojsuite.report.console import Console
 
@@ -17,7 +18,7 @@ def add_arguments(add: Add) -> None:
     port = tr("default: 8642; 0 takes a free one")
     folder = tr("where your programs are kept; default: practice")
     add("--port", metavar="N", type=integer(0, 65535), default=8642, help=port)
-    add("--dir", metavar="DIR", type=Path, default="practice", help=folder)
+    add("--dir", metavar="DIR", type=Path, default=PRACTICE, help=folder)
     add("--no-browser", action="store_true", help=tr("only print the address"))
 
 

@@ -1,4 +1,4 @@
-"""`show`: a problem's statement or help with it, or a chapter's lesson, in the terminal."""
+"""`show`: a problem's statement or help with it, a chapter's lesson, or a paper."""
 
 import sys
 from argparse import Namespace
@@ -6,6 +6,8 @@ from argparse import Namespace
 from ojsuite.cli.flags import PROBLEM, Add
 from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.course.pages import page
+from ojsuite.course.papers import find_paper, whole_paper
+from ojsuite.locate.names import Names
 from ojsuite.report.console import Console
 from ojsuite.report.markdown import print_page
 
@@ -18,7 +20,7 @@ PARTS = {
 
 
 def add_arguments(add: Add) -> None:
-    forms = tr("{forms}; or a chapter, for its lesson", forms=tr(PROBLEM))
+    forms = tr("{forms}; or a chapter, for its lesson; or a paper", forms=tr(PROBLEM))
     add("problem", metavar="PROBLEM", help=forms)
     for part, words in PARTS.items():
         add(f"--{part}", action="store_true", help=tr(words))
@@ -32,6 +34,14 @@ def main(arguments: Namespace) -> int:
     if len(parts) > 1:
         raise JudgeError(tr("choose --{one} or --{other}", one=parts[0], other=parts[1]))
     language = arguments.solution if isinstance(arguments.solution, str) else ""
-    blocks = page(arguments.problem, "".join(parts), arguments.here, language)
-    print_page(Console(sys.stdout), arguments.shell, blocks)
+    name, here, console = arguments.problem, arguments.here, Console(sys.stdout)
+    if Names(here).is_problem(name) or not (paper := find_paper(here, name)):
+        print_page(console, arguments.shell, page(name, "".join(parts), here, language))
+    elif parts:
+        said = deferred("{slug} is a paper; only a problem has a hint or an editorial")
+        raise JudgeError(tr(said, slug=name))
+    else:
+        for blocks in whole_paper(*paper):
+            print_page(console, arguments.shell, blocks)
+            console.print()
     return 0

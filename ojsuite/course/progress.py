@@ -42,6 +42,7 @@ class Outcome(NamedTuple):
 
     is_newly_solved: bool = False
     note: str = ""  # It says why the problem lacks a mark that they would expect.
+    is_loosened: bool = False  # It passed all its cases, but not under its own rules.
 
 
 class Standing(NamedTuple):
@@ -103,7 +104,7 @@ def lessons_due(here: Path, course: list[Standing]) -> list[Chapter]:
     return list(chapters[first : last + 1])
 
 
-def _marks_folder(suite: Path) -> Path:
+def progress_folder(suite: Path) -> Path:
     """A course's marks follow its name, so its clone and its installed copy share them."""
     place = hashlib.sha256(os.fsencode(suite.resolve())).hexdigest()[:16]
     name = read_course(suite).name or f"suite.{place}"
@@ -114,7 +115,7 @@ def _read_marks(suite: Path) -> dict[str, Mark]:
     """Return those of the problems that are not new."""
     marks: dict[str, Mark] = {}
     with suppress(FileNotFoundError):
-        for file in _marks_folder(suite).iterdir():
+        for file in progress_folder(suite).iterdir():
             slug, _, kind = file.name.rpartition(".")
             if kind == Status.SOLVED or (kind == Status.TRIED and slug not in marks):
                 marks[slug] = Mark(Status(kind), file.stat().st_mtime)
@@ -122,7 +123,7 @@ def _read_marks(suite: Path) -> dict[str, Mark]:
 
 
 def _mark(suite: Path, name: str) -> None:
-    folder = _marks_folder(suite)
+    folder = progress_folder(suite)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / name).touch()
 
@@ -136,7 +137,13 @@ def mark_read(problem: Path, part: str) -> None:
 
 def has_read(problem: Path, part: str) -> bool:
     suite, slug = suite_of(problem.resolve()), problem.resolve().name
-    return suite is not None and os.path.exists(_marks_folder(suite) / f"{slug}.read-{part}")
+    return suite is not None and os.path.exists(progress_folder(suite) / f"{slug}.read-{part}")
+
+
+def find_editorial_time(progress: Path, slug: str) -> float:
+    """Return when the problem's editorial or its solution was last read, or else 0."""
+    files = [progress / f"{slug}.read-{part}" for part in ("editorial", "solution")]
+    return max((file.stat().st_mtime for file in files if os.path.exists(file)), default=0)
 
 
 def record(package: Package, result: Result) -> Outcome:
@@ -154,8 +161,8 @@ def record(package: Package, result: Result) -> Outcome:
         return Outcome(note=tr("your progress was not saved: {error}", error=error))
     if is_whole_pass and not is_solved and not was_solved:
         said = deferred("{slug} is not marked as solved, as its limits or its rules were loosened")
-        return Outcome(note=tr(said, slug=slug))
-    return Outcome(is_newly_solved=is_solved and not was_solved)
+        return Outcome(note=tr(said, slug=slug), is_loosened=True)
+    return Outcome(is_solved and not was_solved, is_loosened=is_whole_pass and not is_solved)
 
 
 def _kept_the_rules(stated: Problem, result: Result) -> bool:

@@ -1,16 +1,27 @@
 """The problems that the page can open, and where the user's file for each one lies."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from ojsuite.core.messages import JudgeError, tr
+from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.course.attempts import Attempt, last_text
+from ojsuite.course.order import Question
 from ojsuite.course.pages import SUFFIXES
+from ojsuite.course.papers import folder_of
+from ojsuite.course.record import ATTEMPTS, list_stores, merge_attempts
+from ojsuite.course.sitting import GRACE_SECONDS, Sitting, list_sittings, read_sitting
 from ojsuite.importers.folder import read_settings
 from ojsuite.importers.layout import SETTINGS, SOLUTION, current_suite, problem_folders, suite_of
 from ojsuite.locate.names import Names
 
+PRACTICE = "practice"  # The page keeps its files there, unless it is told otherwise.
 DEEPEST = 3  # `listen --dir` may give each contest a folder
+STARTERS = {
+    ".cpp": b"#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \n}\n",
+    ".py": b"",
+}
 
 
 class Exercise(NamedTuple):
@@ -18,6 +29,7 @@ class Exercise(NamedTuple):
     folder: Path
     stem: Path  # of the user's file
     attempts: Path
+    is_in_paper: bool = False  # It is being sat, so it has the contest's rules and no help.
 
     @property
     def address(self) -> str:
@@ -46,7 +58,7 @@ class Exercise(NamedTuple):
 class Workspace(NamedTuple):
     here: Path
     practice: Path
-    scratch: Path
+    scratch: Path = Path()  # The page keeps its uploads there.
 
     @property
     def suite(self) -> Path:
@@ -54,7 +66,7 @@ class Workspace(NamedTuple):
 
     def of_suite(self, folder: Path) -> Exercise:
         name = folder.name
-        return Exercise(name, folder, self.practice / name, self.practice / ".attempts" / name)
+        return Exercise(name, folder, self.practice / name, self.practice / ATTEMPTS / name)
 
     def received(self) -> list[Exercise]:
         """Each is a folder with a problem.toml, as `listen` makes them."""
@@ -65,14 +77,58 @@ class Workspace(NamedTuple):
                 f"practice/{folder.relative_to(self.practice).as_posix()}",
                 folder,
                 folder / SOLUTION,
-                folder / ".attempts",
+                folder / ATTEMPTS,
             )
             for folder in sorted(folders)
             if not suite_of(folder)
         ]
 
+    @property
+    def sittings(self) -> Path:
+        return self.practice / "sittings"
+
+    def sitting(self, name: str) -> Sitting:
+        for folder in list_sittings(self.sittings):
+            if folder.name == name:
+                return read_sitting(folder)
+        raise JudgeError(tr("{file}: no such file", file=short_path(self.sittings / name)))
+
+    def of_sitting(self, sitting: Sitting, question: Question) -> Exercise:
+        home, name, folder = sitting.folder, question.name, folder_of(self.suite, question)
+        address = f"sitting/{home.name}/{name}"
+        return Exercise(address, folder, home / name, home / ATTEMPTS / name, is_in_paper=True)
+
+    def collect_entries(self, sitting: Sitting) -> dict[str, bytes]:
+        """Return the source that counts for each problem: the last one that was saved in time."""
+        found = {}
+        for question in sitting.paper.problems:
+            exercise, saves = self.of_sitting(sitting, question), []
+            for file in map(exercise.file, SUFFIXES):
+                texts = filter(Path.is_file, [file, last_text(exercise.attempts, file.suffix)])
+                end = sitting.deadline + GRACE_SECONDS
+                text = next((one for one in texts if one.stat().st_mtime < end), None)
+                if text and text.read_bytes().split() != STARTERS[file.suffix].split():
+                    saves.append((text.stat().st_mtime, file.name, text.read_bytes()))
+            if saves:
+                _, name, source = max(saves)
+                found[name] = source
+        return found
+
+    def attempts_at(self, exercise: Exercise) -> list[Attempt]:
+        """Return those from the page and those from a terminal, with the newest first."""
+        is_course = exercise.is_in_suite and not exercise.is_in_paper
+        stores = list_stores(self.suite, self.practice) if is_course else []
+        return merge_attempts([store / exercise.name for store in stores] or [exercise.attempts])
+
     def exercise(self, name: str) -> Exercise:
         """The name is only compared, so that it cannot lead anywhere else."""
+        if parts := re.fullmatch("sitting/(.+)/(.+)", name):
+            sitting = self.sitting(parts[1])
+            if not sitting.takes_saves():
+                raise JudgeError(tr("this paper is over, so its files cannot be changed here"))
+            for question in sitting.paper.problems:
+                if question.name == parts[2]:
+                    return self.of_sitting(sitting, question)
         known = self.received() if "/" in name else map(self.of_suite, problem_folders(self.suite))
         for exercise in known:
             if exercise.name == name:

@@ -6,6 +6,7 @@ The causes of the case that is shown come first. A finder says nothing unless it
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from ojsuite.core.messages import deferred
 from ojsuite.core.model import Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
@@ -36,6 +37,15 @@ from ojsuite.problem.labels import FAILED, MLE, OLE, PE, RE, TLE, WA
 CE = frozenset([Verdict.CE])
 FREE, ONE_BUILD, RERUNS, ALL_CASES = Cost.FREE, Cost.ONE_BUILD, Cost.RERUNS, Cost.ALL_CASES
 ALL_ELSE = "*"  # All else that goes wrong in the run follows from a cause that rules this out.
+GISTS = {  # A cause of one of these kinds has this gist, unless its finder gives another.
+    "mixed-io": deferred("two ways to read or print"),
+    "format": deferred("wrong format in printf"),
+    "encoding": deferred("not saved as UTF-8"),
+    "endless": deferred("endless loop"),
+    "recursion": deferred("repeated calls"),
+    "unset": deferred("unset variable"),
+    "left-over": deferred("not reset between tests"),
+}
 
 
 class Finder(NamedTuple):
@@ -87,6 +97,7 @@ FINDERS = (
     Finder("left-over", one_test.find_left_over, WA, RERUNS, ["one-test"]),
     Finder("one-test", one_test.find_failing_test, WA, RERUNS),
     Finder("known-mistake", recursion.find_slow_twin, TLE, RERUNS, follows="recursion"),
+    Finder("known-mistake", twin.find_stored_mistake, WA | PE, ONE_BUILD, ["known-mistake"]),
     Finder("known-mistake", twin.find_known_mistake, WA | PE, ALL_CASES),
 
     # These are not about why the case that is shown fails, and each says so.

@@ -6,17 +6,19 @@ from ojsuite.core.messages import JudgeError
 from ojsuite.core.model import CaseResult
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.process.pool import Pool
-from ojsuite.explain.finders import ALL_ELSE, FINDERS, Finder
+from ojsuite.explain.finders import ALL_ELSE, FINDERS, GISTS, Finder
 from ojsuite.explain.model import Cause, Clue, Cost, Hindrance
 from ojsuite.explain.suspect import Suspect
 from ojsuite.judging.result import Grading
 from ojsuite.runtime.programs.source import CompileError
 
 
-def inquire(pool: Pool, grading: Grading, budget: Cost) -> Iterator[Clue]:
-    """Yield the clues to the failure that is shown. None of them changes the verdict."""
+def inquire(
+    pool: Pool, grading: Grading, budget: Cost, failure: CaseResult | None = None
+) -> Iterator[Clue]:
+    """Yield the clues to this failure, or else the leading one. None changes the verdict."""
     result = grading.result
-    failure = result.leading_failure
+    failure = failure or result.leading_failure
     if result.obstacle:
         failure = CaseResult(grading.problem.default_case, result.obstacle)
     if not failure:
@@ -72,6 +74,8 @@ def _ask(pool: Pool, finder: Finder, suspect: Suspect) -> Clue | None:
             clue = finder.find(pool, suspect)
         except (JudgeError, CompileError, OSError) as error:
             return Hindrance(str(error).partition("\n")[0])
-        return clue._replace(kind=finder.kind) if isinstance(clue, Cause) else clue
+        if isinstance(clue, Cause):
+            return clue._replace(kind=finder.kind, gist=clue.gist or GISTS.get(finder.kind, ""))
+        return clue
 
     return pool.shared.once((finder.find, suspect), find)

@@ -9,6 +9,10 @@ from ojsuite.core.model import Advice, CaseResult
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
 
+KNOWN_MISTAKE = "known-mistake"
+# A small edit may not fix a cause of these kinds.
+OF_THE_METHOD = {"slow", "recursion", KNOWN_MISTAKE, "one-test"}
+
 
 class Cost(IntEnum):
     """What a finder needs. A command allows one of these, and with it all those before."""
@@ -26,7 +30,7 @@ class Cause(NamedTuple):
     case: str = ""
     file: Path | None = None
     line: int = 0
-    gist: str = ""  # A few words, the same for every program with this fault, for a class's table.
+    gist: str = ""  # A few words, the same for every program with this fault; not yet translated.
     kind: str = ""  # It comes from the finder's row in the table.
 
     def read_line(self) -> str:

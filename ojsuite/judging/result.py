@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from ojsuite.core.messages import deferred
 from ojsuite.core.model import CaseResult, Finding, Verdict
 from ojsuite.core.process.launch import Program
 from ojsuite.judging.scores import Score, overall_verdict
@@ -12,6 +13,16 @@ from ojsuite.problem.model import Problem, ProblemId
 from ojsuite.runtime.programs.source import Toolchain
 
 GraderName = Literal["plain", "checked", "site", "contest"]
+FAULTS: dict[str, str] = {  # A failure is called so if nothing more is known of it.
+    Verdict.WA: deferred("wrong answer"),
+    Verdict.PE: deferred("wrong spacing"),
+    Verdict.TLE: deferred("too slow"),
+    Verdict.MLE: deferred("too much memory"),
+    Verdict.OLE: deferred("too much output"),
+    Verdict.RE: deferred("crash"),
+    Verdict.CE: deferred("does not compile"),
+    Verdict.JE: deferred("not judged"),
+}
 
 
 class Result(NamedTuple):
@@ -84,3 +95,4 @@ class Grading(NamedTuple):
     traces: Mapping[str, Trace] = {}  # What the checked build found, by the name of the case.
     remarks: Sequence[Remark] = ()
     text: bytes = b""  # The one file that a site would be given.
+    attempt: Path | None = None  # The source is kept there, in the user's record.

@@ -94,8 +94,9 @@ SENTENCES = (
     ),
     (rf"{ASAN}ABRT", deferred("abort() is called")),
 )
+OVERFLOW = deferred("overflow")
 GISTS = {
-    "overflows|a shift": deferred("overflow"),
+    "overflows|a shift": OVERFLOW,
     "outside|past the end": deferred("index out of range"),
     "empty": deferred("empty container"),
     "comparison": deferred("wrong comparison in a sort"),
@@ -155,7 +156,7 @@ def read_sanitizer(stderr: str) -> Trace | None:
     for pattern, sentence in SENTENCES:
         if found := re.search(pattern, report):
             message = tr(sentence, **found.groupdict()).replace("long long int", "long long")
-            gists = (tr(gist) for words, gist in GISTS.items() if re.search(words, sentence))
+            gists = (gist for words, gist in GISTS.items() if re.search(words, sentence))
             return Trace(message, frames, start, gist=next(gists, ""))
     return None
 

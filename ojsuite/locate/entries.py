@@ -9,7 +9,8 @@ from ojsuite.core.messages import UNPACKED, deferred, short_path, tr
 from ojsuite.core.pairs import test_file
 from ojsuite.importers.layout import is_source
 from ojsuite.locate.contest_data import has_word
-from ojsuite.locate.people import Item, is_spare
+from ojsuite.locate.names import names_of, plain
+from ojsuite.locate.people import Item, is_spare, readable
 from ojsuite.locate.plan import Entrant, Handed
 from ojsuite.locate.strays import list_briefly
 from ojsuite.locate.tree import has_settings
@@ -33,8 +34,9 @@ def choose_entries(
     handed, notes = [], []
     unused = {item.path for item in items if item.is_source}
     for problem in problems:
-        files = [item.path for item in ordered if _is_meant_for(problem.name, item, names)]
-        right = [file for file in files if _is_named_rightly(problem, file, names)]
+        meant = [item for item in ordered if _is_meant_for(problem.name, item, names)]
+        files = [item.path for item in meant]
+        right = [one.path for one in meant if one.problem or _is_named_rightly(problem, one, names)]
         handed.append(Handed(right[0]) if right else _explain_lack(problem.name, files, items, top))
         for other in unused.intersection(files) if right else ():
             if not filecmp.cmp(right[0], other, shallow=False):
@@ -45,6 +47,20 @@ def choose_entries(
     notes += [one.why for one in handed if name and one.fault and one.file.is_file()]
     notes += [item.obstacle for item in items if item.obstacle and item.path not in found]
     return Entrant(name, handed), sorted(set(notes)) + note_unjudged(sorted(unused))
+
+
+def read_names_as_run(items: Sequence[Item], problems: Sequence[Package]) -> list[Item]:
+    """A source or a folder may then be named by its problem's slug, title or id on a site."""
+    meanings = {alias: problem.name for problem in problems for alias in names_of(problem.folder)}
+    meanings |= {plain(problem.name): problem.name for problem in problems}
+
+    def read_name(item: Item) -> Item:
+        folders = tuple(meanings.get(plain(readable(name)), name) for name in item.folders)
+        is_runnable = item.is_source and language_of(item.path)
+        problem = meanings.get(plain(readable(item.path.stem)), "") if is_runnable else ""
+        return item._replace(folders=folders, problem=problem)
+
+    return list(map(read_name, items))
 
 
 def note_unjudged(files: Sequence[Path]) -> list[str]:
@@ -68,8 +84,9 @@ def _is_meant_for(name: str, item: Item, names: set[str]) -> bool:
     return item.path.parent.name.lower() == name.lower() or has_word(item.stem, name)
 
 
-def _is_named_rightly(problem: Package, file: Path, names: set[str]) -> bool:
+def _is_named_rightly(problem: Package, item: Item, names: set[str]) -> bool:
     """Old data is all in capitals, as DOS wrote it, and so does not tell the name's letter case."""
+    file = item.path
     is_case_unknown = problem.name.isupper() and not has_settings(problem.folder)
     spellings = {problem.name, problem.name.lower()} if is_case_unknown else {problem.name}
     is_placed = file.parent.name in spellings or file.parent.name.lower() not in names

@@ -53,7 +53,7 @@ class Names:
     def matches(self, name: str) -> list[Path]:
         if folder := self.slugs.get(name) or self.slugs.get(name.lower()):
             return [folder]
-        return [folder for folder in self.slugs.values() if _plain(name) in _names_of(folder)]
+        return [folder for folder in self.slugs.values() if plain(name) in names_of(folder)]
 
     def namesake(self, name: str) -> Path | None:
         matches = self.matches(name)
@@ -70,7 +70,8 @@ def is_testable(folder: Path) -> bool:
     return has_settings(folder) or Tree(folder).has_tests_below()
 
 
-def _names_of(folder: Path) -> set[str]:
+def names_of(folder: Path) -> set[str]:
+    """Return all that a problem may be called, each made plain."""
     try:
         settings = read_settings(folder)
     except JudgeError:  # Naming it by its slug will say what is wrong.
@@ -78,9 +79,9 @@ def _names_of(folder: Path) -> set[str]:
     site, titles = settings.site, (settings.title, settings.title_zh)
     page = site.url.rstrip("/").rpartition("/")[2]
     names = [folder.name, *titles, site.name, site.url, page, site.number]
-    return {_plain(name) for name in names if name}
+    return {plain(name) for name in names if name}
 
 
-def _plain(name: str) -> str:
+def plain(name: str) -> str:
     """A Java or a Python file cannot always hold a slug's hyphens."""
     return "".join(name.casefold().replace("-", " ").replace("_", " ").split())

@@ -35,19 +35,20 @@ class Item(NamedTuple):
     folders: Folders  # Those that lead to it, and a folder's own name. An archive counts as one.
     is_folder: bool = False
     obstacle: str = ""  # Why it cannot be opened.
+    problem: str = ""  # In homework, the problem that its name stands for.
 
     @property
     def stem(self) -> str:
-        return "" if self.is_folder else self.path.name.partition(".")[0].lower()
+        return "" if self.is_folder else (self.problem or self.path.name.partition(".")[0]).lower()
 
     @property
     def is_source(self) -> bool:
         return not self.is_folder and is_source(self.path)
 
 
-def collect(top: Path, apart: Path, new_folder: NewFolder) -> list[Item]:
+def collect(top: Path, apart: Path | None, new_folder: NewFolder) -> list[Item]:
     """Return all that lies under the top and in the zips there, except in the folder `apart`."""
-    tree, apart = Tree(top), apart.resolve()
+    tree, apart = Tree(top), apart and apart.resolve()
 
     def items_in(
         folder: Path, folders: Folders, above: Sequence[Path], zips: int

@@ -3,11 +3,14 @@
 import json
 import math
 from collections.abc import Collection, Sequence
+from datetime import datetime
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from ojsuite.core.messages import short_path
 from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.core.text import both_ends, printable
+from ojsuite.course.order import Paper
 from ojsuite.course.progress import Standing
 from ojsuite.explain.model import Cause, SmallInput
 from ojsuite.judging.result import Result
@@ -16,6 +19,9 @@ from ojsuite.problem.advice import spell_finding
 from ojsuite.report.account import Account
 from ojsuite.service.events import NextStep
 from ojsuite.tools.model import Fault, Person, Trial
+
+if TYPE_CHECKING:  # `run --json` should not wait for it.
+    from ojsuite.course.history import History, Recorded
 
 Keys = dict[str, object]
 TEXT_END = 2000
@@ -26,9 +32,37 @@ def of_results(accounts: list[Account], with_stderr: bool) -> str:
     return _document({"results": [of_result(account, with_stderr) for account in accounts]})
 
 
-def of_course(course: list[Standing], coming: Standing | None) -> str:
+def of_course(course: list[Standing], coming: Standing | None, papers: Sequence[Paper]) -> str:
     slug = coming.package.name if coming else None
-    return _document({"problems": list(map(_problem, course)), "next": slug})
+    entry: Keys = {"problems": list(map(_problem, course)), "next": slug}
+    return _document(entry | {"papers": [paper.as_table() for paper in papers]})
+
+
+def of_history(history: "History") -> str:
+    marks = [
+        {"problem": one.package.name, "status": one.status, "time": _time(one.time)}
+        for one in history.marks
+    ]
+    attempts = list(map(_attempt, history.records))
+    return _document({"attempts": attempts, "marks": marks, "due": history.due})
+
+
+def _attempt(record: "Recorded") -> Keys:
+    problem, attempt, details = record
+    entry: Keys = {"problem": problem, "time": _time(attempt.time.timestamp())}
+    entry |= {"verdict": attempt.verdict, "source": str(attempt.file)}
+    if details.score is not None and details.max_score is not None:
+        entry |= {"score": _number(details.score), "max_score": _number(details.max_score)}
+    if details.causes:
+        entry["causes"] = [
+            {"kind": one.kind, "message": one.message} | ({"line": one.line} if one.line else {})
+            for one in details.causes
+        ]
+    return entry
+
+
+def _time(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds).astimezone().isoformat(timespec="seconds")
 
 
 def of_verification(trials: list[Trial], faults: Collection[Fault]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ojsuite.core.messages import deferred, spoken, tr
 from ojsuite.core.text import printable
-from ojsuite.course.order import Chapter
+from ojsuite.course.order import Chapter, Paper
 from ojsuite.course.progress import Standing, Status
 from ojsuite.report.console import Console, render
 from ojsuite.report.layout import Line, Span, aligned, cells, fitting
@@ -22,16 +22,33 @@ def print_course(
     console: Console,
     shell: Shell,
     course: list[Standing],
+    papers: list[Paper],
     lessons: list[Chapter],
     coming: Standing | None,
 ) -> None:
     solved = [one for one in course if one.status == Status.SOLVED]
     said = deferred("You have solved {solved} of {total}. Stars show the difficulty.")
-    console.print_lines([*_table(course), [], [tr(said, solved=len(solved), total=len(course))]])
+    console.print_lines(_table(course))
+    if papers:
+        rows = [[one.slug, minutes_of(one), title_of_paper(one)] for one in papers]
+        console.print_lines([[], [Span(tr("Papers"), "bold")], *aligned(rows)])
+    console.print_lines([[], [tr(said, solved=len(solved), total=len(course))]])
     for chapter in lessons:
         console.print(tr("Lesson: {command}", command=shell.line("show", chapter.slug)))
     if coming:
         console.print(tr("Next:   {command}", command=shell.line("show", coming.package.name)))
+
+
+def print_found(console: Console, found: list[Standing]) -> None:
+    console.print_lines(_table(found) if found else [[tr("No problem has all of those words.")]])
+
+
+def minutes_of(paper: Paper) -> str:
+    return tr("{minutes:g} minutes", minutes=paper.minutes)
+
+
+def title_of_paper(paper: Paper) -> str:
+    return title_in_language(paper.title, paper.title_zh) or paper.slug
 
 
 def levels_of(course: list[Standing], chapter: Chapter) -> str:

@@ -3,11 +3,13 @@
 import csv
 import os
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ojsuite.core.messages import JudgeError, short_path, tr
+from ojsuite.core.messages import JudgeError, deferred, short_path, tr
 from ojsuite.core.text import printable
+from ojsuite.judging.mistakes import digest_failures, has_digests
 from ojsuite.judging.scores import shown
 from ojsuite.locate.people import readable
 from ojsuite.report.layout import VERBATIM, Line, Span, aligned
@@ -20,20 +22,20 @@ NUMBER_WORDS = (
 )
 
 
-def _problems(people: Sequence[Person]) -> list[str]:
+def problem_names(people: Sequence[Person]) -> list[str]:
     return [readable(entry.result.problem.name) for entry in people[0].entries]
 
 
 def ranking_lines(people: Sequence[Person]) -> Iterator[Line]:
-    heads = tr("rank"), tr("name"), tr("total"), *_problems(people)
+    heads = tr("rank"), tr("name"), tr("total"), *problem_names(people)
     rows: list[Line] = [
         [str(one.rank), one.name, Span(shown(one.points), "bold"), *map(_cell, one.entries)]
         for one in people
     ]
     for row in aligned([[Span(head, "dim") for head in heads], *rows]):
         yield [*row, Span("", VERBATIM)]
-    for column, problem in enumerate(_problems(people)):
-        if shared := _shared(people, column):
+    for column, problem in enumerate(problem_names(people)):
+        if shared := list(_shared(people, column)):
             yield from ([], [Span(problem, "bold")], *shared)
 
 
@@ -43,18 +45,40 @@ def _cell(entry: MarkedEntry) -> Span:
     return Span(shown(entry.points), "" if entry.fault else "green")
 
 
-def _shared(people: Sequence[Person], column: int) -> list[Line]:
-    names: dict[str, list[str]] = {}
-    for person in people:
-        names.setdefault(person.entries[column].fault, []).append(person.name)
-    lines: list[Line] = []
-    for fault, own in sorted(names.items(), key=lambda item: -len(item[1])):
-        if fault and len(own) > 1:
-            left = len(own) - NAMES_LISTED
-            more = tr(" and {count} more", count=left) if left > 0 else ""
-            heading = tr("{fault}, {count} people: ", fault=fault, count=len(own))
-            lines.append([f"  {heading}", ", ".join(own[:NAMES_LISTED]) + more])
-    return lines
+def _shared(people: Sequence[Person], column: int) -> Iterator[Line]:
+    for heading, names in group_faults(people, column):
+        left = len(names) - NAMES_LISTED
+        more = tr(" and {count} more", count=left) if left > 0 else ""
+        yield [f"  {heading}", ", ".join(names[:NAMES_LISTED]) + more]
+
+
+def group_faults(people: Sequence[Person], column: int) -> list[tuple[str, list[str]]]:
+    """Return each known mistake, and each other fault that several share, with their names."""
+    outputs = [_unexplained_outputs(person.entries[column]) for person in people]
+    counts = Counter(outputs)
+    groups: dict[tuple[str, str], list[Person]] = {}
+    for person, own in zip(people, outputs, strict=True):
+        if reason := person.entries[column].reason:
+            groups.setdefault((reason, own if counts[own] > 1 else ""), []).append(person)
+    found = []
+    for (reason, same), own_people in sorted(groups.items(), key=lambda item: -len(item[1])):
+        entry, count = own_people[0].entries[column], len(own_people)
+        said = deferred("{fault}, {count} people: ")
+        if same:
+            said = deferred("{fault}, with the same outputs, {count} people: ")
+        elif count == 1:
+            said = deferred("{fault}, 1 person: ")
+        if count > 1 or reason != entry.fault:
+            heading = tr(said, fault=reason.rstrip(".。"), count=count)
+            found.append((heading, [person.name for person in own_people]))
+    return found
+
+
+def _unexplained_outputs(entry: MarkedEntry) -> str:
+    """Return a digest of its wrong outputs, if they are all that is known of its fault."""
+    cases = entry.result.cases
+    is_named = any(cause.gist for cause in entry.causes)
+    return digest_failures(cases) if entry.fault and not is_named and has_digests(cases) else ""
 
 
 def describe_part(people: Sequence[Person], unmarked: Sequence[str]) -> str:
@@ -74,14 +98,14 @@ def check_target(path: Path) -> None:
 
 
 def write_csv(path: Path, people: Sequence[Person], unmarked: Sequence[str]) -> None:
-    problems = _problems(people)
+    problems = problem_names(people)
     faults = [tr("{problem}: fault", problem=problem) for problem in problems]
     with path.open("x", encoding="utf-8-sig", newline="") as file:  # Excel goes by the BOM
         writer = csv.writer(file)
         writer.writerow(map(_text, [tr("rank"), tr("name"), tr("total"), *problems, *faults]))
         for one in people:
             points = [shown(each) for each in (one.points, *(s.points for s in one.entries))]
-            reasons = [_text(entry.fault) for entry in one.entries]
+            reasons = [_text(entry.reason) for entry in one.entries]
             writer.writerow([one.rank, _text(one.name), *points, *reasons])
         if unmarked:
             writer.writerow(["", describe_part(people, unmarked)])

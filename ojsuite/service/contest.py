@@ -1,14 +1,16 @@
 """Judge one person's solutions, or a whole class's, on a contest's problems."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from ojsuite.core.messages import UNPACKED
 from ojsuite.core.model import Comparison
+from ojsuite.course.papers import find_set_problems
 from ojsuite.judging.result import Grading
-from ojsuite.locate.contest import plan_contest
+from ojsuite.locate.contest import Planner
 from ojsuite.locate.people import readable
-from ojsuite.locate.plan import Entrant, Handed
+from ojsuite.locate.plan import Entrant, Handed, Job, Plan
 from ojsuite.problem.model import Problem
 from ojsuite.problem.package import Package
 from ojsuite.problem.settings import Settings
@@ -16,23 +18,15 @@ from ojsuite.service.events import Emit, Entry, Explained, Explaining, Planned, 
 from ojsuite.service.marking import grade_entry, mark_class
 from ojsuite.service.pipeline import explain
 from ojsuite.service.preparing import make_and_tell, prepare, preview, read, show_only
-from ojsuite.service.request import Request, as_operand
+from ojsuite.service.request import ContestRequest, Request, as_operand
 from ojsuite.service.session import Session, open_session
 from ojsuite.tools.contest.compilers import note_compilers
 from ojsuite.tools.contest.rules import with_contest_rules
 
 
-def contest(
-    request: Request, emit: Emit, tests: Path, solutions: Path, is_stdio: bool, ranks: bool = False
-) -> int:
-    """`ranks` makes a class even of one person."""
+def contest(request: Request, emit: Emit, asked: ContestRequest) -> int:
     with open_session(request._replace(grader="contest", is_recorded=False), emit) as session:
-
-        def read_one(folder: Path, judged: list[Path], loose: frozenset[Path]) -> Package:
-            return with_contest_rules(read(session, folder, judged, loose=loose), is_stdio)
-
-        tests, solutions = request.here / tests, request.here / solutions
-        plan = plan_contest(tests, solutions, read_one, session.pool.lane.new_folder, session.flags)
+        plan, solutions = _plan(session, asked), request.here / asked.solutions
         if request.is_dry_run:
             return show_only(session, plan)
         emit(preview(session, plan, is_in_full=False))
@@ -43,11 +37,24 @@ def contest(
         name, handed = plan.people[0]
         if name:
             return mark_class(session, problems, plan.people)
-        if ranks:
+        if asked.ranks:
             only_one = Entrant(readable(solutions.resolve().stem), handed)
             return mark_class(session, problems, [only_one])
         emit(Planned([Entry(problem.id, solutions) for problem in problems]))
         return _judge_one_person(session, problems, handed)
+
+
+def _plan(session: Session, asked: ContestRequest) -> Plan:
+    def read_one(folder: Path, judged: list[Path], loose: frozenset[Path]) -> Package:
+        return read(session, folder, judged, loose=loose)
+
+    here = session.request.here
+    is_path = os.path.exists(here / asked.tests) or Path(asked.tests).name != asked.tests
+    tests = here / asked.tests if is_path else find_set_problems(session.names, asked.tests)
+    planner = Planner(session.names, read_one, session.pool.lane.new_folder, session.flags)
+    plan = planner.plan(tests, here / asked.solutions, asked.is_homework)
+    is_stdio = asked.is_stdio or asked.is_homework
+    return plan._replace(jobs=[Job(with_contest_rules(one, is_stdio)) for one in plan.packages])
 
 
 def _judge_one_person(session: Session, problems: list[Problem], handed: Sequence[Handed]) -> int:

@@ -8,7 +8,7 @@ from ojsuite.core.model import CaseResult, Verdict
 from ojsuite.course.order import read_course
 from ojsuite.course.pages import help_with
 from ojsuite.course.progress import has_read
-from ojsuite.explain.model import Cause, Clue, NoSmallInput, SmallInput
+from ojsuite.explain.model import OF_THE_METHOD, Cause, Clue, NoSmallInput, SmallInput
 from ojsuite.explain.screen import is_for_the_hand
 from ojsuite.importers.layout import is_a_suites_own, suite_of
 from ojsuite.judging.result import Result
@@ -16,8 +16,6 @@ from ojsuite.problem.spec import has_hook
 from ojsuite.service.events import NextStep
 from ojsuite.service.request import Request
 
-# A small edit may not fix a cause of these kinds.
-OF_THE_METHOD = {"slow", "recursion", "known-mistake", "one-test"}
 LADDER = {  # each gives away more than the one before
     "hint": deferred("{advice}; if you are stuck, read the hint"),
     "lesson": deferred("{advice}; if you are stuck, read the part of the lesson that teaches it"),

@@ -14,7 +14,7 @@ from ojsuite.problem.spec import Answerer, has_hook, invalid_inputs
 from ojsuite.runtime.programs.source import HELPER_LIMITS
 
 
-def use_own_input(pool: Pool, problem: Problem, name: str) -> Problem:
+def use_own_input(pool: Pool, problem: Problem, name: str, is_judged: bool = True) -> Problem:
     """Return it with this one case. Only a suite's problem can tell if the output is right."""
     folder, origin = pool.lane.new_folder(), tr("your input") if name == "-" else name
     with (
@@ -30,7 +30,7 @@ def use_own_input(pool: Pool, problem: Problem, name: str) -> Problem:
         ) from None
     case = problem.new_case("input", given, NO_INPUT)
     case = case._replace(origin=origin, keep=folder / "output")
-    if suite_of(problem.folder):
+    if is_judged and suite_of(problem.folder):
         given = (
             _require_legal(pool, problem, given, origin)
             if has_hook(problem.folder, "validate")

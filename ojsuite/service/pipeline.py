@@ -11,8 +11,9 @@ from ojsuite.core.judge import has_patience
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.model import Advice, CaseResult, Verdict
 from ojsuite.core.process.launch import Limits, Program
-from ojsuite.course.progress import Outcome, record
-from ojsuite.explain.model import Clue, Cost, Hindrance, NoSmallInput, SmallInput
+from ojsuite.course.progress import Outcome
+from ojsuite.course.record import read_for_record
+from ojsuite.explain.model import Cause, Clue, Cost, Hindrance, NoSmallInput, SmallInput
 from ojsuite.importers.layout import suite_of
 from ojsuite.judging.graders import choose_grader
 from ojsuite.judging.plain import Options, always_go_on, reject
@@ -23,6 +24,7 @@ from ojsuite.runtime.programs.build import build
 from ojsuite.runtime.programs.recipe import known_language
 from ojsuite.runtime.programs.source import CompileError, Toolchain
 from ojsuite.service.events import Entry, Error, Explained, Explaining, Judged, Solved, Started
+from ojsuite.service.record import record, record_cause
 from ojsuite.service.request import Request
 from ojsuite.service.session import Session
 
@@ -86,7 +88,7 @@ def grade(session: Session, assignment: Assignment) -> Grading:
     names = [case.name for case in problem.cases]
     session.emit(Started(Entry(problem.id, solution, assignment.is_own), names, problem.subtasks))
     cases: list[CaseResult] = []
-    verdicts = {Verdict.AC}
+    verdicts, is_in_suite = {Verdict.AC}, suite_of(problem.folder) is not None
 
     def on_case(case: CaseResult) -> None:
         cases.append(add_site_advice(case, problem, assignment.is_loosened))
@@ -103,24 +105,24 @@ def grade(session: Session, assignment: Assignment) -> Grading:
         goes_on=always_go_on if request.runs_all else has_patience,
         starts_with_large=assignment.is_own and request.grader == "plain",
         quotes_passes=request.quotes_passes,
-        digests_failures=request.may_rerun and suite_of(problem.folder) is not None,
+        digests_failures=request.grader == "contest" or (request.may_rerun and is_in_suite),
         on_case=on_case,
     )
+    stated = assignment.stated if request.is_recorded else None
+    source = read_for_record(solution) if stated else b""
     grading = choose_grader(request.grader)(session.pool, problem, solution, options)
     result = grading.result
     if result.cases:
         result = result._replace(cases=tuple(cases))
     # This comes before the search for a cause, so that Ctrl-C loses nothing.
-    outcome = Outcome()
-    if assignment.stated and request.is_recorded:
-        outcome = record(assignment.stated, result)
+    outcome, attempt = record(request, stated, result, source) if stated else (Outcome(), None)
     if result.cases or result.obstacle:  # `presubmit` may have built it, and no more.
         session.emit(Judged(result))
     if outcome.note:
         session.note(outcome.note)
     if outcome.is_newly_solved:
         session.emit(Solved(problem.folder.resolve().name))
-    return grading._replace(result=result)
+    return grading._replace(result=result, attempt=attempt)
 
 
 def explain(session: Session, grading: Grading, budget: Cost = Cost.RERUNS) -> list[Clue]:
@@ -134,11 +136,21 @@ def explain(session: Session, grading: Grading, budget: Cost = Cost.RERUNS) -> l
     clues: list[Clue] = []
     for clue in inquire(session.pool, grading, budget if session.request.may_rerun else Cost.FREE):
         clues.append(clue)
+        if grading.attempt and isinstance(clue, Cause):
+            record_cause(grading.attempt, clue)
         if isinstance(clue, Hindrance):
             session.note(tr("no diagnosis: {obstacle}", obstacle=clue.message))
         elif not isinstance(clue, NoSmallInput):
             session.emit(clue)
     return clues
+
+
+def find_cause(session: Session, grading: Grading, failure: CaseResult | None) -> Cause | None:
+    """Return the first cause of this failure that is quickly found, and tell nobody."""
+    from ojsuite.explain.inquiry import inquire
+
+    clues = inquire(session.pool, grading, Cost.ONE_BUILD, failure)
+    return next((clue for clue in clues if isinstance(clue, Cause)), None)
 
 
 def _find_obstacle_to_tracing(problem: Problem, solution: Path) -> str:

@@ -33,6 +33,7 @@ class Request(NamedTuple):
     may_rerun: bool = True  # for the cause of a failure
     is_traced: bool = False  # one run is recorded step by step
     is_recorded: bool = True  # in the user's progress
+    attempts: Path | None = None  # The page keeps the attempt in this folder of its own.
     is_forced: bool = False  # `presubmit` hands the source over whatever it finds
 
     @property
@@ -78,6 +79,16 @@ class StressRequest(NamedTuple):
     save: Path | None = None
     saves_in_problem: bool = False
     shrink_seconds: int = 10
+
+
+class ContestRequest(NamedTuple):
+    """What `contest` needs besides."""
+
+    tests: str  # It is a folder or a zip; or else it names papers, chapters or problems.
+    solutions: Path
+    is_stdio: bool = False
+    is_homework: bool = False  # The streams are used, and a file may have any name that run takes.
+    ranks: bool = False  # Even one person makes a class.
 
 
 def as_operand(folder: Path) -> str:

@@ -5,7 +5,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
-from ojsuite.explain.model import Cause
+from ojsuite.core.messages import tr, translated
+from ojsuite.explain.model import KNOWN_MISTAKE, Cause
 from ojsuite.judging.result import Result
 from ojsuite.problem.labels import Submission
 
@@ -38,6 +39,14 @@ class MarkedEntry(NamedTuple):
     @property
     def points(self) -> Fraction:
         return self.result.score.points if self.result.score else Fraction(0)
+
+    @property
+    def reason(self) -> str:
+        """It is the fault, and the known mistake if that is all that was found."""
+        if self.causes and self.causes[0].kind == KNOWN_MISTAKE and self.causes[0].gist:
+            mistake = translated(self.causes[0].gist)
+            return tr("{fault}: {mistake}", fault=self.fault, mistake=mistake)
+        return self.fault
 
 
 class Person(NamedTuple):

@@ -1,61 +1,81 @@
 """The earlier sources for one problem, to look at or bring back."""
 
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
 from nicegui import ui
 
-from ojsuite.core.messages import tr
-from ojsuite.course.attempts import Attempt, attempts_in
-from ojsuite.course.workspace import Exercise
+from ojsuite.core.messages import JudgeError, tr
+from ojsuite.course.attempts import Attempt, read_details
+from ojsuite.course.history import Recorded
+from ojsuite.course.workspace import Exercise, Workspace
+from ojsuite.report.history import describe_fault, describe_outcome
 from ojsuite.web.drafts import decode_source
 from ojsuite.web.editor import Editor
-from ojsuite.web.frame import button, errors_shown
+from ojsuite.web.frame import button, errors_shown, notice, safe
 from ojsuite.web.markup import LANGUAGES, code_html
 
 ROWS = 50
+Row = TypeVar("Row")
 
 
 class AttemptsPane:
-    def __init__(self, exercise: Exercise, editor: Editor) -> None:
-        self.exercise, self.editor = exercise, editor
+    def __init__(self, workspace: Workspace, exercise: Exercise, editor: Editor) -> None:
+        self.workspace, self.exercise, self.editor = workspace, exercise, editor
         self.root = ui.element().classes("stack attempts")
         self.shown: list[Attempt] | None = None
 
     def refresh(self) -> None:
         try:
-            found = attempts_in(self.exercise.attempts)
-        except OSError:  # The editor says what is wrong with that folder.
+            found = self.workspace.attempts_at(self.exercise)
+        except (OSError, JudgeError):  # The editor says what is wrong with that folder.
             found = []
         if found != self.shown:
             self.shown = found
             with self.root.clear():
                 if not found:
                     ui.label(tr("Each program that you judge is kept here.")).classes("label")
-                self._add_rows(found)
-
-    def _add_rows(self, attempts: list[Attempt]) -> None:
-        def add_more() -> None:
-            more.delete()
-            with self.root:
-                self._add_rows(attempts[ROWS:])
-
-        for attempt in attempts[:ROWS]:
-            self._add_row(attempt)
-        if attempts[ROWS:]:
-            more = button(tr("Show earlier ones"), add_more)
+                show_in_parts(found, self._add_row)
 
     def _add_row(self, attempt: Attempt) -> None:
-        def look() -> None:
-            is_open = bool(source.default_slot.children)
-            with source.clear(), errors_shown():
-                if not is_open:
-                    text = decode_source(attempt.file.read_bytes()).text or ""
-                    ui.html(code_html(text, attempt.language))
+        with show_attempt(Recorded(self.exercise.name, attempt, read_details(attempt.file))):
+            if attempt.language:
+                button(tr("Bring back"), lambda: self.editor.bring_back(attempt.file.name))
 
-        with ui.element().classes("bar attempt"):
-            ui.label(f"{attempt.time:%Y-%m-%d %H:%M:%S}").classes("label")
-            ui.label(attempt.verdict or tr("kept")).classes(f"verdict {attempt.verdict or 'kept'}")
-            counts = f"{attempt.passed}/{attempt.total}, {attempt.slowest_ms} ms, "
-            ui.label((counts if attempt.total else "") + LANGUAGES[attempt.language])
-            ui.space()
-            button(tr("Look"), look)
-            button(tr("Bring back"), lambda: self.editor.bring_back(attempt.file.name))
-        source = ui.element()
+
+def show_in_parts(rows: Sequence[Row], show: Callable[[Row], object]) -> None:
+    def show_more() -> None:
+        with rest.clear():
+            show_in_parts(rows[ROWS:], show)
+
+    for row in rows[:ROWS]:
+        show(row)
+    if rows[ROWS:]:
+        with ui.element().classes("stack") as rest:
+            button(tr("Show earlier ones"), show_more)
+
+
+def show_attempt(record: Recorded) -> ui.element:
+    """Return its row, so that more can be put there."""
+    attempt = record.attempt
+
+    def look() -> None:
+        is_open = bool(source.default_slot.children)
+        with source.clear(), errors_shown():
+            if not is_open:
+                for cause in read_details(attempt.file).causes:
+                    line = tr("line {line}: {rule}", line=cause.line, rule=cause.message)
+                    notice(line if cause.line else cause.message, "cause")
+                text = decode_source(attempt.file.read_bytes()).text or ""
+                ui.html(code_html(text, attempt.language))
+
+    with ui.element().classes("bar attempt") as row:
+        ui.label(f"{attempt.time:%Y-%m-%d %H:%M:%S}").classes("label")
+        ui.label(attempt.verdict or tr("kept")).classes(f"verdict {attempt.verdict or 'kept'}")
+        figures = [describe_outcome(record), f"{attempt.slowest_ms} ms"] if attempt.total else []
+        language = LANGUAGES.get(attempt.language, attempt.file.suffix)
+        words = ", ".join(filter(None, [*figures, language, describe_fault(record)]))
+        ui.label(safe(words)).classes("words")
+        button(tr("Look"), look)
+    source = ui.element().classes("stack")
+    return row

@@ -6,9 +6,10 @@ from ojsuite.core.messages import deferred, tr
 from ojsuite.course.order import Chapter, read_course
 from ojsuite.course.progress import Standing, Status, find_next, lessons_due, standings
 from ojsuite.course.search import is_found, search_terms
+from ojsuite.course.sitting import list_sittings, read_sitting
 from ojsuite.course.workspace import Exercise, Workspace
-from ojsuite.report.course import levels_of, title_in_language
-from ojsuite.web.frame import note_in_address, notice, safe, screen
+from ojsuite.report.course import levels_of, title_in_language, title_of_paper
+from ojsuite.web.frame import errors_shown, note_in_address, notice, safe, screen
 
 MARKS = {
     Status.NEW: ("○", deferred("not tried")),
@@ -22,6 +23,7 @@ def add_routes(workspace: Workspace) -> None:
     @ui.page("/")
     def course_screen(find: str = "") -> None:
         with screen(), ui.element().classes("course"):
+            _show_open_sitting(workspace)
             course = standings(workspace.here, lambda note: notice(note, "note"))
             solved = sum(one.status == Status.SOLVED for one in course)
             with ui.element().classes("summary"):
@@ -34,6 +36,18 @@ def add_routes(workspace: Workspace) -> None:
             with ui.element().classes("chapters"):
                 rows = _show_chapters(workspace, course)
             _connect_search(box, rows)
+
+
+def _show_open_sitting(workspace: Workspace) -> None:
+    """The page opens on this screen, so after a restart it must lead back to the paper."""
+    with errors_shown():
+        for sitting in map(read_sitting, list_sittings(workspace.sittings)[:1]):
+            if not sitting.is_handed_in():
+                with ui.element().classes("notice cause offer summary"):
+                    title = title_of_paper(sitting.paper)
+                    ui.label(tr("You have not handed in {title}.", title=title))
+                    words = tr("Go on writing") if sitting.seconds_left() else tr("See the marks")
+                    ui.link(words, sitting.address).classes("action primary")
 
 
 def _connect_search(box: ui.input, rows: Rows) -> None:

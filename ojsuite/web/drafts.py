@@ -18,14 +18,11 @@ from charset_normalizer import from_bytes
 
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.course import attempts
+from ojsuite.course.workspace import STARTERS
 from ojsuite.problem.preferences import read_preferences
 
 MOST_BYTES = 1 << 20
 ABSENT, UNREADABLE = "absent", "unreadable"  # These are versions too.
-STARTERS = {
-    ".cpp": b"#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \n}\n",
-    ".py": b"",
-}
 being_judged: set[Path] = set()
 
 
@@ -76,7 +73,7 @@ def read(file: Path, folder: Path, base: str = "") -> Draft:
         version, obstacle = UNREADABLE, str(error)
     if version == base or (base and version == ABSENT):
         return Draft(None, version)
-    last = _last_text(file, folder)
+    last = attempts.last_text(folder, file.suffix)
     old = last.read_bytes() if last.exists() else b""
     kept = attempts.keep(folder, file.suffix, old) if old != data else ""
     if old != data and version not in (ABSENT, UNREADABLE):
@@ -97,14 +94,14 @@ def save(file: Path, folder: Path, data: bytes, base: str) -> Draft:
     if now.obstacle or now.version not in (base, version, ABSENT):
         return now._replace(kept=attempts.keep(folder, file.suffix, data))
     write(file, data)
-    write(_last_text(file, folder), data)
+    write(attempts.last_text(folder, file.suffix), data)
     return Draft(None, version)
 
 
-def bring_back(file: Path, attempt: Path) -> None:
+def bring_back(file: Path, folder: Path, attempt: Path) -> None:
     if file.exists():
-        attempts.keep(attempt.parent, file.suffix, file.read_bytes())
-        read(file, attempt.parent)  # It is now the last text, which the editor will offer.
+        attempts.keep(folder, file.suffix, file.read_bytes())
+        read(file, folder)  # It is now the last text, which the editor will offer.
     write(file, attempt.read_bytes())
 
 
@@ -116,10 +113,6 @@ def held(file: Path) -> Iterator[None]:
         yield
     finally:
         being_judged.remove(file)
-
-
-def _last_text(file: Path, folder: Path) -> Path:
-    return folder / f"last{file.suffix}"
 
 
 def write(file: Path, data: bytes) -> None:

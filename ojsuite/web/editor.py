@@ -1,6 +1,7 @@
 """The editor, as the server sees it. static/draft.js holds the text, and keeps it saved."""
 
 import json
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
@@ -54,6 +55,11 @@ class Editor:
     def _call(self, method: str, *arguments: object) -> Any:  # noqa: ANN401
         code = f"window.draft.then(draft => draft.{method}(...{json.dumps(arguments)}))"
         return self.client.run_javascript(code, timeout=PATIENCE_SECONDS)
+
+    async def save(self) -> None:
+        """Wait until what was typed is saved, if the browser still answers."""
+        with suppress(TimeoutError):
+            await self._call("save")
 
     async def hand_in(self, with_input: bool) -> str:
         """Wait until the file holds what the editor shows. Returns where any input has been put."""

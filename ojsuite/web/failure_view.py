@@ -50,9 +50,11 @@ def show_case(
     figures = f"{result.verdict}, {result.cpu_ms} ms, {peak_of([result])} MB"
     ui.label(safe(tr("case {name}: ", name=result.case.name) + figures)).classes("heading")
     ui.label(safe(finding.summary))
-    show_advice(finding.hint, finding.advice, follow)
+    if not exercise.is_in_paper:
+        show_advice(finding.hint, finding.advice, follow)
     if result.verdict != Verdict.SKIP:
         _show_run(exercise, result, case.input)
+    if result.verdict != Verdict.SKIP and not exercise.is_in_paper:
         _offer_steps(result, stepping_for(result), step_through)
 
 
@@ -126,5 +128,5 @@ def _show_input(exercise: Exercise, text: str, size: int) -> None:
             elif lack:
                 ui.label(lack).classes("label")
 
-    if is_whole:
+    if is_whole and not exercise.is_in_paper:
         background_tasks.create(draw())

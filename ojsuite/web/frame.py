@@ -19,8 +19,11 @@ def chosen(name: str) -> str:
 
 
 @contextmanager
-def screen(*trail: tuple[str, str]) -> Iterator[None]:
-    """`trail` has the title and the address of each page on the way here from the course."""
+def screen(*trail: tuple[str, str], is_exam: bool = False) -> Iterator[ui.element]:
+    """`trail` has the title and the address of each page on the way here from the course.
+
+    What it yields is a place in the top bar. In an exam, that bar leads nowhere else.
+    """
     ui.add_head_html('<link rel="stylesheet" href="/static/page.css">')
     lost = tr("The connection is lost."), tr("This tab goes on once the page is started again.")
     ui.add_head_html(
@@ -31,9 +34,12 @@ def screen(*trail: tuple[str, str]) -> Iterator[None]:
     ui.colors(primary="#0b62c4")
     ui.page_title(safe(trail[-1][0]) if trail else "ojsuite")
     with ui.element("nav"):
-        for title, address in [(tr("Course"), "/"), *trail]:
+        for title, address in trail if is_exam else [(tr("Course"), "/"), *trail]:
             ui.link(safe(title), address).classes("crumb")
-        ui.space()
+        place = ui.element().classes("bar place")
+        if not is_exam:
+            ui.link(tr("Papers"), "/papers")
+            ui.link(tr("History"), "/history")
         ui.link(*(("English", "?lang=en") if spoken() == "zh" else ("中文", "?lang=zh")))
         ui.link(tr("Dark"), "?theme=dark").classes("by-day")
         ui.link(tr("Light"), "?theme=light").classes("by-night")
@@ -42,7 +48,7 @@ def screen(*trail: tuple[str, str]) -> Iterator[None]:
         if name == f"ojsuite-unsaved-{port}" and port != str(request.url.port):
             _warn_of_unsaved(port)
     with ui.element("main").classes("scrolls shown").props("tabindex=-1"), errors_shown():
-        yield
+        yield place
 
 
 def _warn_of_unsaved(port: str) -> None:

@@ -10,13 +10,13 @@ from nicegui import binding, ui
 
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.model import Advice
-from ojsuite.course import attempts
 from ojsuite.course.workspace import Exercise, Workspace
-from ojsuite.service.events import Done, Event, Judged
+from ojsuite.service.events import Done, Event
 from ojsuite.service.presubmit import presubmit
 from ojsuite.service.remote import QuotedCase, Service
 from ojsuite.service.request import usual_request
 from ojsuite.service.run import run, run_samples
+from ojsuite.service.sitting import try_entry
 from ojsuite.web import ahead, child, drafts
 from ojsuite.web.editor import Editor
 from ojsuite.web.failure_view import Stepping
@@ -53,6 +53,11 @@ class Judging:
     def stop(self) -> None:
         if self.task:
             self.task.cancel()
+
+    async def stop_and_wait(self) -> None:
+        self.stop()
+        if self.task:
+            await asyncio.wait([self.task])
 
     def run(self) -> None:
         self._start(Wish(run_samples))
@@ -132,6 +137,7 @@ class Judging:
         request = request._replace(
             input="-" if given else "", is_recorded=not wish.advice, quotes_passes=True
         )
+        request = request._replace(attempts=self.exercise.attempts)
         for advice in wish.advice:
             request = request.following(advice)
         if wish.stepping:
@@ -151,10 +157,8 @@ class Judging:
             pane.hear(event)
             if isinstance(event, Done) and event.exit and may_withhold:
                 notice(tr("It is not ready for the site, so nothing was copied."))
-            if isinstance(event, Judged) and wish == Wish(run) and not given:
-                with errors_shown():
-                    attempts.record(self.exercise.attempts, source, event.result)
 
         pane.status(tr("recording the run") if wish.stepping else tr("building"))
+        service = try_entry if self.exercise.is_in_paper else wish.service
         with drafts.held(file):
-            await child.ask(wish.service, request, given or Path(os.devnull), hear)
+            await child.ask(service, request, given or Path(os.devnull), hear)

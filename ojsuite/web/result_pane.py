@@ -80,7 +80,10 @@ class ResultPane(Pane):
         self.workspace, self.exercise, self.editor = workspace, exercise, editor
         self.open = open_part
         with ui.element().classes("result") as self.root:
-            ui.label(tr("Run tries the samples, and Judge tries every case.")).classes("label")
+            said = deferred("Run tries the samples, and Judge tries every case.")
+            if exercise.is_in_paper:
+                said = deferred("Run tries the samples. The other tests are run when you hand in.")
+            ui.label(tr(said)).classes("label")
 
     @contextmanager
     def cleared(self, is_whole: bool, is_loosened: bool) -> Iterator[None]:

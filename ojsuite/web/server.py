@@ -19,16 +19,31 @@ from nicegui import app, binding, run, ui
 from ojsuite.core.messages import JudgeError, short_path, tr, translated
 from ojsuite.core.process import signals
 from ojsuite.core.process.pool import start_thread
+from ojsuite.course.record import note_page
 from ojsuite.course.workspace import Workspace
 from ojsuite.web import (
     child,
     course_screen,
+    history_screen,
     lesson_screen,
+    papers_screen,
     problem_screen,
+    sitting_screen,
     template_screen,
     uploads,
 )
 from ojsuite.web.guard import Guard
+
+SCREENS = (
+    course_screen,
+    lesson_screen,
+    problem_screen,
+    template_screen,
+    papers_screen,
+    sitting_screen,
+    history_screen,
+    uploads,
+)
 
 
 def serve(
@@ -47,7 +62,8 @@ def serve(
     scratch = tempfile.TemporaryDirectory(prefix="ojsuite-")  # only its owner can read it
     signals.cleanups.append(scratch.cleanup)
     workspace, site = Workspace(here, here / folder, Path(scratch.name)), FastAPI(openapi_url=None)
-    for screen in (course_screen, lesson_screen, problem_screen, template_screen, uploads):
+    note_page(workspace.suite, workspace.practice)
+    for screen in SCREENS:
         screen.add_routes(workspace)
     app.add_static_files("/static", Path(__file__).with_name("static"), max_cache_age=0)
     app.on_startup(child.start_spare)

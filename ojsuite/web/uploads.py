@@ -9,7 +9,6 @@ from nicegui import app
 from starlette.requests import ClientDisconnect
 
 from ojsuite.core.messages import JudgeError, tr
-from ojsuite.course.attempts import attempts_in
 from ojsuite.course.workspace import Workspace
 from ojsuite.report.console import error_lines
 from ojsuite.web import ahead, drafts
@@ -54,9 +53,9 @@ def add_routes(workspace: Workspace) -> None:
     @app.post("/attempt/{name:path}")
     async def bring_back(name: str, attempt: str) -> JSONResponse:
         exercise = workspace.exercise(name)
-        for one in attempts_in(exercise.attempts):
-            if one.file.name == attempt:
-                drafts.bring_back(exercise.file(one.language), one.file)
+        for one in workspace.attempts_at(exercise):
+            if one.file.name == attempt and one.language:
+                drafts.bring_back(exercise.file(one.language), exercise.attempts, one.file)
                 return JSONResponse({"language": one.language})
         raise JudgeError(tr("{file}: no such file", file=attempt))
 

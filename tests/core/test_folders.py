@@ -330,7 +330,7 @@ def test_every_help_has_an_example():
     commands = [
         line.split()[0] for line in overview.split("commands:\n")[1].split("\n\n")[0].splitlines()
     ]
-    assert len(commands) == 11 and "example:" in overview
+    assert len(commands) == 12 and "example:" in overview
     for command in commands:
         assert f"judge.py {command}" in judge(command, "--help").stdout.split("example:")[1]
     assert judge("--version").stdout.startswith("ojsuite 0.")

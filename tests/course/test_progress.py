@@ -126,7 +126,7 @@ def test_judges_at_once_lose_no_mark():
 
 def test_a_damaged_record_is_left_as_it_is():
     judge("run", "a", "wrong.py")
-    (mark,) = stored()
+    (mark,) = [path for path in stored() if path.name == "a.tried"]
     mark.write_bytes(b"\xff junk")
     assert judge("run", "a", "wrong.py").returncode == 1
     assert mark.read_bytes() == b"\xff junk" and progress()[0] == {"a": "tried"}

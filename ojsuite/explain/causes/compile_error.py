@@ -44,7 +44,7 @@ def _look_up(suspect: Suspect, error: FirstError) -> Cause | None:
         else:
             number = _find_line(slip.place, suspect, error, name)
         if 0 < number <= len(lines) and re.search(line, lines[number - 1][:LONGEST_LINE]):
-            gist = tr(slip.gist, **fields)
+            gist = slip.gist.format(**fields)
             return suspect.blame_line(tr(slip.sentence, **fields), number, gist)
     return None
 

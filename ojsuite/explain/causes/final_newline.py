@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ojsuite.core.case import with_clean_input
-from ojsuite.core.messages import tr
+from ojsuite.core.messages import deferred, tr
 from ojsuite.core.model import Verdict
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.model import Cause
@@ -33,7 +33,7 @@ def find_missing_newline(pool: Pool, suspect: Suspect) -> Cause | None:
         "this input has no newline at its end, and the program passes once one is added; "
         "a line may also end where the input does (EOF)"
     )
-    return suspect.blame(message, gist=tr("needs a final newline"))
+    return suspect.blame(message, gist=deferred("needs a final newline"))
 
 
 def _ends_a_line(given: Path) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from ojsuite.core.messages import tr
+from ojsuite.core.messages import deferred, tr
 from ojsuite.core.model import Excerpt
 from ojsuite.core.process.pool import Pool
 from ojsuite.explain.model import Cause
@@ -30,7 +30,7 @@ def find_unreduced(pool: Pool, suspect: Suspect) -> Cause | None:
             got=got,
             modulus=modulus,
         )
-    return suspect.blame(message, gist=tr("remainder not taken"))
+    return suspect.blame(message, gist=deferred("remainder not taken"))
 
 
 def _read_integer(excerpt: Excerpt) -> int | None:

@@ -30,7 +30,12 @@ from ojsuite.runtime.programs.source import CompileError, Source, Toolchain, Uns
 MISTAKE = r'\A\W*Mistake: (.*?)(?:""")?\s*$'
 
 
-def find_known_mistake(pool: Pool, suspect: Suspect) -> Cause | None:
+def find_stored_mistake(pool: Pool, suspect: Suspect) -> Cause | None:
+    """This runs nothing, so it is quick enough for a whole class."""
+    return find_known_mistake(pool, suspect, may_run=False)
+
+
+def find_known_mistake(pool: Pool, suspect: Suspect, may_run: bool = True) -> Cause | None:
     cases = suspect.result.cases
     if all(map(passes, cases)) or not has_digests(cases):
         return None
@@ -38,7 +43,10 @@ def find_known_mistake(pool: Pool, suspect: Suspect) -> Cause | None:
     stored, own = read_digests(suspect.problem.folder), digest_failures(cases)
     digests = {one: stored.get(make_key(one.path, cases)) for one in mistakes if mistakes[one]}
     twins = [source for source in digests if digests[source] == own]
-    twins += _find_by_running(pool, suspect, [one for one in digests if digests[one] is None])
+    if unstored := [source for source in digests if digests[source] is None]:
+        if not may_run:
+            return None
+        twins += _find_by_running(pool, suspect, unstored)
     if len(twins) != 1 or _is_constant(pool.lane, cases):
         return None
     message = tr(
@@ -46,7 +54,7 @@ def find_known_mistake(pool: Pool, suspect: Suspect) -> Cause | None:
         "as a solution with this mistake: {mistake}",
         mistake=translated(mistakes[twins[0]]),
     )
-    return suspect.blame(message)
+    return suspect.blame(message, gist=mistakes[twins[0]])
 
 
 def _find_by_running(pool: Pool, suspect: Suspect, sources: list[Source]) -> list[Source]:

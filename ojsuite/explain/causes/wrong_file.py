@@ -28,14 +28,14 @@ def find_unused_file(pool: Pool, suspect: Suspect) -> Cause | None:
     case, failure = suspect.case, suspect.failure
     if failure.is_file_unread:
         message = tr("the program never read {name}, which holds the input", name=case.input_file)
-        return suspect.blame(message, gist=tr("input file not read"))
+        return suspect.blame(message, gist=deferred("input file not read"))
     if case.output_file in ("", case.input_file, *failure.written):
         return None
     said = deferred("the output must go to the file {name}")
     if suspect.is_c_or_cpp:
         said = deferred('the output must go to {name}; begin with freopen("{name}", "w", stdout);')
     message = tr(said, name=case.output_file)
-    return suspect.blame(message, gist=tr("output file not written"))
+    return suspect.blame(message, gist=deferred("output file not written"))
 
 
 def find_wrong_file(pool: Pool, suspect: Suspect) -> Cause | None:
@@ -68,7 +68,7 @@ class Probe:
         return self.binary is None or name.encode() in self.binary
 
     def _blame(self, line: int, message: str, gist: str = deferred("wrong freopen")) -> Cause:
-        return self.suspect.blame_line(message, line, tr(gist))
+        return self.suspect.blame_line(message, line, gist)
 
     def _count_printed(self, program: Program) -> int:
         """Return how many bytes reach the place where the output belongs."""
@@ -145,7 +145,7 @@ class Probe:
             message = tr(
                 "the program reads {name}, but the input is in {wanted}", name="stdin", wanted=name
             )
-        return self.suspect.blame(message, gist=tr("no freopen"))
+        return self.suspect.blame(message, gist=deferred("no freopen"))
 
     def find_early_fclose(self) -> Cause | None:
         """Once it is no longer in step with stdout, cout is written out only at the exit."""

@@ -3,28 +3,16 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from ojsuite.core.messages import deferred, tr
-from ojsuite.core.model import Verdict
-from ojsuite.explain.model import Cause
-from ojsuite.judging.result import Grading
+from ojsuite.core.messages import tr, translated
+from ojsuite.explain.model import KNOWN_MISTAKE, Cause
+from ojsuite.judging.result import FAULTS, Grading
 from ojsuite.tools.model import Person
-
-FAULTS = {
-    Verdict.WA: deferred("wrong answer"),
-    Verdict.PE: deferred("wrong spacing"),
-    Verdict.TLE: deferred("too slow"),
-    Verdict.MLE: deferred("too much memory"),
-    Verdict.OLE: deferred("too much output"),
-    Verdict.RE: deferred("crash"),
-    Verdict.CE: deferred("does not compile"),
-    Verdict.JE: deferred("not judged"),
-}
 
 
 def summarise(grading: Grading, causes: Sequence[Cause]) -> str:
     """Return the same few words for every entry with this fault, or none if it has no fault."""
-    if causes and causes[0].gist:
-        return causes[0].gist
+    if causes and causes[0].gist and causes[0].kind != KNOWN_MISTAKE:
+        return translated(causes[0].gist)
     if any(remark.is_fatal for remark in grading.remarks):
         return tr("breaks a rule")
     return tr(FAULTS[grading.result.verdict]) if grading.result.exit_code else ""

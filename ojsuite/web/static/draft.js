@@ -146,6 +146,7 @@ export async function start(settings) {
 
   return {
     bringBack,
+    save: () => inTurn(sync),
     async handIn(withInput) {
       let reply = await inTurn(sync);
       if (reply.version === "absent") reply = await inTurn(() => sync(true));
