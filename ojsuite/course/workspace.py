@@ -11,7 +11,7 @@ from ojsuite.course.order import Question
 from ojsuite.course.pages import SUFFIXES
 from ojsuite.course.papers import folder_of
 from ojsuite.course.record import ATTEMPTS, list_stores, merge_attempts
-from ojsuite.course.sitting import GRACE_SECONDS, Sitting, list_sittings, read_sitting
+from ojsuite.course.sitting import GRACE_SECONDS, HANDED_IN, Sitting, list_sittings, read_sitting
 from ojsuite.importers.folder import read_settings
 from ojsuite.importers.layout import SETTINGS, SOLUTION, current_suite, problem_folders, suite_of
 from ojsuite.locate.names import Names
@@ -92,6 +92,11 @@ class Workspace(NamedTuple):
             if folder.name == name:
                 return read_sitting(folder)
         raise JudgeError(tr("{file}: no such file", file=short_path(self.sittings / name)))
+
+    def open_sittings(self) -> list[Sitting]:
+        """Return those that are not handed in, whether or not their time is up."""
+        folders = list_sittings(self.sittings)
+        return [read_sitting(folder) for folder in folders if not (folder / HANDED_IN).is_dir()]
 
     def of_sitting(self, sitting: Sitting, question: Question) -> Exercise:
         home, name, folder = sitting.folder, question.name, folder_of(self.suite, question)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from ojsuite.core.messages import UNPACKED
@@ -27,10 +28,13 @@ from ojsuite.tools.contest.rules import with_contest_rules
 def contest(request: Request, emit: Emit, asked: ContestRequest) -> int:
     with open_session(request._replace(grader="contest", is_recorded=False), emit) as session:
         plan, solutions = _plan(session, asked), request.here / asked.solutions
+        add_rules = partial(with_contest_rules, is_stdio=asked.is_stdio or asked.is_homework)
+        shown = plan._replace(jobs=[Job(add_rules(one)) for one in plan.packages])
         if request.is_dry_run:
-            return show_only(session, plan)
-        emit(preview(session, plan, is_in_full=False))
-        problems = [make_and_tell(session, prepare(session, one)) for one in plan.packages]
+            return show_only(session, shown)
+        emit(preview(session, shown, is_in_full=False))
+        # A problem's own solution makes its large tests, so the rules must come after that.
+        problems = [make_and_tell(session, add_rules(prepare(session, p))) for p in plan.packages]
         files = [one.file for person in plan.people for one in person.handed if not one.fault]
         for note in note_compilers(session.pool.lane, files, session.toolchain):
             session.note(note)
@@ -52,9 +56,7 @@ def _plan(session: Session, asked: ContestRequest) -> Plan:
     is_path = os.path.exists(here / asked.tests) or Path(asked.tests).name != asked.tests
     tests = here / asked.tests if is_path else find_set_problems(session.names, asked.tests)
     planner = Planner(session.names, read_one, session.pool.lane.new_folder, session.flags)
-    plan = planner.plan(tests, here / asked.solutions, asked.is_homework)
-    is_stdio = asked.is_stdio or asked.is_homework
-    return plan._replace(jobs=[Job(with_contest_rules(one, is_stdio)) for one in plan.packages])
+    return planner.plan(tests, here / asked.solutions, asked.is_homework)
 
 
 def _judge_one_person(session: Session, problems: list[Problem], handed: Sequence[Handed]) -> int:

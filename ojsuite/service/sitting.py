@@ -53,11 +53,11 @@ def _as_in_paper(package: Package, name: str) -> Package:
 
 
 def _mark(session: Session, stated: Package, name: str, entry: Path | None) -> Marks:
-    package = _as_in_paper(stated, name)
     if entry is None:
-        most = package.scoring.points if package.scoring else 0
+        scoring = _as_in_paper(stated, name).scoring
+        most = scoring.points if scoring else 0
         return Marks(0, most, [Loss(NOTHING, most)])
-    problem = make_problem(prepare(session, package))
+    problem = make_problem(_as_in_paper(prepare(session, stated), name))
     grading = grade(session, Assignment(problem, entry, stated=stated))
     if (result := grading.result).exit_code == 2:  # That is no fault of the pupil's.
         failure = result.leading_failure

@@ -6,7 +6,6 @@ from ojsuite.core.messages import deferred, tr
 from ojsuite.course.order import Chapter, read_course
 from ojsuite.course.progress import Standing, Status, find_next, lessons_due, standings
 from ojsuite.course.search import is_found, search_terms
-from ojsuite.course.sitting import list_sittings, read_sitting
 from ojsuite.course.workspace import Exercise, Workspace
 from ojsuite.report.course import levels_of, title_in_language, title_of_paper
 from ojsuite.web.frame import errors_shown, note_in_address, notice, safe, screen
@@ -23,7 +22,7 @@ def add_routes(workspace: Workspace) -> None:
     @ui.page("/")
     def course_screen(find: str = "") -> None:
         with screen(), ui.element().classes("course"):
-            _show_open_sitting(workspace)
+            _show_open_sittings(workspace)
             course = standings(workspace.here, lambda note: notice(note, "note"))
             solved = sum(one.status == Status.SOLVED for one in course)
             with ui.element().classes("summary"):
@@ -38,16 +37,14 @@ def add_routes(workspace: Workspace) -> None:
             _connect_search(box, rows)
 
 
-def _show_open_sitting(workspace: Workspace) -> None:
+def _show_open_sittings(workspace: Workspace) -> None:
     """The page opens on this screen, so after a restart it must lead back to the paper."""
     with errors_shown():
-        for sitting in map(read_sitting, list_sittings(workspace.sittings)[:1]):
-            if not sitting.is_handed_in():
-                with ui.element().classes("notice cause offer summary"):
-                    title = title_of_paper(sitting.paper)
-                    ui.label(tr("You have not handed in {title}.", title=title))
-                    words = tr("Go on writing") if sitting.seconds_left() else tr("See the marks")
-                    ui.link(words, sitting.address).classes("action primary")
+        for sitting in workspace.open_sittings():
+            with ui.element().classes("notice cause offer summary"):
+                ui.label(tr("You have not handed in {title}.", title=title_of_paper(sitting.paper)))
+                words = tr("Go on writing") if sitting.seconds_left() else tr("See the marks")
+                ui.link(words, sitting.address).classes("action primary")
 
 
 def _connect_search(box: ui.input, rows: Rows) -> None:

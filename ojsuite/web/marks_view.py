@@ -74,10 +74,10 @@ def _show_losses(losses: list[tuple[str, Loss]]) -> None:
     slips = [(name, loss) for name, loss in losses if loss.is_slip]
     ideas = [(name, loss) for name, loss in losses if not loss.is_slip]
     of_slips = deferred("Slips, which a small edit would fix, cost {points}.")
-    of_ideas = deferred("Ideas that were wrong, too slow or missing cost {points}.")
+    of_ideas = deferred("Ideas, and faults with no known cause, cost {points}.")
     if not all(loss.is_measured for _, loss in slips):
         of_slips = deferred("Slips, which a small edit would fix, cost up to {points}.")
-        of_ideas = deferred("Ideas that were wrong, too slow or missing cost at least {points}.")
+        of_ideas = deferred("Ideas, and faults with no known cause, cost at least {points}.")
     for heading, own in ((of_slips, slips), (of_ideas, ideas)):
         if own:
             lines = [tr(heading, points=shown(sum(loss.points for _, loss in own)))]
@@ -113,7 +113,7 @@ def _show_problem(workspace: Workspace, sitting: Sitting, question: Question, ma
     failed = [test for test in marks.tests if test.fault]
     for (fault, cause, line), tests in groupby(failed, lambda t: (t.fault, t.cause, t.line)):
         with ui.element().classes("lost"):
-            names = [f"{test.name} {test.verdict} −{shown(test.lost)}" for test in tests]
+            names = [f"{t.name} −{shown(t.lost)}" if t.lost else t.name for t in tests]
             ui.label(safe(", ".join(names))).classes("label")
             cause = tr("line {line}: {rule}", line=line, rule=cause) if line else cause
             ui.label(safe(tr("{fault}: {mistake}", fault=translated(fault), mistake=cause)))

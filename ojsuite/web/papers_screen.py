@@ -24,7 +24,9 @@ def add_routes(workspace: Workspace) -> None:
             paper = choose()
             for question in paper.problems:  # The clock must not start on a broken paper.
                 folder_of(workspace.suite, question)
-            ui.navigate.to(begin_sitting(workspace.sittings, paper).address)
+            running = (one for one in workspace.open_sittings() if one.seconds_left())
+            same = next((one for one in running if one.paper.slug == paper.slug), None)
+            ui.navigate.to((same or begin_sitting(workspace.sittings, paper)).address)
 
     def draw() -> Paper:
         return draw_paper(standings(workspace.here, lambda note: None))
