@@ -17,7 +17,7 @@ from ojsuite.runtime.places import BUNDLED
 DRAWN = "drawn"  # This is the slug of a paper of one problem, whose title may name the method.
 TITLE, SOURCE = r"\A\s*# (.*)\n", SECTION.format(heading="source|来源")
 RULES = (
-    deferred("You have {minutes:g} minutes. Each test that your program passes earns marks."),
+    deferred("You have {minutes:g} minutes. A program that passes some tests may earn some marks."),
     deferred(
         "Read from the input file and write to the output file. In C++, `freopen` does that. "
         "The files' names are in lower case."
@@ -78,9 +78,11 @@ def pose(suite: Path, paper: Paper, question: Question) -> list[Block]:
 
 def find_set_problems(names: Names, words: str) -> list[ProblemId]:
     """Return those of a paper, a chapter or a problem, or of several with commas between."""
-    found = list(_problems_of(names, words))
-    for word in () if found else filter(None, map(str.strip, re.split("[,，]", words))):
-        if not (own := list(_problems_of(names, word))):
+    if whole := list(_problems_of(names, words)):  # A title may have a comma in it.
+        return whole
+    found: list[ProblemId] = []
+    for word in re.findall(r"[^,，\s][^,，]*", words) or [words]:
+        if not (own := list(_problems_of(names, word.strip()))):
             course = read_course(current_suite(names.here))
             known = [*names.slugs, *(paper.slug for paper in course.papers)]
             known += [chapter.slug for chapter in course.chapters]

@@ -1,6 +1,7 @@
 """The problems that the page can open, and where the user's file for each one lies."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -11,7 +12,7 @@ from ojsuite.course.order import Question
 from ojsuite.course.pages import SUFFIXES
 from ojsuite.course.papers import folder_of
 from ojsuite.course.record import ATTEMPTS, list_stores, merge_attempts
-from ojsuite.course.sitting import GRACE_SECONDS, HANDED_IN, Sitting, list_sittings, read_sitting
+from ojsuite.course.sitting import GRACE_SECONDS, Sitting, list_sittings, read_sitting
 from ojsuite.importers.folder import read_settings
 from ojsuite.importers.layout import SETTINGS, SOLUTION, current_suite, problem_folders, suite_of
 from ojsuite.locate.names import Names
@@ -95,8 +96,11 @@ class Workspace(NamedTuple):
 
     def open_sittings(self) -> list[Sitting]:
         """Return those that are not handed in, whether or not their time is up."""
-        folders = list_sittings(self.sittings)
-        return [read_sitting(folder) for folder in folders if not (folder / HANDED_IN).is_dir()]
+        found = []
+        for folder in list_sittings(self.sittings):
+            with suppress(JudgeError):  # The list of all sittings says which one is damaged.
+                found.append(read_sitting(folder))
+        return [sitting for sitting in found if not sitting.is_handed_in()]
 
     def of_sitting(self, sitting: Sitting, question: Question) -> Exercise:
         home, name, folder = sitting.folder, question.name, folder_of(self.suite, question)

@@ -83,7 +83,7 @@ FINDERS = (
     Finder("crash", crash.find_by_checked_build, WA | RE, ONE_BUILD, ["crash", "unset"],
            early_build=crash.build_checked),
     # An overrun may make a loop look endless, and a recursion may use up the memory.
-    Finder("crash", crash.find_by_checked_build, TLE | MLE | OLE, RERUNS,
+    Finder("crash", crash.find_by_checked_build, TLE | MLE | OLE, ONE_BUILD,
            ["crash", "endless", "memory"], early_build=crash.build_checked),
     Finder("slow", slow.find_reach, TLE, FREE),
     Finder("recursion", recursion.find_too_many_calls, TLE, RERUNS, ["endless", "slow"]),

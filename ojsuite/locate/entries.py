@@ -2,6 +2,7 @@
 
 import filecmp
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,6 +20,10 @@ from ojsuite.runtime.programs.languages import language_of
 
 WRONG_CASE = deferred("{file} scores 0, because its letter case differs from the name {name}")
 WRONG_NAME = deferred("{file} scores 0, because it must be {name}.cpp or {name}/{name}.cpp")
+NOT_A_NAME = deferred(
+    "{file} scores 0, because its name must be just the problem's title or site id, or {name}, "
+    "and then an ending such as .cpp"
+)
 NO_LANGUAGE = deferred(
     "{file} scores 0, because it is not a source in a language that we know; "
     "languages.toml can add one"
@@ -36,8 +41,11 @@ def choose_entries(
     for problem in problems:
         meant = [item for item in ordered if _is_meant_for(problem.name, item, names)]
         files = [item.path for item in meant]
-        right = [one.path for one in meant if one.problem or _is_named_rightly(problem, one, names)]
-        handed.append(Handed(right[0]) if right else _explain_lack(problem.name, files, items, top))
+        right = [item.path for item in meant if _is_named_rightly(problem, item, names)]
+        pointing = [item.path for item in meant if item.problem and language_of(item.path)]
+        if not right and len(pointing) == 1:
+            right = pointing
+        handed.append(Handed(right[0]) if right else _explain_lack(problem.name, meant, items, top))
         for other in unused.intersection(files) if right else ():
             if not filecmp.cmp(right[0], other, shallow=False):
                 said = deferred("{file} is judged, and {other} is not")
@@ -56,9 +64,19 @@ def read_names_as_run(items: Sequence[Item], problems: Sequence[Package]) -> lis
 
     def read_name(item: Item) -> Item:
         folders = tuple(meanings.get(plain(readable(name)), name) for name in item.folders)
-        is_runnable = item.is_source and language_of(item.path)
-        problem = meanings.get(plain(readable(item.path.stem)), "") if is_runnable else ""
-        return item._replace(folders=folders, problem=problem)
+        item, stem = item._replace(folders=folders), readable(item.path.stem)
+        if not item.is_source:
+            return item
+        if plain(stem) in meanings and language_of(item.path):
+            return item._replace(problem=meanings[plain(stem)], is_named_well=True)
+        # Pupils also write P1048采药.cpp, 1048.cpp and P1048/main.cpp.
+        place = f"{readable(item.path.parent.name)}/{stem}".casefold()
+        near = {
+            problem
+            for name, problem in meanings.items()
+            if name == f"p{stem}" or re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z\d])", place)
+        }
+        return item._replace(problem=near.pop()) if len(near) == 1 else item
 
     return list(map(read_name, items))
 
@@ -86,6 +104,8 @@ def _is_meant_for(name: str, item: Item, names: set[str]) -> bool:
 
 def _is_named_rightly(problem: Package, item: Item, names: set[str]) -> bool:
     """Old data is all in capitals, as DOS wrote it, and so does not tell the name's letter case."""
+    if item.problem:
+        return item.is_named_well
     file = item.path
     is_case_unknown = problem.name.isupper() and not has_settings(problem.folder)
     spellings = {problem.name, problem.name.lower()} if is_case_unknown else {problem.name}
@@ -94,7 +114,8 @@ def _is_named_rightly(problem: Package, item: Item, names: set[str]) -> bool:
     return is_placed and is_named and language_of(file) is not None
 
 
-def _explain_lack(name: str, files: Sequence[Path], items: Sequence[Item], top: Path) -> Handed:
+def _explain_lack(name: str, meant: Sequence[Item], items: Sequence[Item], top: Path) -> Handed:
+    files = [item.path for item in meant]
     sources = [file for file in files if is_source(file)]
     if closed := None if sources else next((item for item in items if item.obstacle), None):
         return Handed(closed.path, tr("cannot be opened"), closed.obstacle)
@@ -107,6 +128,8 @@ def _explain_lack(name: str, files: Sequence[Path], items: Sequence[Item], top: 
     file, fault = files[0], tr("wrong file name")
     if not language_of(file) and not language_of(file.with_suffix("")):
         said, fault = NO_LANGUAGE, tr("only {file}", file=file.name)
+    elif meant[0].problem:
+        said = NOT_A_NAME
     elif file.stem != name and file.stem.lower() == name.lower():
         said = WRONG_CASE
     else:

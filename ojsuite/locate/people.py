@@ -35,7 +35,8 @@ class Item(NamedTuple):
     folders: Folders  # Those that lead to it, and a folder's own name. An archive counts as one.
     is_folder: bool = False
     obstacle: str = ""  # Why it cannot be opened.
-    problem: str = ""  # In homework, the problem that its name stands for.
+    problem: str = ""  # In homework, the problem that its name or its folder points to.
+    is_named_well: bool = False  # In homework, its name is just one of that problem's.
 
     @property
     def stem(self) -> str:

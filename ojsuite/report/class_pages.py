@@ -17,7 +17,8 @@ from ojsuite.judging.scores import shown
 from ojsuite.locate.people import readable
 from ojsuite.report.account import Account
 from ojsuite.report.failure import plain_account
-from ojsuite.report.ranking import describe_part, group_faults, problem_names
+from ojsuite.report.ranking import describe_part, group_faults, label_of
+from ojsuite.report.verdicts import points_of
 from ojsuite.tools.model import MarkedEntry, Person
 
 MOST_BYTES = 100 << 10  # Of a source or an input, no more is shown.
@@ -45,11 +46,11 @@ def check_target(folder: Path) -> None:
 def write_pages(folder: Path, people: Sequence[Person], unmarked: Sequence[str]) -> Path:
     """Return the class's page."""
     folder.mkdir(exist_ok=True)
-    # The number keeps apart the names that differ only in letter case or in their signs.
-    files = [
-        "{}-{}.html".format(number, re.sub(r"\W+", "_", person.name)[:50])
-        for number, person in enumerate(people, 1)
-    ]
+    # A number keeps apart the names that differ only in letter case or in their signs. It goes
+    # by the names, as a file's name should not tell its owner's rank.
+    numbers = {name: at for at, name in enumerate(sorted(one.name for one in people), 1)}
+    stems = [re.sub(r"\W+", "_", f"{numbers[one.name]} {one.name[:50]}") for one in people]
+    files = [f"{stem}.html" for stem in stems]
     for person, file in zip(people, files, strict=True):
         title = tr("{name}: {points} points", name=person.name, points=shown(person.points))
         _write(folder / file, title, (part for entry in person.entries for part in _entry(entry)))
@@ -63,7 +64,7 @@ def _write(file: Path, title: str, parts: Iterable[str]) -> None:
 
 
 def _escape(text: str) -> str:
-    lines = readable(text).replace("\r\n", "\n").expandtabs(4).split("\n")
+    lines = readable(text).expandtabs(4).split("\n")
     return html.escape("\n".join(map(printable, lines)))
 
 
@@ -74,7 +75,8 @@ def _tag(name: str, text: str, style: str = "") -> str:
 def _grid(people: Sequence[Person], files: list[str], unmarked: Sequence[str]) -> Iterator[str]:
     if unmarked:
         yield _tag("p", describe_part(people, unmarked), "part")
-    heads = tr("rank"), tr("name"), tr("total"), *problem_names(people)
+    labels = [label_of(entry.result.problem) for entry in people[0].entries]
+    heads = tr("rank"), tr("name"), tr("total"), *labels
     yield "<table><tr>" + "".join(_tag("th", head) for head in heads)
     for person, file in zip(people, files, strict=True):
         yield f'<tr><td>{person.rank}<td><a href="{file}">{_escape(person.name)}</a>'
@@ -85,19 +87,21 @@ def _grid(people: Sequence[Person], files: list[str], unmarked: Sequence[str]) -
             yield f'<td class="{style}">{shown(entry.points)}'
             yield _tag("small", ", ".join(filter(None, [time, entry.fault])))
     yield "</table>"
-    for column, problem in enumerate(problem_names(people)):
+    for column, problem in enumerate(labels):
         if groups := group_faults(people, column):
             yield _tag("h2", problem)
             yield from (_tag("p", heading + ", ".join(names)) for heading, names in groups)
 
 
 def _entry(entry: MarkedEntry) -> Iterator[str]:
-    result, failure = entry.result, entry.result.leading_failure
-    most = shown(result.score.group.points) if result.score else "0"
-    yield _tag("h2", f"{result.problem.name}  {shown(entry.points)}/{most}")
-    yield _tag("p", entry.reason)
+    result = entry.result._replace(cases=tuple(map(_for_a_pupil, entry.result.cases)))
+    failure, score = result.leading_failure, result.score
+    yield _tag("h2", f"{label_of(result.problem)}  ·  {points_of(score) if score else 0}")
+    yield _tag("p", entry.lack or entry.reason)
+    if score and len(score.subtasks) > 1:
+        yield _tag("p", ", ".join(f"{one.name} {points_of(one)}" for one in score.subtasks))
     yield f'<div class="cases">{"".join(map(_case, result.cases))}</div>'
-    if result.exit_code:
+    if result.exit_code and not entry.lack:
         account = Account(result)
         account.causes = list(entry.causes)
         yield _tag("pre", plain_account(account, failure))
@@ -110,11 +114,17 @@ def _entry(entry: MarkedEntry) -> Iterator[str]:
         yield _tag("pre", "\n".join(f"{number:4}    {line}" for number, line in lines))
 
 
+def _for_a_pupil(one: CaseResult) -> CaseResult:
+    """The coach's own paths, and advice on which flags to give, mean nothing to them."""
+    finding = one.finding._replace(hint="", advice=()) if one.finding.advice else one.finding
+    return one._replace(case=one.case._replace(origin=one.case.name), finding=finding)
+
+
 def _case(one: CaseResult) -> str:
     style = "passed" if one.verdict == "AC" else "failed"
     return _tag("span", f"{one.case.name} {one.verdict} {one.cpu_ms} ms", style)
 
 
 def _read_start(file: Path) -> str:
-    start = decode(read_bytes(file, MOST_BYTES))
+    start = decode(read_bytes(file, MOST_BYTES)).replace("\r\n", "\n")
     return f"{start}⋯" if file.stat().st_size > MOST_BYTES else start

@@ -9,9 +9,12 @@ from pathlib import Path
 
 from ojsuite.core.messages import JudgeError, deferred, short_path, tr
 from ojsuite.core.text import printable
+from ojsuite.importers.folder import read_settings
 from ojsuite.judging.mistakes import digest_failures, has_digests
 from ojsuite.judging.scores import shown
 from ojsuite.locate.people import readable
+from ojsuite.problem.model import ProblemId
+from ojsuite.report.course import title_in_language
 from ojsuite.report.layout import VERBATIM, Line, Span, aligned
 from ojsuite.tools.model import MarkedEntry, Person
 
@@ -22,21 +25,28 @@ NUMBER_WORDS = (
 )
 
 
-def problem_names(people: Sequence[Person]) -> list[str]:
+def _problems(people: Sequence[Person]) -> list[str]:
     return [readable(entry.result.problem.name) for entry in people[0].entries]
 
 
+def label_of(problem: ProblemId) -> str:
+    """Return its name, and the title and the site id by which a pupil may know it better."""
+    settings = read_settings(problem.folder)
+    title = title_in_language(settings.title, settings.title_zh)
+    return "  ".join(filter(None, [readable(problem.name), title, settings.site.number]))
+
+
 def ranking_lines(people: Sequence[Person]) -> Iterator[Line]:
-    heads = tr("rank"), tr("name"), tr("total"), *problem_names(people)
+    heads = tr("rank"), tr("name"), tr("total"), *_problems(people)
     rows: list[Line] = [
         [str(one.rank), one.name, Span(shown(one.points), "bold"), *map(_cell, one.entries)]
         for one in people
     ]
     for row in aligned([[Span(head, "dim") for head in heads], *rows]):
         yield [*row, Span("", VERBATIM)]
-    for column, problem in enumerate(problem_names(people)):
+    for column, entry in enumerate(people[0].entries):
         if shared := list(_shared(people, column)):
-            yield from ([], [Span(problem, "bold")], *shared)
+            yield from ([], [Span(label_of(entry.result.problem), "bold")], *shared)
 
 
 def _cell(entry: MarkedEntry) -> Span:
@@ -98,7 +108,7 @@ def check_target(path: Path) -> None:
 
 
 def write_csv(path: Path, people: Sequence[Person], unmarked: Sequence[str]) -> None:
-    problems = problem_names(people)
+    problems = _problems(people)
     faults = [tr("{problem}: fault", problem=problem) for problem in problems]
     with path.open("x", encoding="utf-8-sig", newline="") as file:  # Excel goes by the BOM
         writer = csv.writer(file)

@@ -13,11 +13,11 @@ from ojsuite.core.model import CaseResult, Finding, Verdict
 from ojsuite.core.process.lane import Lane
 from ojsuite.core.saved import read_bytes
 from ojsuite.course.sitting import Loss, Marks, Test
-from ojsuite.explain.model import KNOWN_MISTAKE, OF_THE_METHOD, Cause
+from ojsuite.explain.model import KNOWN_MISTAKE, OF_THE_METHOD, Cause, Cost
 from ojsuite.judging.result import FAULTS, Grading
 from ojsuite.judging.scores import score
 from ojsuite.judging.traces import OVERFLOW
-from ojsuite.service.pipeline import Assignment, find_cause, grade
+from ojsuite.service.pipeline import Assignment, explain, find_cause, grade
 from ojsuite.service.session import Session
 
 FREOPEN = rb"freopen\s*\([^;]*?,\s*(stdin|stdout)\s*\)"
@@ -41,12 +41,15 @@ def account_for_marks(session: Session, grading: Grading) -> Marks:
     result = grading.result
     assert result.score
     marks = Marks(float(result.score.points), result.score.group.points)
+    clues = explain(session, grading) if result.exit_code else []
+    causes = [clue for clue in clues if isinstance(clue, Cause)]
     if result.obstacle:
-        cause = find_cause(session, grading, None) or Cause("")
-        why = f"{cause.message}\n{result.obstacle.message}".strip()
+        why = "\n".join([*(cause.message for cause in causes), result.obstacle.message])
         loss = Loss(FAULTS[result.verdict], marks.most - marks.points, is_slip=True)
         return marks._replace(losses=[loss], obstacle=why)
-    faults = _find_faults(session, grading)
+    # The long searches are made for every test only if they have found a slip on one.
+    has_slip = any(cause.kind not in OF_THE_METHOD for cause in causes)
+    faults = _find_faults(session, grading, Cost.RERUNS if has_slip else Cost.ONE_BUILD)
     lost = dict(zip(faults, _count_gains(grading, [[name] for name in faults]), strict=True))
     tests = [Test(one.case.name, one.verdict, one.cpu_ms) for one in result.cases]
     for at, test in enumerate(tests):
@@ -58,12 +61,12 @@ def account_for_marks(session: Session, grading: Grading) -> Marks:
     return marks._replace(losses=_count_losses(session, grading, faults), tests=tests)
 
 
-def _find_faults(session: Session, grading: Grading) -> dict[str, Fault]:
+def _find_faults(session: Session, grading: Grading, budget: Cost) -> dict[str, Fault]:
     """Return that of each test which failed, by its name."""
 
     def find(lane: Lane, failure: CaseResult) -> tuple[str, Fault]:
         alone = session.branch(session.pool.only(lane), session.emit)
-        cause = find_cause(alone, grading, failure) or Cause(failure.finding.summary)
+        cause = find_cause(alone, grading, failure, budget) or Cause(failure.finding.summary)
         # A test is only skipped after time-outs.
         words = FAULTS.get(failure.verdict, FAULTS[Verdict.TLE])
         is_slip = failure.verdict == Verdict.PE or cause.kind not in ("", *OF_THE_METHOD)
@@ -82,7 +85,7 @@ def _count_losses(session: Session, grading: Grading, faults: dict[str, Fault]) 
             gain = _points_of(fixed) - _points_of(grading)
             if gain > 0 and {one.case.name for one in fixed.result.failures} <= faults.keys():
                 losses.append(Loss(words, gain, is_slip=True, is_measured=True))
-                grading, faults = fixed, _find_faults(session, fixed)
+                grading, faults = fixed, _find_faults(session, fixed, Cost.ONE_BUILD)
     groups: dict[tuple[str, bool], list[str]] = {}
     for name, fault in sorted(faults.items(), key=lambda item: not item[1].is_slip):
         groups.setdefault((fault.words, fault.is_slip), []).append(name)

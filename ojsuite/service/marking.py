@@ -82,7 +82,7 @@ def _mark_one(session: Session, problem: Problem, handed: Handed) -> MarkedEntry
     """It has a pool of its own, so that nothing that a program leaves can reach the next."""
     if handed.fault:
         result = reject(problem, handed.file, session.toolchain, handed.why).result
-        return MarkedEntry(result, fault=handed.fault)
+        return MarkedEntry(result, fault=handed.fault, lack=handed.why)
     pool = Pool(1, session.request.here, native.start_runner)
     silent = session.branch(pool, lambda event: None)
     try:

@@ -145,12 +145,15 @@ def explain(session: Session, grading: Grading, budget: Cost = Cost.RERUNS) -> l
     return clues
 
 
-def find_cause(session: Session, grading: Grading, failure: CaseResult | None) -> Cause | None:
-    """Return the first cause of this failure that is quickly found, and tell nobody."""
+def find_cause(
+    session: Session, grading: Grading, failure: CaseResult, budget: Cost
+) -> Cause | None:
+    """Return the first cause that is found for this very case, and tell nobody."""
     from ojsuite.explain.inquiry import inquire
 
-    clues = inquire(session.pool, grading, Cost.ONE_BUILD, failure)
-    return next((clue for clue in clues if isinstance(clue, Cause)), None)
+    clues = inquire(session.pool, grading, budget, failure)
+    causes = (clue for clue in clues if isinstance(clue, Cause))
+    return next((cause for cause in causes if cause.case == failure.case.name), None)
 
 
 def _find_obstacle_to_tracing(problem: Problem, solution: Path) -> str:

@@ -5,14 +5,13 @@ from pathlib import Path
 from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.course.papers import folder_of
 from ojsuite.course.sitting import Loss, Marks, Sitting
-from ojsuite.explain.model import Cost
 from ojsuite.importers.layout import current_suite
 from ojsuite.problem.making import make_problem
 from ojsuite.problem.package import Package
 from ojsuite.service.events import Emit
 from ojsuite.service.losses import account_for_marks
 from ojsuite.service.own_input import use_own_input
-from ojsuite.service.pipeline import Assignment, explain, grade
+from ojsuite.service.pipeline import Assignment, grade
 from ojsuite.service.preparing import prepare, read
 from ojsuite.service.request import Request
 from ojsuite.service.session import Session, open_session
@@ -63,6 +62,4 @@ def _mark(session: Session, stated: Package, name: str, entry: Path | None) -> M
         failure = result.leading_failure
         why = result.obstacle or (failure and failure.finding)
         raise JudgeError(f"{name}: {why.message if why else ''}")
-    if result.exit_code:
-        explain(session, grading, Cost.ONE_BUILD)  # The attempt gets its causes.
     return account_for_marks(session, grading)

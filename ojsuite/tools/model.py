@@ -35,6 +35,7 @@ class MarkedEntry(NamedTuple):
     causes: Sequence[Cause] = ()
     fault: str = ""  # in a few words, why it lacks points
     was_disk_low: bool = False  # while it was marked
+    lack: str = ""  # It says why there was no source to judge.
 
     @property
     def points(self) -> Fraction:

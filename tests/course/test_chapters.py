@@ -239,3 +239,29 @@ def test_a_senior_problem_is_next_only_when_no_junior_one_is_open():
     assert json.loads(judge("list", "--json").stdout)["next"] == "a"
     write({"problems/a/problem.toml": 'level = "hard"'})
     assert "junior or senior" in refusal("list")
+
+
+@pytest.mark.parametrize(
+    ("words", "slugs"),
+    [
+        ("knapsack", "knapsack coin-system budget coin-payments"),
+        ("背包 --level junior", "knapsack coin-system"),
+        ("DP tree", "office-party busiest-stall gathering bracket-tree"),
+        ("并查集 kruskal", "spanning-tree"),
+        ("1048", "knapsack"),
+        ("no-such-word", ""),
+    ],
+)
+def test_list_finds_problems_by_words(words, slugs):
+    found = json.loads(judge("list", *words.split(), "--json").stdout)["problems"]
+    assert [one["slug"] for one in found] == slugs.split()
+    lines = judge("list", *words.split()).stdout.splitlines()
+    assert [line.split()[0] for line in lines if line[:1] == " "] == slugs.split()
+
+
+def test_a_narrow_topic_comes_with_its_wide_one():
+    wide = {"dp": ".* dp|knapsack", "graphs": "shortest paths|.* graphs|Euler paths|Tarjan"}
+    for problem in json.loads(judge("list", "--json").stdout)["problems"]:
+        for topic, narrow in wide.items():
+            if any(re.fullmatch(narrow, one) for one in problem["topics"]):
+                assert topic in problem["topics"], problem["slug"]

@@ -1,12 +1,22 @@
-"""A real server, and a real browser to use it."""
+"""A real server with a real browser to use it, and a simulated user who needs neither."""
 
 import os
+import re
 import shutil
 import subprocess
 from urllib.parse import urlsplit
 
+import httpx2
 import pytest
-from helpers import JUDGE
+from helpers import JUDGE, pairs, write
+from nicegui import Client, app
+from nicegui.testing import user_simulation
+from simulated import Pupil
+
+from ojsuite.core.messages import speaking
+from ojsuite.course.workspace import Workspace
+from ojsuite.web.guard import Guard
+from ojsuite.web.server import SCREENS
 
 EXPECTED_REFUSALS = (
     "400 (Bad Request)",
@@ -77,3 +87,31 @@ def visit(browser, serve):
     yield opened
     context.close()
     assert [one for one in faults if not any(word in str(one) for word in EXPECTED_REFUSALS)] == []
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def pupil(tmp_path):
+    write(pairs("samples/1", "2") | {"problem.toml": ""}, "practice/sums")
+    async with user_simulation():
+        for screen in SCREENS:
+            screen.add_routes(Workspace(tmp_path, tmp_path / "practice", tmp_path))
+        http = httpx2.AsyncClient(
+            transport=httpx2.ASGITransport(Guard(app, 1, "k", "", tmp_path)),
+            base_url="http://127.0.0.1:1",
+            cookies={"ojsuite-key-1": "k"},
+        )
+        user = Pupil(http)
+        user.marks = []
+        user.javascript_rules = {
+            re.compile(r".*draft\.(handIn|save)"): lambda call: {},
+            re.compile(r".*draft\.mark\(\.\.\.(.*)\)\)"): lambda call: user.marks.append(call[1]),
+            re.compile(r"page\.copy"): lambda call: True,
+        }
+        with speaking("en", tmp_path):
+            yield user
+        Client.page_routes.clear()  # Or else NiceGUI would unload our package.

@@ -1,80 +1,17 @@
 """The screens with no browser: NiceGUI plays the user, and the real service judges."""
 
-import asyncio
 import re
 import sys
 from pathlib import Path
 
-import httpx2
 import pytest
-from helpers import ADD, ROOT, needs, pairs, write
-from nicegui import Client, app, ui
-from nicegui.testing import User, user_simulation
+from helpers import ADD, ROOT, needs, write
+from nicegui import ui
+from simulated import until
 
-from ojsuite.core.messages import speaking
-from ojsuite.course.workspace import Workspace
-from ojsuite.web import course_screen, lesson_screen, problem_screen, template_screen
-from ojsuite.web.guard import Guard
 from ojsuite.web.markup import as_html
 
 pytestmark = pytest.mark.anyio
-
-
-class Pupil(User):
-    def having(self, *classes):
-        found = self.client.layout.descendants()
-        return [one for one in found if one.visible and set(classes) <= set(one.classes)]
-
-    def text(self, kind="result"):
-        parts = (part for one in self.having(kind) for part in one.descendants(include_self=True))
-        return "\n".join(getattr(part, "text", getattr(part, "content", "")) for part in parts)
-
-    async def press(self, words):
-        """Press a button that starts a run, and return the result once that is over."""
-        self.find(kind=ui.button, content=words).click()
-        (stop,) = self.find(kind=ui.button, content="(F4)").elements
-        await asyncio.sleep(0.2)
-        await until(lambda: not stop.enabled)
-        return self.text()
-
-    async def attempt(self, source, problem="practice/sums", suffix=".py", words="Judge (F9)"):
-        write({f"{problem}/solution{suffix}" if "/" in problem else f"practice/{problem}{suffix}": source})  # fmt: skip
-        await self.open(f"/problem/{problem}?code={'python' if suffix == '.py' else 'cpp'}")
-        return await self.press(words)
-
-
-async def until(condition):
-    async with asyncio.timeout(120):
-        while not condition():
-            await asyncio.sleep(0.02)
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
-async def pupil(tmp_path):
-    write(pairs("samples/1", "2") | {"problem.toml": ""}, "practice/sums")
-    async with user_simulation():
-        for screen in (course_screen, lesson_screen, problem_screen, template_screen):
-            screen.add_routes(Workspace(tmp_path, tmp_path / "practice", tmp_path))
-        http = httpx2.AsyncClient(
-            transport=httpx2.ASGITransport(Guard(app, 1, "k", "", tmp_path)),
-            base_url="http://127.0.0.1:1",
-            cookies={"ojsuite-key-1": "k"},
-        )
-        user = Pupil(http)
-        user.marks = []
-        user.javascript_rules = {
-            re.compile(r".*draft\.handIn"): lambda call: {},
-            re.compile(r".*draft\.mark\(\.\.\.(.*)\)\)"): lambda call: user.marks.append(call[1]),
-            re.compile(r"page\.copy"): lambda call: True,
-        }
-        with speaking("en", tmp_path):
-            yield user
-        Client.page_routes.clear()  # Or else NiceGUI would unload our package.
 
 
 @pytest.mark.parametrize("words", ["p1048", "采药", "luogu 1048", "１０４８"])
