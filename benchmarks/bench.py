@@ -12,6 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from course import course
+from record import record
 from saves import cause, presubmit, save
 from throughput import cases, large, shrink, stress, suite, tree, write_programs
 from whole_class import whole_class
@@ -25,7 +26,8 @@ def page(work: Path) -> None:
 
 
 PARTS = (
-    cases, suite, tree, save, presubmit, cause, course, whole_class, large, stress, shrink, page,
+    cases, suite, tree, save, presubmit, cause, course, whole_class, large, stress, shrink,
+    record, page,
 )  # fmt: skip
 
 
