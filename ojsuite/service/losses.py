@@ -21,7 +21,7 @@ from ojsuite.service.pipeline import Assignment, explain, find_cause, grade
 from ojsuite.service.session import Session
 
 FREOPEN = rb"freopen\s*\([^;]*?,\s*(stdin|stdout)\s*\)"
-STRING_OR_INT = rb'("(?:\\.|[^"\\\n])*")|\b(?:long|short)\s+int\b|\b(int)\b(?!\s+main\b)'
+STRING_OR_INT = rb'("(?:\\.|[^"\\\n])*")|\b(?:long|short)\s+int\b|\b(int)\b(?!\s+main\b|\s*\()'
 # With these, max(0, x) still compiles once x is a long long.
 MIXED_EXTREMES = b"""
 long long max(int a, long long b) { return a > b ? a : b; }
@@ -29,6 +29,7 @@ long long max(long long a, int b) { return a > b ? a : b; }
 long long min(int a, long long b) { return a < b ? a : b; }
 long long min(long long a, int b) { return a < b ? a : b; }
 """
+Fixed = tuple[str, Grading]  # It has the slip's name, and how the fixed copy was judged.
 
 
 class Fault(NamedTuple):
@@ -50,15 +51,17 @@ def account_for_marks(session: Session, grading: Grading) -> Marks:
     # The long searches are made for every test only if they have found a slip on one.
     has_slip = any(cause.kind not in OF_THE_METHOD for cause in causes)
     faults = _find_faults(session, grading, Cost.RERUNS if has_slip else Cost.ONE_BUILD)
+    losses, cures = _count_losses(session, grading, faults)
     lost = dict(zip(faults, _count_gains(grading, [[name] for name in faults]), strict=True))
-    tests = [Test(one.case.name, one.verdict, one.cpu_ms) for one in result.cases]
-    for at, test in enumerate(tests):
-        if fault := faults.get(test.name):
+    tests = []
+    for one in result.cases:
+        test = Test(name := one.case.name, one.verdict, one.cpu_ms)
+        if fault := faults.get(name):
+            words = fault.words if fault.is_slip else cures.get(name, fault.words)
             cause = fault.cause
-            tests[at] = test._replace(
-                lost=lost[test.name], fault=fault.words, cause=cause.message, line=cause.line
-            )
-    return marks._replace(losses=_count_losses(session, grading, faults), tests=tests)
+            test = test._replace(lost=lost[name], fault=words, cause=cause.message, line=cause.line)
+        tests.append(test)
+    return marks._replace(losses=losses, tests=tests)
 
 
 def _find_faults(session: Session, grading: Grading, budget: Cost) -> dict[str, Fault]:
@@ -77,22 +80,35 @@ def _find_faults(session: Session, grading: Grading, budget: Cost) -> dict[str, 
     return dict(session.pool.each(find, failures))
 
 
-def _count_losses(session: Session, grading: Grading, faults: dict[str, Fault]) -> list[Loss]:
-    losses = []
+def _count_losses(
+    session: Session, grading: Grading, faults: dict[str, Fault]
+) -> tuple[list[Loss], dict[str, str]]:
+    """Return the losses, and for each test that a fix made pass, the slip that was fixed."""
+    losses, cures = [], dict[str, str]()
     for fix in (_fix_files, _fix_overflow):
-        if found := fix(session, grading, [fault.cause for fault in faults.values()]):
-            words, fixed = found
-            gain = _points_of(fixed) - _points_of(grading)
-            if gain > 0 and {one.case.name for one in fixed.result.failures} <= faults.keys():
-                losses.append(Loss(words, gain, is_slip=True, is_measured=True))
-                grading, faults = fixed, _find_faults(session, fixed, Cost.ONE_BUILD)
+        if not (found := fix(session, grading, list(faults.values()))):
+            continue
+        words, fixed = found
+        if fixed.result.obstacle or any(f.case.name not in faults for f in fixed.result.failures):
+            continue  # Our fix has broken it.
+        gain = _points_of(fixed) - _points_of(grading)
+        left = _find_faults(session, fixed, Cost.ONE_BUILD)
+        if gain > 0:
+            losses.append(Loss(words, gain, is_slip=True, is_measured=True))
+        if gain > 0 or _name_slips(left).isdisjoint(_name_slips(faults)):
+            cures |= dict.fromkeys(faults.keys() - left.keys(), words)
+            grading, faults = fixed, left
     groups: dict[tuple[str, bool], list[str]] = {}
     for name, fault in sorted(faults.items(), key=lambda item: not item[1].is_slip):
         groups.setdefault((fault.words, fault.is_slip), []).append(name)
     for (words, is_slip), gain in zip(groups, _count_gains(grading, groups.values()), strict=True):
         if gain:
             losses.append(Loss(words, gain, is_slip))
-    return losses
+    return losses, cures
+
+
+def _name_slips(faults: dict[str, Fault]) -> set[str]:
+    return {fault.words for fault in faults.values() if fault.is_slip}
 
 
 def _points_of(grading: Grading) -> float:
@@ -112,11 +128,9 @@ def _count_gains(grading: Grading, groups: Iterable[list[str]]) -> list[float]:
     return gains
 
 
-def _fix_files(
-    session: Session, grading: Grading, causes: list[Cause]
-) -> tuple[str, Grading] | None:
+def _fix_files(session: Session, grading: Grading, faults: list[Fault]) -> Fixed | None:
     """With no freopen, and on the standard streams, it runs as it would with the right files."""
-    if not any(cause.kind == "wrong-file" for cause in causes):
+    if not any(fault.cause.kind == "wrong-file" for fault in faults):
         return None
     problem = grading.problem.with_each_case(lambda c: c._replace(input_file="", output_file=""))
     source = re.sub(FREOPEN, rb"\1", read_bytes(grading.result.solution))
@@ -126,15 +140,16 @@ def _fix_files(
     return words, _judge_copy(session, grading._replace(problem=problem), source)
 
 
-def _fix_overflow(
-    session: Session, grading: Grading, causes: list[Cause]
-) -> tuple[str, Grading] | None:
+def _fix_overflow(session: Session, grading: Grading, faults: list[Fault]) -> Fixed | None:
+    """Any wrong answer is worth the try, as no check sees a number that is cut to fit an int."""
+
     def widen(found: re.Match[bytes]) -> bytes:
         if found[1]:
             return re.sub(rb"(%\d*)d", rb"\1lld", found[1])
         return b"long long" if found[2] else found[0]
 
-    if not any(cause.gist == OVERFLOW for cause in causes):
+    is_suspected = any(fault.words in (OVERFLOW, FAULTS[Verdict.WA]) for fault in faults)
+    if not is_suspected or grading.result.solution.suffix != ".cpp":
         return None
     source = re.sub(STRING_OR_INT, widen, read_bytes(grading.result.solution))
     if re.search(rb"\b(max|min)\s*\(", source):

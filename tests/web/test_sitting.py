@@ -137,7 +137,9 @@ async def test_the_marks_are_kept_and_each_problem_is_one_attempt(pupil):
         ("", "a + b", ["freopen cost 50", "long long cost 50"]),
         (RIGHT_FILES.replace("a.in", "A.in"), "a + b", ["freopen cost 50", "long long cost 50"]),
         ("", "abs(a) + b", ["freopen cost 25", "long long cost 25", "a: 50 lost"]),
-        (RIGHT_FILES, "a * b", ["up to 50 lost", "a: 50 lost"]),
+        ("", "a * b", ["a: 100 lost"]),
+        (RIGHT_FILES, "(int) (0LL + a + b)", ["long long cost 50"]),
+        (RIGHT_FILES, "std::max(0, a) + min(0, a) + b", ["up to 50 lost"]),
         (RIGHT_FILES, "a b", ["up to 100 lost"]),
     ],
 )
