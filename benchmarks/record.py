@@ -55,6 +55,4 @@ def record(work: Path) -> None:
         few, many = list_trials(new, servers), list_trials(old, servers)
         for name in few:
             empty, full = medians(few[name], many[name], repeats=15)
-            print(
-                f"{name}: {empty:.3f} s; with {ATTEMPTS:,} attempts {full:.3f} s, {full / empty:.2f}"
-            )
+            print(f"{name}: {empty:.3f} s; with the attempts {full:.3f} s, {full / empty:.2f}")

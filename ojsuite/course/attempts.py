@@ -16,13 +16,13 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from ojsuite.course.languages import SUFFIXES
 from ojsuite.judging.result import Result
 
 TIME = "%Y-%m-%d-%H%M%S-%f"
 NAME = re.compile(
     r"(\d{4}-\d\d-\d\d)-(\d{6})-(\d{6})_(?:kept|([A-Z]+)_(\d+)-of-(\d+)_(\d+)ms)(?:\.[\w+]+)?"
 )
-LANGUAGES = {".cpp": "cpp", ".py": "python"}  # The page can edit these.
 RECENT = 100  # A text is looked for among so many attempts, before it is kept once more.
 
 
@@ -51,7 +51,8 @@ class Attempt(NamedTuple):
 
     @property
     def language(self) -> str:
-        return LANGUAGES.get(self.file.suffix, "")
+        """It is empty if the page cannot edit it."""
+        return next((key for key, suffix in SUFFIXES.items() if suffix == self.file.suffix), "")
 
 
 def attempts_in(folder: Path) -> Iterator[Attempt]:

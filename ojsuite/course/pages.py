@@ -11,6 +11,7 @@ from ojsuite.core.messages import JudgeError, deferred, short_path, spoken, tr, 
 from ojsuite.core.process.launch import Limits
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
+from ojsuite.course.languages import SUFFIXES
 from ojsuite.course.order import Chapter, read_course
 from ojsuite.course.progress import mark_read
 from ojsuite.importers.layout import PROBLEMS, current_suite, suite_of
@@ -27,7 +28,6 @@ OWN_STATEMENTS = {"en": ("statement.md",), "zh": ("statement.zh.md",)}
 KINDS = (".md", ".tex", ".pdf")  # the easiest to show first
 SECTION = r"(?ims)^#+ *(?:{heading}) *$(.+?)(?=^#+ |\Z)"
 HEADINGS = {"hint": "hint|提示", "mistakes": r"[^\n]*(?:mistakes|易错)[^\n]*"}
-SUFFIXES = {"cpp": ".cpp", "python": ".py"}
 
 
 class Block(NamedTuple):

@@ -7,9 +7,11 @@ problem. Users' folders hold these, so every later release must read them.
 
 import json
 import random
+import shutil
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -17,9 +19,12 @@ from typing import NamedTuple
 from ojsuite.core.folders import entries
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.core.text import numbered
+from ojsuite.course.attempts import last_text
+from ojsuite.course.languages import STARTERS
 from ojsuite.course.order import Paper, Question, parse_paper
 from ojsuite.course.papers import DRAWN
 from ojsuite.course.progress import Standing, Status, find_next
+from ojsuite.course.record import ATTEMPTS
 
 START, HANDED_IN, MARKS = "sitting.json", "handed-in", "marks"
 GRACE_SECONDS = 30  # The last keystrokes may still be on their way when the time is up.
@@ -75,12 +80,33 @@ class Sitting(NamedTuple):
     def takes_saves(self) -> bool:
         return not self.is_handed_in() and time.time() < self.deadline + GRACE_SECONDS
 
-    def hand_in(self, sources: Mapping[str, bytes]) -> None:
-        """They are by their files' names. Either all of them are handed in, or none."""
-        fresh = Path(tempfile.mkdtemp(dir=self.folder, prefix="."))
-        for name, source in sources.items():
-            (fresh / name).write_bytes(source)
-        fresh.rename(self.folder / HANDED_IN)
+    def attempts_at(self, question: Question) -> Path:
+        return self.folder / ATTEMPTS / question.name
+
+    def collect_entries(self) -> dict[str, Path]:
+        """Return the text that counts for each problem, by the name that it is handed in under."""
+        found = {}
+        for question in self.paper.problems:
+            texts = [text for suffix in STARTERS if (text := self._find_text(question, suffix))]
+            if last := max(texts, key=lambda text: text.stat().st_mtime, default=None):
+                found[question.name + last.suffix] = last
+        return found
+
+    def _find_text(self, question: Question, suffix: str) -> Path | None:
+        """If another editor saved the file too late, the page's last copy of it counts."""
+        own = self.folder / (question.name + suffix)
+        for text in (own, last_text(self.attempts_at(question), suffix)):
+            if text.is_file() and text.stat().st_mtime < self.deadline + GRACE_SECONDS:
+                return text if text.read_bytes().split() != STARTERS[suffix].split() else None
+        return None
+
+    def hand_in(self) -> None:
+        """Either all the entries are handed in, or none; and only once."""
+        if not self.is_handed_in():
+            fresh = Path(tempfile.mkdtemp(dir=self.folder, prefix="."))
+            for name, text in self.collect_entries().items():
+                shutil.copyfile(text, fresh / name)
+            fresh.rename(self.folder / HANDED_IN)
 
     def entry_for(self, question: Question) -> Path | None:
         files = entries(self.folder / HANDED_IN)
@@ -114,6 +140,23 @@ def begin_sitting(home: Path, paper: Paper) -> Sitting:
 def list_sittings(home: Path) -> list[Path]:
     """Return their folders, with the newest first."""
     return [folder for folder in reversed(entries(home)) if (folder / START).is_file()]
+
+
+def list_open_sittings(home: Path) -> list[Sitting]:
+    """Return those that are not handed in, whether or not their time is up."""
+    found = []
+    for folder in list_sittings(home):
+        with suppress(JudgeError):  # The list of all sittings says which one is damaged.
+            found.append(read_sitting(folder))
+    return [sitting for sitting in found if not sitting.is_handed_in()]
+
+
+def find_sitting(home: Path, name: str) -> Sitting:
+    """The name is only compared, so that it cannot lead anywhere else."""
+    for folder in list_sittings(home):
+        if folder.name == name:
+            return read_sitting(folder)
+    raise JudgeError(tr("{file}: no such file", file=short_path(home / name)))
 
 
 def read_sitting(folder: Path) -> Sitting:

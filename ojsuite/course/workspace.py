@@ -1,28 +1,23 @@
 """The problems that the page can open, and where the user's file for each one lies."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from ojsuite.core.messages import JudgeError, short_path, tr
-from ojsuite.course.attempts import Attempt, last_text
+from ojsuite.core.messages import JudgeError, tr
+from ojsuite.course.attempts import Attempt
+from ojsuite.course.languages import SUFFIXES
 from ojsuite.course.order import Question
-from ojsuite.course.pages import SUFFIXES
 from ojsuite.course.papers import folder_of
 from ojsuite.course.record import ATTEMPTS, list_stores, merge_attempts
-from ojsuite.course.sitting import GRACE_SECONDS, Sitting, list_sittings, read_sitting
+from ojsuite.course.sitting import Sitting, find_sitting
 from ojsuite.importers.folder import read_settings
 from ojsuite.importers.layout import SETTINGS, SOLUTION, current_suite, problem_folders, suite_of
 from ojsuite.locate.names import Names
 
 PRACTICE = "practice"  # The page keeps its files there, unless it is told otherwise.
 DEEPEST = 3  # `listen --dir` may give each contest a folder
-STARTERS = {
-    ".cpp": b"#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \n}\n",
-    ".py": b"",
-}
 
 
 class Exercise(NamedTuple):
@@ -88,40 +83,10 @@ class Workspace(NamedTuple):
     def sittings(self) -> Path:
         return self.practice / "sittings"
 
-    def sitting(self, name: str) -> Sitting:
-        for folder in list_sittings(self.sittings):
-            if folder.name == name:
-                return read_sitting(folder)
-        raise JudgeError(tr("{file}: no such file", file=short_path(self.sittings / name)))
-
-    def open_sittings(self) -> list[Sitting]:
-        """Return those that are not handed in, whether or not their time is up."""
-        found = []
-        for folder in list_sittings(self.sittings):
-            with suppress(JudgeError):  # The list of all sittings says which one is damaged.
-                found.append(read_sitting(folder))
-        return [sitting for sitting in found if not sitting.is_handed_in()]
-
     def of_sitting(self, sitting: Sitting, question: Question) -> Exercise:
-        home, name, folder = sitting.folder, question.name, folder_of(self.suite, question)
-        address = f"sitting/{home.name}/{name}"
-        return Exercise(address, folder, home / name, home / ATTEMPTS / name, is_in_paper=True)
-
-    def collect_entries(self, sitting: Sitting) -> dict[str, bytes]:
-        """Return the source that counts for each problem: the last one that was saved in time."""
-        found = {}
-        for question in sitting.paper.problems:
-            exercise, saves = self.of_sitting(sitting, question), []
-            for file in map(exercise.file, SUFFIXES):
-                texts = filter(Path.is_file, [file, last_text(exercise.attempts, file.suffix)])
-                end = sitting.deadline + GRACE_SECONDS
-                text = next((one for one in texts if one.stat().st_mtime < end), None)
-                if text and text.read_bytes().split() != STARTERS[file.suffix].split():
-                    saves.append((text.stat().st_mtime, file.name, text.read_bytes()))
-            if saves:
-                _, name, source = max(saves)
-                found[name] = source
-        return found
+        name = f"sitting/{sitting.folder.name}/{question.name}"
+        folder, stem = folder_of(self.suite, question), sitting.folder / question.name
+        return Exercise(name, folder, stem, sitting.attempts_at(question), is_in_paper=True)
 
     def attempts_at(self, exercise: Exercise) -> list[Attempt]:
         """Return those from the page and those from a terminal, with the newest first."""
@@ -132,7 +97,7 @@ class Workspace(NamedTuple):
     def exercise(self, name: str) -> Exercise:
         """The name is only compared, so that it cannot lead anywhere else."""
         if parts := re.fullmatch("sitting/(.+)/(.+)", name):
-            sitting = self.sitting(parts[1])
+            sitting = find_sitting(self.sittings, parts[1])
             if not sitting.takes_saves():
                 raise JudgeError(tr("this paper is over, so its files cannot be changed here"))
             for question in sitting.paper.problems:

@@ -6,6 +6,7 @@ from ojsuite.core.messages import deferred, tr
 from ojsuite.course.order import Chapter, read_course
 from ojsuite.course.progress import Standing, Status, find_next, lessons_due, standings
 from ojsuite.course.search import is_found, search_terms
+from ojsuite.course.sitting import list_open_sittings
 from ojsuite.course.workspace import Exercise, Workspace
 from ojsuite.report.course import levels_of, title_in_language, title_of_paper
 from ojsuite.web.frame import errors_shown, note_in_address, notice, safe, screen
@@ -40,7 +41,7 @@ def add_routes(workspace: Workspace) -> None:
 def _show_open_sittings(workspace: Workspace) -> None:
     """The page opens on this screen, so after a restart it must lead back to the paper."""
     with errors_shown():
-        for sitting in workspace.open_sittings():
+        for sitting in list_open_sittings(workspace.sittings):
             with ui.element().classes("notice cause offer summary"):
                 ui.label(tr("You have not handed in {title}.", title=title_of_paper(sitting.paper)))
                 words = tr("Go on writing") if sitting.seconds_left() else tr("See the marks")

@@ -18,7 +18,7 @@ from charset_normalizer import from_bytes
 
 from ojsuite.core.messages import JudgeError, short_path, tr
 from ojsuite.course import attempts
-from ojsuite.course.workspace import STARTERS
+from ojsuite.course.languages import STARTERS
 from ojsuite.problem.preferences import read_preferences
 
 MOST_BYTES = 1 << 20

@@ -9,6 +9,7 @@ from nicegui import ui
 
 from ojsuite.core.messages import deferred, tr, translated
 from ojsuite.course.order import Question
+from ojsuite.course.papers import folder_of
 from ojsuite.course.sitting import Loss, Marks, Sitting
 from ojsuite.course.workspace import Workspace
 from ojsuite.judging.scores import shown
@@ -95,7 +96,7 @@ def _describe_loss(name: str, loss: Loss) -> str:
 
 
 def _show_problem(workspace: Workspace, sitting: Sitting, question: Question, marks: Marks) -> None:
-    exercise = workspace.of_suite(workspace.of_sitting(sitting, question).folder)
+    exercise = workspace.of_suite(folder_of(workspace.suite, question))
     entry = sitting.entry_for(question)
     with ui.element().classes("bar"):
         points = f"{shown(marks.points)}/{shown(marks.most)}"

@@ -10,7 +10,13 @@ from ojsuite.core.messages import JudgeError, tr
 from ojsuite.course.order import Paper, read_course
 from ojsuite.course.papers import folder_of, whole_paper
 from ojsuite.course.progress import standings
-from ojsuite.course.sitting import begin_sitting, draw_paper, list_sittings, read_sitting
+from ojsuite.course.sitting import (
+    begin_sitting,
+    draw_paper,
+    list_open_sittings,
+    list_sittings,
+    read_sitting,
+)
 from ojsuite.course.workspace import Workspace
 from ojsuite.report.course import minutes_of, title_of_paper
 from ojsuite.web.attempts_pane import show_in_parts
@@ -24,7 +30,7 @@ def add_routes(workspace: Workspace) -> None:
             paper = choose()
             for question in paper.problems:  # The clock must not start on a broken paper.
                 folder_of(workspace.suite, question)
-            running = (one for one in workspace.open_sittings() if one.seconds_left())
+            running = (one for one in list_open_sittings(workspace.sittings) if one.seconds_left())
             same = next((one for one in running if one.paper.slug == paper.slug), None)
             ui.navigate.to((same or begin_sitting(workspace.sittings, paper)).address)
 

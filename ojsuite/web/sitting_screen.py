@@ -7,7 +7,7 @@ from nicegui import ui
 from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.course.order import Question
 from ojsuite.course.papers import front_page, pose
-from ojsuite.course.sitting import Sitting
+from ojsuite.course.sitting import Sitting, find_sitting
 from ojsuite.course.workspace import Workspace
 from ojsuite.report.course import title_of_paper
 from ojsuite.web.desk import Desk
@@ -27,7 +27,7 @@ def add_routes(workspace: Workspace) -> None:
     @ui.page("/sitting/{name}/{problem}")
     def sitting_screen(name: str, problem: str = "") -> None:
         try:
-            sitting = workspace.sitting(name)
+            sitting = find_sitting(workspace.sittings, name)
         except JudgeError as error:
             with screen():
                 raise error
@@ -39,13 +39,8 @@ def add_routes(workspace: Workspace) -> None:
                 SittingScreen(workspace, sitting, question, place)
         else:
             with screen(here), ui.element().classes("lesson"):
-                _hand_in(workspace, sitting)
+                sitting.hand_in()
                 show_marks(workspace, sitting)
-
-
-def _hand_in(workspace: Workspace, sitting: Sitting) -> None:
-    if not sitting.is_handed_in():
-        sitting.hand_in(workspace.collect_entries(sitting))
 
 
 class SittingScreen(Desk):
@@ -53,7 +48,7 @@ class SittingScreen(Desk):
         self, workspace: Workspace, sitting: Sitting, question: Question, place: ui.element
     ) -> None:
         super().__init__(workspace, workspace.of_sitting(sitting, question), TABS)
-        self.workspace, self.sitting = workspace, sitting
+        self.sitting = sitting
         with self.panels["statement"], errors_shown():
             show_blocks(pose(workspace.suite, sitting.paper, question))
         with self.panels["rules"], errors_shown():
@@ -90,7 +85,7 @@ class SittingScreen(Desk):
     async def _ask(self) -> None:
         await self._save()
         with self.dialog.clear(), ui.card(), errors_shown():
-            files = ", ".join(self.workspace.collect_entries(self.sitting))
+            files = ", ".join(self.sitting.collect_entries())
             said = deferred("You hand in {files}. After that, nothing can be changed.")
             ui.label(tr(said, files=files) if files else tr("You have written nothing yet."))
             with ui.element().classes("bar"):
@@ -102,5 +97,5 @@ class SittingScreen(Desk):
         self.timer.deactivate()
         await self._save()
         with errors_shown():
-            _hand_in(self.workspace, self.sitting)
+            self.sitting.hand_in()
             ui.navigate.to(self.sitting.address)

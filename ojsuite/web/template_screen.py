@@ -9,7 +9,8 @@ from nicegui import ui
 
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.core.text import decode
-from ojsuite.course.pages import SUFFIXES, find_template
+from ojsuite.course.languages import SUFFIXES
+from ojsuite.course.pages import find_template
 from ojsuite.course.workspace import Workspace
 from ojsuite.problem.settings import file_settings
 from ojsuite.service.request import usual_request

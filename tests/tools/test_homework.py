@@ -173,5 +173,6 @@ def test_each_pupil_gets_a_page_with_only_their_own_work_as_text():
 def test_a_report_replaces_nothing():
     write(pairs("data/a/1") | {"me/a.py": ADD, "out/index.html": "mine"})
     for place in ("out", "out/index.html", "no/such"):
-        assert "plan" not in refusal("contest", "data", "me", "--report", place)
+        done = judge("contest", "data", "me", "--report", place)
+        assert (done.returncode, done.stdout) == (2, "")
     assert Path("out/index.html").read_text() == "mine"

@@ -110,6 +110,7 @@ async def test_what_is_saved_after_the_time_is_up_does_not_count(pupil):
     assert (await pupil.http_client.put(address, content="late")).status_code == 400
     write({"a.py": "print('late')", "b.py": with_files("b")}, folder)
     assert "100 of 200" in await marks(pupil, folder)
+    assert [one.text[-7:] for one in pupil.having("heading")] == ["100/100", "  0/100"]
     assert (folder / "a.py").read_text() == "print('late')"
 
 
