@@ -12,6 +12,7 @@ from helpers import (
     CAT_C,
     JAVA_MARKS,
     JUDGE,
+    Trace,
     failing,
     first_case,
     judge,
@@ -237,6 +238,15 @@ def test_compile_errors(name, source, said):
     found = result("t", name)
     assert found["verdict"] == "CE" and said in found["message"]
     assert said in judge("run", "t", name).stdout
+
+
+@pytest.mark.parametrize(
+    "top", ["# coding: gbk 张三\n", "#!python\r\n# -*- coding: utf-8 -*-\r\n# 求和\r\n"]
+)
+def test_python_takes_any_comment_once_an_encoding_is_declared(top):
+    write({"s.py": (top + ADD).encode("gbk")})
+    assert result("t", "s.py")["verdict"] == "AC"
+    assert Trace("a.py", (top + "n = 3\n").encode("gbk")).on(top.count("\n") + 1) == {"n": "3"}
 
 
 def test_the_reason_for_a_kill_comes_before_the_exit_code():

@@ -30,7 +30,7 @@ from ojsuite.runtime.programs.source import HELPER_LIMITS, CompileError, Unsuppo
 
 UNKNOWN_STANDARD = r"(unrecognized command.line option|invalid value)[^\n]*-std="
 WARNING = r"(?m)^.*: warning: (?!.*unused-result).*"  # every scanf has that one
-NOT_UTF8 = r"unmappable character|codec can't decode|missing encoding|(valid|illegal) UTF-8"
+NOT_UTF8 = r"unmappable character|codec can't decode|(valid|illegal) UTF-8"
 # What a site has, and this machine may not.
 LACKING = r"(cannot find|library not found for) -l(c|m|stdc\+\+|crt0)\b.*|.*`--edition` must be.*"
 # GCC 16 nests its notes, and only then knows the flag that gives the form which we read.

@@ -33,8 +33,11 @@ def _start_and_wait(thread: threading.Thread, start: Any = threading.Thread.star
 def serve() -> None:
     """Run the script that the arguments name, in the place of `python -c`."""
     del sys.argv[:2]
-    with tokenize.open(script := sys.argv[0]) as file:
-        source = file.read()
+    with open(script := sys.argv[0], "rb") as file:
+        data = file.read()
+    # The script has compiled, so any bytes that cannot be read are in its comments.
+    readable = io.BytesIO(data.decode(errors="replace").encode())
+    source = data.decode(tokenize.detect_encoding(readable.readline)[0], "replace")
     tree, rewriter = ast.parse(source, script), Rewriter(source.encode().splitlines())
     tree.body = rewriter.rewrite_block(tree.body)
     code = compile(ast.fix_missing_locations(tree), script, "exec", dont_inherit=True)
