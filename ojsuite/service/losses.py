@@ -95,6 +95,7 @@ def _count_losses(
         left = _find_faults(session, fixed, Cost.ONE_BUILD)
         if gain > 0:
             losses.append(Loss(words, gain, is_slip=True, is_measured=True))
+        # A fix that gains nothing still stands if the slips are gone, as it shows what they hid.
         if gain > 0 or _name_slips(left).isdisjoint(_name_slips(faults)):
             cures |= dict.fromkeys(faults.keys() - left.keys(), words)
             grading, faults = fixed, left
