@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,13 +26,18 @@ class Reader(NamedTuple):
 _reader = ContextVar("reader", default=Reader())  # noqa: B039
 
 
+@cache
+def load_chinese() -> gettext.GNUTranslations:
+    with CHINESE.open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
 @contextmanager
 def speaking(language: str, folder: Path) -> Iterator[None]:
     """Within the block, and its pools, messages are for a reader of "en" or "zh" in this folder."""
     reader = Reader(language, folder=folder)
     if language == "zh":
-        with CHINESE.open("rb") as file:
-            reader = reader._replace(catalogue=gettext.GNUTranslations(file))
+        reader = reader._replace(catalogue=load_chinese())
     token = _reader.set(reader)
     try:
         yield

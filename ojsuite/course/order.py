@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ojsuite.core.folders import named
-from ojsuite.core.messages import JudgeError, errors_in, short_path
+from ojsuite.core.messages import JudgeError, errors_in, short_path, spoken
+from ojsuite.core.text import printable
 from ojsuite.importers.layout import PROBLEMS, is_a_suites_own, suite_of
 from ojsuite.runtime.schema import TABLES, TEXT, WORDS, check_table, number, read_toml, text_like
 
@@ -68,6 +69,14 @@ class Course(NamedTuple):
 
     def chapter_of(self, problem: str) -> Chapter | None:
         return next((chapter for chapter in self.chapters if problem in chapter.problems), None)
+
+
+def title_in_language(english: str, chinese: str) -> str:
+    return printable((spoken() == "zh" and chinese) or english or chinese)
+
+
+def title_of_paper(paper: Paper) -> str:
+    return title_in_language(paper.title, paper.title_zh) or paper.slug
 
 
 def _is_named(part: Chapter | Paper, name: str) -> bool:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ojsuite.core.messages import JudgeError, deferred, spoken, suggestion, tr
-from ojsuite.course.order import Paper, Question, read_course
+from ojsuite.core.messages import JudgeError, deferred, suggestion, tr
+from ojsuite.course.order import Paper, Question, read_course, title_of_paper
 from ojsuite.course.pages import SECTION, Block, limits_of, statement
 from ojsuite.importers.layout import PROBLEMS, current_suite
 from ojsuite.locate.names import Names
@@ -54,8 +54,7 @@ def front_page(suite: Path, paper: Paper) -> list[Block]:
         if problem.is_interactive:
             files[1:] = "stdin", "stdout"
         rows.append([str(number), *files, limits_of(problem.limits)])
-    title = (spoken() == "zh" and paper.title_zh) or paper.title or paper.slug
-    lines = [f"# {title}", "", *(f"| {' | '.join(row)} |" for row in rows), ""]
+    lines = [f"# {title_of_paper(paper)}", "", *(f"| {' | '.join(row)} |" for row in rows), ""]
     lines += [f"- {tr(rule, minutes=paper.minutes)}" for rule in RULES]
     return [Block("markdown", "\n".join(lines))]
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from ojsuite.core.messages import deferred, spoken, tr
-from ojsuite.core.text import printable
-from ojsuite.course.order import Chapter, Paper
+from ojsuite.core.messages import deferred, tr
+from ojsuite.course.order import Chapter, Paper, title_in_language, title_of_paper
 from ojsuite.course.progress import Standing, Status
 from ojsuite.report.console import Console, render
 from ojsuite.report.layout import Line, Span, aligned, cells, fitting
@@ -47,10 +46,6 @@ def minutes_of(paper: Paper) -> str:
     return tr("{minutes:g} minutes", minutes=paper.minutes)
 
 
-def title_of_paper(paper: Paper) -> str:
-    return title_in_language(paper.title, paper.title_zh) or paper.slug
-
-
 def levels_of(course: list[Standing], chapter: Chapter) -> str:
     found = {one.level for one in course if one.chapter == chapter}
     return " / ".join(tr(word) for level, word in LEVELS.items() if level in found)
@@ -71,10 +66,6 @@ def _table(course: list[Standing]) -> Iterator[Line]:
         title = title_in_language(one.package.title, one.package.settings.title_zh)
         room = WIDTH - cells(render(row))
         yield [*row, title if cells(title) <= room else title[: fitting(title, room - 1)] + "⋯"]
-
-
-def title_in_language(english: str, chinese: str) -> str:
-    return printable((spoken() == "zh" and chinese) or english or chinese)
 
 
 def _row(standing: Standing) -> Line:

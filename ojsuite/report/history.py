@@ -5,9 +5,9 @@ from datetime import datetime
 
 from ojsuite.core.messages import deferred, plural, short_path, tr
 from ojsuite.course.history import History, Mistake, Recorded
+from ojsuite.course.order import title_in_language
 from ojsuite.course.progress import Standing, Status
 from ojsuite.judging.scores import shown
-from ojsuite.report.course import title_in_language
 from ojsuite.report.layout import VERBATIM, Line, Span, aligned
 from ojsuite.report.shell import Shell
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from ojsuite.core.messages import JudgeError, deferred, short_path, tr
 from ojsuite.core.text import printable
+from ojsuite.course.order import title_in_language
 from ojsuite.importers.folder import read_settings
 from ojsuite.judging.mistakes import digest_failures, has_digests
 from ojsuite.judging.scores import shown
 from ojsuite.locate.people import readable
 from ojsuite.problem.model import ProblemId
-from ojsuite.report.course import title_in_language
 from ojsuite.report.layout import VERBATIM, Line, Span, aligned
 from ojsuite.tools.model import MarkedEntry, Person
 

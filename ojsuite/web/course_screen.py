@@ -3,12 +3,12 @@
 from nicegui import ui
 
 from ojsuite.core.messages import deferred, tr
-from ojsuite.course.order import Chapter, read_course
+from ojsuite.course.order import Chapter, read_course, title_in_language, title_of_paper
 from ojsuite.course.progress import Standing, Status, find_next, lessons_due, standings
 from ojsuite.course.search import is_found, search_terms
 from ojsuite.course.sitting import list_open_sittings
 from ojsuite.course.workspace import Exercise, Workspace
-from ojsuite.report.course import levels_of, title_in_language, title_of_paper
+from ojsuite.report.course import levels_of
 from ojsuite.web.frame import errors_shown, note_in_address, notice, safe, screen
 
 MARKS = {

@@ -7,7 +7,7 @@ from pathlib import Path
 from nicegui import ui
 
 from ojsuite.core.messages import JudgeError, tr
-from ojsuite.course.order import Paper, read_course
+from ojsuite.course.order import Paper, read_course, title_of_paper
 from ojsuite.course.papers import folder_of, whole_paper
 from ojsuite.course.progress import standings
 from ojsuite.course.sitting import (
@@ -18,7 +18,7 @@ from ojsuite.course.sitting import (
     read_sitting,
 )
 from ojsuite.course.workspace import Workspace
-from ojsuite.report.course import minutes_of, title_of_paper
+from ojsuite.report.course import minutes_of
 from ojsuite.web.attempts_pane import show_in_parts
 from ojsuite.web.frame import button, errors_shown, safe, screen, show_blocks
 from ojsuite.web.marks_view import describe_total

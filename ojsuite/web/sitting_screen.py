@@ -5,11 +5,10 @@ import math
 from nicegui import ui
 
 from ojsuite.core.messages import JudgeError, deferred, tr
-from ojsuite.course.order import Question
+from ojsuite.course.order import Question, title_of_paper
 from ojsuite.course.papers import front_page, pose
 from ojsuite.course.sitting import Sitting, find_sitting
 from ojsuite.course.workspace import Workspace
-from ojsuite.report.course import title_of_paper
 from ojsuite.web.desk import Desk
 from ojsuite.web.frame import button, errors_shown, screen, show_blocks
 from ojsuite.web.marks_view import show_marks
