@@ -1,4 +1,4 @@
-"""Draw every figure again, and copy each template into its lessons. `make lessons` runs this.
+"""Draw every figure again, and copy templates and practice into the lessons, for `make lessons`.
 
 In a lesson, a fence such as ```cpp sieve.cpp gets the text of that file in templates/, and
 ```output sieve.py gets what that template prints for sieve.in. Each public function of a module in
@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from pathlib import Path
 
+from practice import add_practice
 from tracing import Run
 
 from ojsuite.core.process.pool import Pool
@@ -43,7 +44,9 @@ def painters(module: str) -> Iterator[tuple[str, Callable[[Run], str]]]:
 
 def current_files() -> Iterator[tuple[Path, str]]:
     for lesson in sorted(LESSONS.glob("*.md")):
-        yield lesson, filled(lesson.read_text("utf-8"))
+        chapter, _, suffix = lesson.name.partition(".")
+        lang = "zh" if suffix == "zh.md" else "en"
+        yield lesson, add_practice(filled(lesson.read_text("utf-8")), chapter, lang)
     for module in sorted(Path(__file__).parent.glob("figures/*.py")):
         for name, paint in painters(f"figures.{module.stem}"):
             if module.stem == "editorials":

@@ -8,6 +8,7 @@ import pytest
 from helpers import ROOT, judge
 
 CHAPTERS = tomllib.loads((ROOT / "problems/course.toml").read_text("utf-8"))["chapter"]
+NO_TOOLS = {"before-you-start", "sitting-the-exam"}
 LESSONS = ROOT / "docs/lessons"
 PAGES = [*LESSONS.glob("*.md"), *ROOT.glob("problems/*/*.md")]
 
@@ -58,6 +59,26 @@ def test_a_lesson_has_a_figure_and_a_section_for_each_of_its_problems(chapter):
     for section in page.read_text("utf-8").split("\n## "):
         if "```cpp " in section:
             assert "```python " in section and "(https://oi-wiki.org/" in section, section[:40]
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter["slug"])
+@pytest.mark.parametrize(("end", "bounds"), [(".md", "**Bounds.**"), (".zh.md", "**范围。**")])
+def test_each_template_states_its_bounds(chapter, end, bounds):
+    for section in (LESSONS / f"{chapter['slug']}{end}").read_text("utf-8").split("\n## "):
+        assert "```cpp " not in section or bounds in section, section[:40]
+
+
+@pytest.mark.parametrize("slug", sorted({chapter["slug"] for chapter in CHAPTERS} - NO_TOOLS))
+def test_each_tool_ends_with_further_problems_that_the_suite_does_not_hold(slug):
+    tools = tomllib.loads((LESSONS / f"practice/{slug}.toml").read_text("utf-8"))["tool"]
+    sections = (LESSONS / f"{slug}.md").read_text("utf-8").split("\n## ")
+    taught = {section.partition("\n")[0] for section in sections if "```cpp " in section}
+    assert taught <= {tool["heading"] for tool in tools}
+    ours = "".join(file.read_text("utf-8") for file in ROOT.glob("problems/*/problem.toml"))
+    for tool in tools:
+        assert 3 <= len({problem["id"] for problem in tool["luogu"]}) <= 5, tool["heading"]
+        for problem in tool["luogu"]:
+            assert f'/problem/{problem["id"]}"' not in ours
 
 
 @pytest.mark.parametrize(("lang", "caption"), [("en", "Figure: The search"), ("zh", "图：搜索")])
