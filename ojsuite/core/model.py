@@ -100,7 +100,6 @@ class Finding(NamedTuple):
     difference: Difference | None = None
     hint: str = ""
     advice: tuple[Advice, ...] = ()  # for PE, it starts with the strictest comparison that accepts
-    blanks: str = ""  # for AC, how the output differs all the same
     share: float | None = None  # a checker's score: of the case's worth, or else outright
     points: float | None = None
 

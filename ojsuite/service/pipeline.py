@@ -35,7 +35,6 @@ class Assignment(NamedTuple):
     problem: Problem
     solution: Path
     is_own: bool = False  # The solution is the problem's, and was not named by the user.
-    is_loosened: bool = False  # The course compares its output as the site does.
     stated: Package | None = None  # The user's progress is recorded against this, if it is given.
 
 
@@ -91,7 +90,7 @@ def grade(session: Session, assignment: Assignment) -> Grading:
     verdicts, is_in_suite = {Verdict.AC}, suite_of(problem.folder) is not None
 
     def on_case(case: CaseResult) -> None:
-        cases.append(add_site_advice(case, problem, assignment.is_loosened))
+        cases.append(add_site_advice(case, problem))
         session.emit(cases[-1])
         if case.verdict not in verdicts and request.may_rerun and request.grader == "plain":
             from ojsuite.explain.inquiry import start_building
@@ -198,12 +197,9 @@ def build_or_explain(
     return None
 
 
-def add_site_advice(result: CaseResult, problem: Problem, is_loosened: bool) -> CaseResult:
+def add_site_advice(result: CaseResult, problem: Problem) -> CaseResult:
     """Return it with what the problem's site would make of a difference in blanks."""
     finding = result.finding
-    if finding.blanks and is_loosened:
-        hint = tr("{difference}; the site accepts that", difference=finding.blanks)
-        return result._replace(finding=finding._replace(hint=hint))
     for option, mode in finding.advice:
         if option == "compare" and problem.site.compare.lower() in (mode, "tokens"):
             remarks = *finding.remarks, tr("the site would accept this output")

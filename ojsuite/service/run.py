@@ -133,15 +133,12 @@ def _judge_each(session: Session, job: Job, stated: Package, is_in_batch: bool) 
             yield _give_up(session, entry, fault)
             continue
         problem = strict if job.is_own else loosen_for_learner(session, package, strict, solution)
-        is_loosened = problem.default_case != strict.default_case
         if request.input:
             problem = use_own_input(session.pool, problem, request.input)
         if not job.is_own:
             _note_time_factor(session, problem, solution)
         is_recorded = not (job.is_own or request.input)
-        assignment = Assignment(
-            problem, solution, job.is_own, is_loosened, stated if is_recorded else None
-        )
+        assignment = Assignment(problem, solution, job.is_own, stated if is_recorded else None)
         find_rerun = partial(_find_rerun, session, stated, entry, is_in_batch)
         result = judge_and_explain(session, assignment, find_rerun).result
         is_failed_whole = result.verdict != Verdict.AC and not request.cases

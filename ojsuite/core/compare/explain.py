@@ -88,7 +88,7 @@ def _by_lines(expected: BinaryIO, actual: BinaryIO, at: int, rule: Comparison) -
         trimmed_at = scan.first_difference(want, got, ignore_case=fold)
         if rule.mode == "lines":
             if trimmed_at is None:
-                return Finding(Verdict.AC, blanks=_stray_whitespace(expected, actual, at))
+                return Finding(Verdict.AC)
             return _by_position(want, got, trimmed_at, (tr(SPACING),) if same_tokens else ())
     if trimmed_at is not None:
         return _by_position(expected, actual, at, (tr(SPACING),))
@@ -114,7 +114,7 @@ def _by_position(
 def _by_tokens(expected: BinaryIO, actual: BinaryIO, rule: Comparison, start: int) -> Finding:
     places = tokens.first_mismatch(expected, actual, rule, start)
     if places is None:
-        return Finding(Verdict.AC, blanks=tr("the spaces or line ends differ from the answer's"))
+        return Finding(Verdict.AC)
     want, got = _token(expected, places[0]), _token(actual, places[1])
     if max(len(want), len(got)) > QUOTED_TOKEN:
         want = got = b""

@@ -117,7 +117,7 @@ def _show_failure(
         session.progress(tr(words, bytes=plural(size, "byte"), runs=plural(runs, "run")))
 
     def keep(found: CaseResult, heading: str) -> Path:
-        found = add_site_advice(found, search.problem, is_loosened=False)
+        found = add_site_advice(found, search.problem)
         saved = save_case(found.case, plan.save and session.request.here / plan.save, session.note)
         found = found._replace(case=found.case._replace(origin=f"{short_path(saved)}.in"))
         session.emit(StressFailed(heading, found, saved, first.repeats))
