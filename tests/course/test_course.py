@@ -5,7 +5,9 @@ import re
 import tomllib
 
 import pytest
-from helpers import ROOT, SLUGS, first_case, write
+from helpers import ROOT, SLUGS, first_case, result, write
+
+from ojsuite.course.order import read_course
 
 
 @pytest.mark.slow
@@ -35,7 +37,7 @@ def test_each_editorial_builds_on_earlier_problems_only():
     for place, slug in enumerate(order[1:], 1):
         for page in (ROOT / "problems" / slug).glob("editorial*.md"):
             what_is_new = page.read_text("utf-8").split("\n## ")[2]
-            named = set(re.findall("`([a-z0-9-]+)`", what_is_new)) & set(order)
+            named = set(re.findall("problems/([a-z0-9-]+)/", what_is_new)) & set(order)
             assert named and named <= set(order[:place]), page
 
 
@@ -153,3 +155,24 @@ def test_a_known_mistake_needs_no_sight_of_our_code():
         mistake = file.read_text("utf-8").partition("\n")[0]
         expressions = re.findall(r"\w+\[[^]]*\]|`[^`]*\w [<>=%*]+ \w[^`]*`", mistake)
         assert [code for code in expressions if code.strip("`") not in statement] == [], file
+
+
+def test_a_statement_asks_for_exact_blanks_only_where_they_are_enforced():
+    course = read_course(ROOT)
+    exact = {slug for one in course.chapters for slug in one.problems} - course.as_on_site
+    for name, words in (
+        ("statement.md", "no trailing space"),
+        ("statement.zh.md", "行末没有多余空格"),
+    ):
+        pages = ROOT.glob(f"problems/*/{name}")
+        asking = {
+            one.parent.name for one in pages if words in " ".join(one.read_text("utf-8").split())
+        }
+        assert "cross-emblem" in asking and asking <= exact
+
+
+@pytest.mark.parametrize("output", ["6", "6 \n\n"])
+def test_blanks_that_the_site_forgives_pass_without_a_word(output):
+    write({"a.py": f"print({output!r}, end='')"})
+    (case,) = result("pawn-paths", "a.py", "--case", "sample-1")["cases"]
+    assert case["verdict"] == "AC" and "hint" not in case

@@ -287,7 +287,7 @@ async def test_a_past_paper_has_its_problems_and_hides_their_topics_until_help_i
 async def test_a_rung_of_the_ladder_opens_its_program_and_no_other_file_opens(pupil):
     await pupil.open("/problem/plant-trees?open=editorial")
     await pupil.open(re.search('href="(/program/.*?)"', pupil.text("help"))[1])
-    assert "Score 10" in pupil.text("lesson")
+    assert "Score 10" in pupil.text("lesson") and "plant-trees" not in pupil.text("crumb")
     for path in ("plant-trees/accepted/none.cpp", "%2E%2E/tests/helpers.py"):
         await pupil.open(f"/program/{path}")
         assert "no such file" in pupil.text("notice")
