@@ -6,12 +6,20 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
+from ojsuite.course.comments import list_comments
 from ojsuite.explain.causes.twin import read_mistake
 from ojsuite.runtime.programs.source import Source
 
 ROOT = Path(__file__).resolve().parents[1]
 PO = ROOT / "ojsuite/locale/zh_CN.po"
 KEYWORDS = {"tr": (1,), "deferred": (1,), "require": (2,), "plural": (2,)}
+SHOWN_PROGRAMS = [
+    "docs/lessons/templates/*.cpp",
+    "docs/lessons/templates/*.py",
+    "problems/*/solution.py",
+    "solutions/*/accepted/*.*",
+    "solutions/*/partially_accepted/*.*",
+]
 
 
 def extracted():
@@ -30,6 +38,9 @@ def extracted():
         is_told = file.parent.name in ("wrong_answer", "time_limit_exceeded")
         if is_told and (mistake := read_mistake(Source(file))):
             catalog.add(mistake, locations=[(file.relative_to(ROOT).as_posix(), None)])
+    for file in sorted(file for pattern in SHOWN_PROGRAMS for file in ROOT.glob(pattern)):
+        for comment in list_comments(file.read_text("utf-8"), file.suffix):
+            catalog.add(comment, locations=[(file.relative_to(ROOT).as_posix(), None)])
     for file in sorted(ROOT.glob("problems/*/problem.toml")):
         for topic in tomllib.loads(file.read_text("utf-8"))["topics"]:
             catalog.add(topic, locations=[(file.relative_to(ROOT).as_posix(), None)])

@@ -16,10 +16,10 @@ WORDS = {
         "item": "- {link}: {adds}",
     },
     "zh": {
-        "start": "**练习。**",
-        "own": " 本课程的题：{links}。",
+        "start": "**练习**：",
+        "own": "本课程里有{links}。",
         "comma": "、",
-        "further": " 洛谷上的题，从易到难：",
+        "further": "下面是洛谷上的题，从易到难。",
         "item": "- {link}：{adds}",
     },
 }
@@ -33,7 +33,7 @@ def read_tools(chapter: str) -> list[dict[str, Any]]:
 def link_problem(slug: str, lang: str) -> str:
     settings = tomllib.loads((ROOT / "problems" / slug / "problem.toml").read_text("utf-8"))
     if lang == "zh":
-        return f"[{settings['title_zh']}](../../problems/{slug}/statement.zh.md)"
+        return f"《[{settings['title_zh']}](../../problems/{slug}/statement.zh.md)》"
     return f"[{settings['title']}](../../problems/{slug}/statement.md)"
 
 

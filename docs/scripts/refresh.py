@@ -14,7 +14,9 @@ from pathlib import Path
 from practice import add_practice
 from tracing import Run
 
+from ojsuite.core.messages import speaking
 from ojsuite.core.process.pool import Pool
+from ojsuite.course.comments import translate_comments
 from ojsuite.runtime.system.native import native
 from ojsuite.tools.authoring.pictures import sample_pictures
 
@@ -31,6 +33,8 @@ def filled(lesson: str) -> str:
     def fence(found: re.Match[str]) -> str:
         kind, file = found[1], TEMPLATES / found[2]
         text = example(file.stem).output if kind == "output" else file.read_text("utf-8")
+        if kind in ("cpp", "python"):
+            text = translate_comments(text, file.suffix)
         return f"```{kind} {file.name}\n{text}```"
 
     return re.sub(FENCE, fence, lesson)
@@ -46,7 +50,9 @@ def current_files() -> Iterator[tuple[Path, str]]:
     for lesson in sorted(LESSONS.glob("*.md")):
         chapter, _, suffix = lesson.name.partition(".")
         lang = "zh" if suffix == "zh.md" else "en"
-        yield lesson, add_practice(filled(lesson.read_text("utf-8")), chapter, lang)
+        with speaking(lang, ROOT):
+            text = filled(lesson.read_text("utf-8"))
+        yield lesson, add_practice(text, chapter, lang)
     for module in sorted(Path(__file__).parent.glob("figures/*.py")):
         for name, paint in painters(f"figures.{module.stem}"):
             if module.stem == "editorials":

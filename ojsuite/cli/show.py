@@ -7,6 +7,8 @@ from ojsuite.cli.flags import PROBLEM, Add
 from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.course.pages import page
 from ojsuite.course.papers import find_paper, whole_paper
+from ojsuite.course.record import find_last_language
+from ojsuite.course.workspace import PRACTICE, Workspace
 from ojsuite.locate.names import Names
 from ojsuite.report.console import Console
 from ojsuite.report.markdown import print_page
@@ -27,6 +29,8 @@ def add_arguments(add: Add) -> None:
     solution = tr("show a right program; in C++ if there is one, unless you choose")
     languages = "cpp", "python"
     add("--solution", nargs="?", const=True, choices=languages, type=str.lower, help=solution)
+    code = tr("the language of a lesson's templates; default: that of your last attempt")
+    add("--code", choices=languages, type=str.lower, help=code)
 
 
 def main(arguments: Namespace) -> int:
@@ -36,7 +40,10 @@ def main(arguments: Namespace) -> int:
     language = arguments.solution if isinstance(arguments.solution, str) else ""
     name, here, console = arguments.problem, arguments.here, Console(sys.stdout)
     if Names(here).is_problem(name) or not (paper := find_paper(here, name)):
-        print_page(console, arguments.shell, page(name, "".join(parts), here, language))
+        blocks = page(name, "".join(parts), here, language)
+        workspace = Workspace(here, here / PRACTICE)
+        code = arguments.code or find_last_language(workspace.suite, workspace.practice)
+        print_page(console, arguments.shell, blocks, code)
     elif parts:
         said = deferred("{slug} is a paper; only a problem has a hint or an editorial")
         raise JudgeError(tr(said, slug=name))

@@ -11,6 +11,7 @@ from ojsuite.core.messages import JudgeError, deferred, short_path, spoken, tr, 
 from ojsuite.core.process.launch import Limits
 from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
+from ojsuite.course.comments import translate_comments
 from ojsuite.course.languages import SUFFIXES
 from ojsuite.course.order import Chapter, read_course
 from ojsuite.course.progress import mark_read
@@ -100,7 +101,12 @@ def labelled_solution(suite: Path, path: str) -> Block:
     file = suite / SOLUTIONS / path
     if not re.fullmatch(LABELLED, path) or not os.path.isfile(file):
         raise JudgeError(tr("{file}: no such file", file=path))
-    return Block("code", decode(read_bytes(file)), file)
+    return read_program(file)
+
+
+def read_program(file: Path) -> Block:
+    """Its comments are in the reader's language."""
+    return Block("code", translate_comments(decode(read_bytes(file)), file.suffix), file)
 
 
 def _sections_on(problem: Path) -> list[Block]:
@@ -124,7 +130,7 @@ def _solution(place: Path, language: str) -> Block:
         files = [file for file in files if file.is_file()]
         chosen = [file for file in files if file.suffix.lower() == SUFFIXES[language or "cpp"]]
         for file in chosen if language else chosen + files:
-            return Block("code", decode(read_bytes(file)), file)
+            return read_program(file)
     raise JudgeError(tr("{name} has no such solution to show", name=problem.name))
 
 

@@ -61,3 +61,9 @@ def merge_attempts(folders: list[Path]) -> list[attempts.Attempt]:
     """Return them with the newest first. One that was copied with its folder counts once."""
     found = {one.file.name: one for folder in folders[::-1] for one in attempts.attempts_in(folder)}
     return [found[name] for name in sorted(found, reverse=True)]
+
+
+def find_last_language(suite: Path, practice: Path) -> str:
+    """Return that of the learner's newest attempt in C++ or Python, or else C++."""
+    folders = [folder for store in list_stores(suite, practice) for folder in entries(store)]
+    return next((one.language for one in merge_attempts(folders) if one.language), "cpp")

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from rich.markdown import CodeBlock, Markdown
 from rich.segment import Segment
 
-from ojsuite.core.messages import short_path, tr, translated
+from ojsuite.core.messages import deferred, short_path, tr, translated
 from ojsuite.core.text import printable
 from ojsuite.course.pages import LABELLED, Block
 from ojsuite.report.console import Console
@@ -24,9 +24,10 @@ GAP = "\x1f"
 CLOSING = "，。、；：！？）》”"
 CHINESE_BREAK = rf"(?<=[\u4e00-\u9fff{CLOSING}])(?=[^\s{CLOSING}])"
 FORMULA = r"\$\$[^$`]+\$\$|\$[^$`\n]+\$"
-LINK_TO_A_PROBLEM = r"(?<!!)\[[^]\n]+\]\([./]+problems/([\w-]+)/[\w.]+\)"
-LINK_TO_A_LESSON = r"\[([^]]+)\]\([./]+docs/lessons/([\w-]+)[\w.]+\)"
+LINK_TO_A_PROBLEM = r"(?<!!)\[([^]]+)\]\([./]+problems/([\w-]+)/[\w.]+\)"
+LINK_TO_A_LESSON = r"\[([^]]+)\]\((?:[./]+docs/lessons/)?([\w-]+)(?:\.zh)?\.md\)"
 LINK_TO_A_SOLUTION = rf"\[([^]]+)\]\(([./]+solutions/{LABELLED})\)"
+TEMPLATE = r"(?ms)^```(cpp|python) \S+\n.*?^```$"
 STAND_IN = "\x02{}\x03"  # the text has no control characters of its own by then
 
 
@@ -53,7 +54,7 @@ class Page(Markdown):
         def restored(text: str) -> str:
             return re.sub(STAND_IN.format(r"(\d+)"), lambda found: formulas[int(found[1])], text)
 
-        text = re.sub(LINK_TO_A_PROBLEM, r"`\1`", text)
+        text = re.sub(LINK_TO_A_PROBLEM, r"\1 (`\2`)", text)
         text = re.sub(LINK_TO_A_LESSON, r"\1 (`show \2`)", text)
         text = re.sub(LINK_TO_A_SOLUTION, r"`\1`", text)
         super().__init__(re.sub(FORMULA, hidden, text), hyperlinks=False)
@@ -94,11 +95,23 @@ def _print_linked_programs(console: Console, text: str, folder: Path) -> None:
             console.print("  ", short_path((folder / link).resolve()))
 
 
-def print_page(console: Console, shell: Shell, blocks: Iterable[Block]) -> None:
+def _fold_templates(text: str, language: str) -> str:
+    """A template in another language gives way to a line that says how to see it."""
+
+    def fold(template: re.Match[str]) -> str:
+        if language in ("", other := template[1]):
+            return template[0]
+        said = deferred("To see the template in {language}, add `--code {name}`.")
+        return tr(said, language=LABELS[other], name=other)
+
+    return re.sub(TEMPLATE, fold, text)
+
+
+def print_page(console: Console, shell: Shell, blocks: Iterable[Block], language: str = "") -> None:
     for kind, text, file in blocks:
         match kind:
             case "markdown":
-                print_markdown(console, text)
+                print_markdown(console, _fold_templates(text, language))
                 if file:
                     _print_linked_programs(console, text, file.parent)
             case "text":

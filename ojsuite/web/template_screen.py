@@ -8,9 +8,8 @@ from pathlib import Path
 from nicegui import ui
 
 from ojsuite.core.messages import JudgeError, tr
-from ojsuite.core.text import decode
 from ojsuite.course.languages import SUFFIXES
-from ojsuite.course.pages import find_template
+from ojsuite.course.pages import find_template, read_program
 from ojsuite.course.workspace import Workspace
 from ojsuite.problem.settings import file_settings
 from ojsuite.service.request import usual_request
@@ -31,7 +30,7 @@ def add_routes(workspace: Workspace) -> None:
 
 
 def _show_template(workspace: Workspace, file: Path) -> None:
-    text = safe(decode(file.read_bytes()))
+    text = safe(read_program(file).text)
 
     def light_line(line: int) -> None:
         ui.run_javascript(f"window.viewer.then(viewer => viewer.light({line}))")

@@ -5,7 +5,7 @@ import tomllib
 from xml.etree import ElementTree
 
 import pytest
-from helpers import ROOT, judge
+from helpers import ROOT, judge, write
 
 CHAPTERS = tomllib.loads((ROOT / "problems/course.toml").read_text("utf-8"))["chapter"]
 NO_TOOLS = {"before-you-start", "sitting-the-exam"}
@@ -62,7 +62,7 @@ def test_a_lesson_has_a_figure_and_a_section_for_each_of_its_problems(chapter):
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter["slug"])
-@pytest.mark.parametrize(("end", "bounds"), [(".md", "**Bounds.**"), (".zh.md", "**范围。**")])
+@pytest.mark.parametrize(("end", "bounds"), [(".md", "**Bounds.**"), (".zh.md", "**范围**")])
 def test_each_template_states_its_bounds(chapter, end, bounds):
     for section in (LESSONS / f"{chapter['slug']}{end}").read_text("utf-8").split("\n## "):
         assert "```cpp " not in section or bounds in section, section[:40]
@@ -85,7 +85,34 @@ def test_each_tool_ends_with_further_problems_that_the_suite_does_not_hold(slug)
 def test_in_a_terminal_a_figure_is_its_caption_and_a_template_is_whole(lang, caption):
     shown = judge("show", "search", "--lang", lang).stdout
     assert caption in shown and ".svg" not in shown and "statement" not in shown
-    assert (LESSONS / "templates/bfs.cpp").read_text() in shown
+    assert (LESSONS / "templates/is_prime.cpp").read_text() in shown
+
+
+def test_a_terminal_shows_the_templates_in_the_language_of_the_last_attempt():
+    def languages(*flags):
+        shown = judge("show", "odd-lift", "--lesson", *flags).stdout
+        return "#include" in shown, "input()" in shown
+
+    assert languages() == (True, False)
+    assert languages("--code", "python") == (False, True)
+    write({"a.py": "print(0)"})
+    judge("run", "pick-apples", "a.py")
+    assert languages() == (False, True)
+    assert languages("--code", "cpp") == (True, False)
+
+
+def test_a_problem_or_a_chapter_is_named_by_its_title_and_not_by_its_slug():
+    settings = {
+        file.parent.name: tomllib.loads(file.read_text("utf-8"))
+        for file in ROOT.glob("problems/*/problem.toml")
+    }
+    slugs = {*settings, *(chapter["slug"] for chapter in CHAPTERS)}
+    for page in PAGES:
+        text = re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
+        assert not slugs & set(re.findall(r"[`\[](\w+-[\w-]+)[`\]]", text)), page
+        key = "title_zh" if page.name.endswith(".zh.md") else "title"
+        for title, slug in re.findall(r"\[([^]]+)\]\([./]+problems/([\w-]+)/", text):
+            assert title == settings[slug][key], page
 
 
 def test_a_problems_lesson_is_only_the_part_that_teaches_it():
