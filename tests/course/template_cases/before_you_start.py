@@ -9,3 +9,13 @@ def total(rng):
 def add_files(rng):
     a = numbers(rng, 2, 0, 10**12)
     return [a], [sum(a)]
+
+
+def largest_total(rng):
+    for value in (10**9, -(10**9)):
+        yield [10**5, [value] * 10**5]
+
+
+def largest_add_files(rng):
+    for value in (10**18, -(10**18)):
+        yield [[value, value]]
