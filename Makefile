@@ -43,7 +43,7 @@ lint: $(VENV)/dev-ready ## run ruff, mypy, import-linter and our own lints
 messages: $(VENV)/dev-ready ## bring the Chinese catalogue up to date with the code, and compile it
 	$(VENV)/bin/python tests/catalogue.py
 
-lessons: $(VENV)/dev-ready ## draw the figures again, and copy each template into its lessons
+lessons: $(VENV)/dev-ready ## draw the figures again, and copy the templates and the practice into the lessons
 	$(VENV)/bin/python docs/scripts/refresh.py
 
 bench: .venv-bench/ready $(VENV)/web-ready ## time every command and screen; PARTS="save page" chooses
