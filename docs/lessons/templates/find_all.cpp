@@ -7,7 +7,8 @@ int main() {
     getline(cin, line);
     for (char& c : line) c = tolower(c);
     size_t at = line.find(wanted);
-    while (at != string::npos) {  // npos means "not found"
+    // When there is no such place, find gives npos.
+    while (at != string::npos) {
         cout << at << "\n";
         at = line.find(wanted, at + 1);
     }

@@ -15,7 +15,8 @@ int main() {
     while (moves--) {
         int x, place;
         cin >> x >> place;
-        join(before[x], after[x]);  // x is out
+        // Joining its two neighbours takes x out.
+        join(before[x], after[x]);
         join(x, after[place]);
         join(place, x);
     }

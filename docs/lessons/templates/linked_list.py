@@ -9,7 +9,8 @@ for x in range(n + 1):
     join(x, (x + 1) % (n + 1))
 for _ in range(moves):
     x, place = map(int, input().split())
-    join(before[x], after[x])  # x is out
+    # Joining its two neighbours takes x out.
+    join(before[x], after[x])
     join(x, after[place])
     join(place, x)
 line = [after[0]]

@@ -6,6 +6,7 @@ int main() {
     cin >> n;
     vector<int> a(n);
     for (int& value : a) cin >> value;
-    next_permutation(a.begin(), a.end());  // false after the last one, and a is then sorted
+    // After the last order it returns false, and leaves a sorted.
+    next_permutation(a.begin(), a.end());
     for (int i = 0; i < n; i++) cout << a[i] << (i + 1 < n ? " " : "\n");
 }

@@ -12,7 +12,8 @@ void extend() {
     }
     for (int x = 1; x <= n; x++) {
         if (is_used[x]) continue;
-        if (!order.empty() && abs(order.back() - x) == 1) continue;  // pruning
+        // Prune here, as no later choice can mend a broken rule.
+        if (!order.empty() && abs(order.back() - x) == 1) continue;
         is_used[x] = true;
         order.push_back(x);
         extend();

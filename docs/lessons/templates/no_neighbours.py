@@ -8,7 +8,8 @@ def extend() -> None:
     for x in range(1, n + 1):
         if is_used[x]:
             continue
-        if order and abs(order[-1] - x) == 1:  # pruning
+        # Prune here, as no later choice can mend a broken rule.
+        if order and abs(order[-1] - x) == 1:
             continue
         is_used[x] = True
         order.append(x)

@@ -1,7 +1,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-int degrees[1000];  // room for the largest n
+// The array has room for the largest n.
+int degrees[1000];
 
 int main() {
     int n, limit;

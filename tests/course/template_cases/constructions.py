@@ -5,3 +5,7 @@ def rings(rng):
         return [rim * n, *(rim + row + rim for row in drawn(n - 2, inner, rim)), rim * n]
 
     return [n := rng.randint(1, 12)], drawn(n, "#", ".")
+
+
+def largest_rings(rng):
+    yield [1000]

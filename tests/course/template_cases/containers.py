@@ -37,3 +37,20 @@ def smallest_first(rng):
         held = sorted([*held, value]) if value else held
         out += [held.pop(0)] if held and not value else []
     return [len(a), a], out
+
+
+def largest_counting_out(rng):
+    yield from ([[1000, 1000]], [[1000, 1]])
+
+
+def largest_linked_list(rng):
+    n = 10**5
+    yield [[n, n], [1, n], [n, 1], *(rng.sample(range(1, n + 1), 2) for _ in range(n - 2))]
+
+
+def largest_brackets(rng):
+    yield from (["([" * 250000 + "])" * 250000], ["(" * 10**6], [")" * 10**6])
+
+
+def largest_smallest_first(rng):
+    yield [10**5, [*range(10**9, 10**9 - 50000, -1), *[0] * 50000]]

@@ -1,3 +1,4 @@
+import itertools
 import math
 
 from template_cases.common import letters, numbers
@@ -31,3 +32,40 @@ def sort_records(rng):
     pupils = [(letters(rng, 2), rng.randint(8, 11)) for _ in range(rng.randint(1, 40))]
     names = [name for age in (11, 10, 9, 8) for name, own in sorted(pupils) if own == age]
     return [len(pupils), *pupils], names
+
+
+def bubble_sort(rng):
+    a = numbers(rng, rng.randint(1, 9), -4, 4)
+    return [len(a), a], [sorted(a), sum(x > y for x, y in itertools.combinations(a, 2))]
+
+
+def selection_sort(rng):
+    a = numbers(rng, rng.randint(1, 9), -4, 4)
+    return [len(a), a], [sorted(a)]
+
+
+insertion_sort = selection_sort
+
+
+def largest_marks(rng):
+    yield [10**6, [1000] * 10**6]
+    yield [1001, list(range(1001))]
+
+
+def largest_peaks(rng):
+    yield [[500, 500], *(rng.choices([-(10**9), 0, 10**9], k=500) for _ in range(500))]
+
+
+def largest_spiral(rng):
+    yield from ([[500, 500]], [[1, 500]], [[500, 1]])
+
+
+def largest_bubble_sort(rng):
+    yield [2000, [10**9, *sorted(numbers(rng, 1998, -(10**9), 10**9), reverse=True), -(10**9)]]
+
+
+largest_selection_sort = largest_insertion_sort = largest_bubble_sort
+
+
+def largest_sort_records(rng):
+    yield [10**5, *([letters(rng, 20), rng.choice([0, 12, 10**9])] for _ in range(10**5))]

@@ -19,3 +19,18 @@ def longest_within(rng):
     return [[n, limit], a], [
         max(j - i for i in range(n) for j in range(i, n + 1) if sum(a[i:j]) <= limit)
     ]
+
+
+def largest_quickest_first(rng):
+    yield [10**5, [10**9] * 10**5]
+    yield [10**5, numbers(rng, 10**5, 0, 10**9)]
+
+
+def largest_two_pointers(rng):
+    yield [[10**5, 2 * 10**9], [10**9] * 10**5]
+    yield [[10**5, -2 * 10**9], rng.choices([-(10**9), 10**9], k=10**5)]
+
+
+def largest_longest_within(rng):
+    yield [[10**5, 10**14], [10**9] * 10**5]
+    yield [[10**5, 0], [*rng.choices([0, 10**9], k=10**5 - 1), 10**9]]

@@ -41,3 +41,32 @@ def rectangle_adds(rng):
         for i in range(1, n + 1)
     ]
     return [[n, m, count], *changes], cells
+
+
+def largest_prefix_sums(rng):
+    n = 10**5
+    yield [[n, n], [10**9] * n, [1, n], *(span(rng, n) for _ in range(n - 1))]
+    yield [[n, 1], [-(10**9)] * n, [1, n]]
+
+
+def largest_largest_rise(rng):
+    yield [10**5, [-(10**18), *numbers(rng, 10**5 - 2), 10**18]]
+    yield [2, [10**18, -(10**18)]]
+
+
+def largest_differences(rng):
+    n = 10**5
+    for x in 10**9, -(10**9):
+        yield [[n, n], *[[1, n, x]] * n]
+
+
+def largest_rectangle_sums(rng):
+    spans = [(span(rng, 500), span(rng, 500)) for _ in range(10**5 - 1)]
+    asked = [[1, 1, 500, 500], *([a, c, b, d] for (a, b), (c, d) in spans)]
+    yield [[500, 500, 10**5], *[[10**9] * 500] * 500, *asked]
+    yield [[500, 500, 1], *[[-(10**9)] * 500] * 500, asked[0]]
+
+
+def largest_rectangle_adds(rng):
+    yield [[500, 500, 10**5], *[[1, 1, 500, 500, 10**9]] * 10**5]
+    yield [[1, 1, 10**5], *[[1, 1, 1, 1, -(10**9)]] * 10**5]

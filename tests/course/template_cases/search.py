@@ -27,3 +27,26 @@ def bfs(rng):
     lines, _, steps = some_board(rng)
     n, m = lines[0]
     return lines, [distances((0, 0), steps).get((n - 1, m - 1), -1)]
+
+
+def largest_count_sums(rng):
+    for value in 10**8, -(10**8):
+        yield [[20, 20 * value], [value] * 20]
+
+
+def largest_combinations(rng):
+    yield from ([[20, 10]], [[20, 20]])
+
+
+def largest_is_prime(rng):
+    yield from ([10**12], [999999999989], [999983**2])
+
+
+def largest_flood_fill(rng):
+    yield [[1000, 1000], *["." * 1000] * 1000]
+
+
+def largest_bfs(rng):
+    """One corridor winds through the whole board."""
+    bends = ["." * 1000, "#" * 999 + ".", "." * 1000, "." + "#" * 999]
+    yield [[1000, 1000], *(bends * 250)[:-1], "." * 1000]

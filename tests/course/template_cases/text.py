@@ -25,3 +25,39 @@ def next_day(rng):
 def to_base(rng):
     value, (base, form) = rng.randint(0, 3) ** rng.randint(1, 18), rng.choice([(2, "b"), (16, "X")])
     return [[value, base]], [[format(value, form), value]]
+
+
+def lamp_bits(rng):
+    places = [0, 1, 2, 31, 32, 59]
+    lit = set(rng.sample(places, rng.randint(0, 6)))
+    start = sum(2**k for k in lit)
+    actions = [[rng.choice(["on", "off", "flip"]), rng.choice(places)] for _ in range(6)]
+    for action, k in actions:
+        if action == "on" or (action == "flip" and k not in lit):
+            lit.add(k)
+        else:
+            lit.discard(k)
+    return [[start, 6], *actions], [[sum(2**k for k in lit), len(lit)]]
+
+
+def largest_shift_letters(rng):
+    yield ["z" * (10**5 - 2) + "-9"]
+
+
+def largest_find_all(rng):
+    yield ["a" * 100, "A" * 10**5]
+    yield ["a" * 99 + "b", " " + "a" * (10**5 - 1)]
+
+
+def largest_next_day(rng):
+    yield from ([[99991231, 10**6]], [[10000101, 0]])
+
+
+def largest_to_base(rng):
+    yield from ([[10**9, 2]], [[10**9, 16]], [[0, 7]])
+
+
+def largest_lamp_bits(rng):
+    actions = [[rng.choice(["on", "off", "flip"]), rng.randint(0, 59)] for _ in range(10**5)]
+    yield [[2**60 - 1, 10**5], *actions]
+    yield [[0, 60], *(["flip", k] for k in range(60))]
