@@ -10,7 +10,8 @@ int main() {
     cin >> n >> m;
     vector<Edge> edges(m);
     for (Edge& e : edges) cin >> e.from >> e.to >> e.length;
-    vector<long long> dist(n + 1, 0);  // a path may start anywhere
+    // A path may start anywhere, so every distance starts at 0.
+    vector<long long> dist(n + 1, 0);
     bool is_changed = true;
     for (int pass = 1; pass <= n && is_changed; pass++) {
         is_changed = false;

@@ -1,6 +1,7 @@
 n, m = map(int, input().split())
 edges = [tuple(map(int, input().split())) for _ in range(m)]
-dist = [0] * (n + 1)  # a path may start anywhere
+# A path may start anywhere, so every distance starts at 0.
+dist = [0] * (n + 1)
 for _ in range(n):
     is_changed = False
     for a, b, length in edges:

@@ -6,7 +6,8 @@ vector<int> finished;
 
 void walk(int v) {
     while (!neighbours[v].empty()) {
-        int w = *neighbours[v].begin();  // the smallest
+        // A multiset is sorted, so this is the smallest neighbour.
+        int w = *neighbours[v].begin();
         neighbours[v].erase(neighbours[v].begin());
         neighbours[w].erase(neighbours[w].find(v));
         walk(w);

@@ -2,7 +2,8 @@
 using namespace std;
 
 vector<int> neighbours[100001];
-int colour[100001];  // 1 or -1, and 0 for none yet
+// The colours are 1 and -1, which leaves 0 for a vertex that has none yet.
+int colour[100001];
 
 bool paint(int v, int own) {
     if (colour[v] != 0) return colour[v] == own;

@@ -6,7 +6,8 @@ neighbours: list[list[int]] = [[] for _ in range(n + 1)]
 for a, b in edges:
     neighbours[a].append(b)
     neighbours[b].append(a)
-colour = [0] * (n + 1)  # 1 or -1, and 0 for none yet
+# The colours are 1 and -1, which leaves 0 for a vertex that has none yet.
+colour = [0] * (n + 1)
 for start in range(1, n + 1):
     if colour[start] == 0:
         colour[start], reached = 1, [start]

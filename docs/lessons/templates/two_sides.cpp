@@ -13,7 +13,8 @@ void join(int a, int b) {
 int main() {
     int n, m;
     cin >> n >> m;
-    for (int x = 0; x <= 2 * n; x++) parent.push_back(x);  // x + n is the opposite of x
+    // Item x + n stands for the opposite of x.
+    for (int x = 0; x <= 2 * n; x++) parent.push_back(x);
     while (m--) {
         int a, b;
         cin >> a >> b;

@@ -6,7 +6,8 @@ def root_of(x: int) -> int:
 
 
 n, m = map(int, input().split())
-parent = list(range(2 * n + 1))  # x + n is the opposite of x
+# Item x + n stands for the opposite of x.
+parent = list(range(2 * n + 1))
 for _ in range(m):
     a, b = map(int, input().split())
     is_possible = root_of(a) != root_of(b)
