@@ -3,7 +3,8 @@ using namespace std;
 
 vector<int> neighbours[100001];
 
-pair<int, int> farthest(int v, int parent) {  // the distance, and the vertex
+// The distance comes before the vertex, so that max compares distances.
+pair<int, int> farthest(int v, int parent) {
     pair<int, int> best = {0, v};
     for (int w : neighbours[v]) {
         if (w == parent) continue;

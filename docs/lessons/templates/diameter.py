@@ -1,7 +1,8 @@
 from __future__ import annotations
 
 
-def farthest(start: int) -> tuple[int, int]:  # the distance, and the vertex
+# The distance comes before the vertex, so that max compares distances.
+def farthest(start: int) -> tuple[int, int]:
     dist, reached = {start: 0}, [start]
     for v in reached:
         for w in neighbours[v]:

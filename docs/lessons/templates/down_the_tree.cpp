@@ -11,7 +11,8 @@ int main() {
     for (int v = 1; v <= n; v++) {
         int last = top[parent[v]];
         if (keys[v - 1] == '<') {
-            top[v] = top[parent[last]];  // what lay under the last letter
+            // What lies under the last letter was the top at that letter's parent.
+            top[v] = top[parent[last]];
         } else {
             top[v] = v;
             length[v] = length[last] + 1;

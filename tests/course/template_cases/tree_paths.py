@@ -20,3 +20,18 @@ def down_the_tree(rng):
         before = texts[parents.get(v, 0)]
         texts.append(before[:-1] if key == "<" else before + key)
     return [n, list(parents.values()), keys], [list(map(len, texts[1:]))]
+
+
+def largest_diameter(rng):
+    n = 10**5
+    yield [n, list(range(1, n))]
+    yield [n, [1] * (n - 1)]
+
+
+largest_reroot = largest_diameter
+
+
+def largest_down_the_tree(rng):
+    n = 10**5
+    for keys in "a" * n, "a" * (n // 3) + "<" * (n - n // 3):
+        yield [n, list(range(1, n)), keys]
