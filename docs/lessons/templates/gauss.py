@@ -12,6 +12,7 @@ for k in range(n):
     for i in range(n):
         times = 0 if i == k else rows[i][k]
         rows[i] = [value - times * other for value, other in zip(rows[i], rows[k])]
-else:  # the loop ended without a break
+else:
+    # A loop's else runs only if the loop ended without a break.
     for row in rows:
         print(f"{row[n]:.2f}")
