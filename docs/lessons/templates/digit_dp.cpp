@@ -2,11 +2,13 @@
 using namespace std;
 
 string limit;
-long long known[19][163];  // -1 means "not worked out yet"
+// A count can be 0, so -1 means "not worked out yet".
+long long known[19][9 * 19 + 1];
 
 long long ways(int place, int left, bool is_tight) {
-    if (left < 0) return 0;
-    if (place == (int)limit.size()) return left == 0;
+    // The digits that remain cannot make a larger sum, and the table has no room for one.
+    if (left < 0 || left > 9 * ((int)limit.size() - place)) return 0;
+    if (place == (int)limit.size()) return 1;
     if (!is_tight && known[place][left] >= 0) return known[place][left];
     int highest = is_tight ? limit[place] - '0' : 9;
     long long found = 0;

@@ -1,7 +1,8 @@
 from functools import lru_cache
 
 
-@lru_cache(maxsize=None)  # it stores each result
+# The cache stores each result, so no state is worked out twice.
+@lru_cache(maxsize=None)
 def ways(place: int, left: int, is_tight: bool) -> int:
     if place == len(limit):
         return int(left == 0)

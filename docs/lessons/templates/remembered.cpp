@@ -1,7 +1,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-int n, a[1000], longest[1000];  // 0 means "not worked out yet"
+// No answer is 0, so 0 can mean "not worked out yet".
+int n, a[1000], longest[1000];
 
 int longest_from(int i) {
     if (longest[i] > 0) return longest[i];

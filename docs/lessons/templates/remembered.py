@@ -1,3 +1,8 @@
+import sys
+
+sys.setrecursionlimit(2000)
+
+
 def longest_from(i: int) -> int:
     if longest[i] > 0:
         return longest[i]
@@ -11,6 +16,7 @@ def longest_from(i: int) -> int:
 
 n = int(input())
 a = list(map(int, input().split()))
-longest = [0] * n  # 0 means "not worked out yet"
+# No answer is 0, so 0 can mean "not worked out yet".
+longest = [0] * n
 answers = [longest_from(i) for i in range(n)]
 print(*answers)

@@ -16,3 +16,11 @@ def kings(rng):
     boards = subsets(list(itertools.product(range(rows), range(columns))))
     calm = [all(math.dist(*two) >= 2 for two in itertools.combinations(b, 2)) for b in boards]
     return [[rows, columns]], [sum(calm)]
+
+
+def largest_assign_jobs(rng):
+    yield [18, *([10**9, *numbers(rng, 17, 9 * 10**8, 10**9)] for _ in range(18))]
+
+
+def largest_kings(rng):
+    yield [[50, 12]]

@@ -41,3 +41,23 @@ def digit_dp(rng):
 def largest_digit_dp(rng):
     yield [[10**18, 170]]
     yield [[10**18 - 1, 81]]
+    yield [[10**18, 10**9]]
+
+
+def largest_group_knapsack(rng):
+    def group():
+        weights = [rng.randint(0, 150), *numbers(rng, 8, 8000, 10**4), 10**4]
+        return [10, *(x for weight in weights for x in (weight, 10**9))]
+
+    yield [[100, 10**4], *(group() for _ in range(100))]
+
+
+def largest_two_hands(rng):
+    yield [[100, 500], [1, 100, *numbers(rng, 498, 1, 100)]]
+
+
+def largest_window_steps(rng):
+    n = 10**5
+    yield [[n, 1], [10**9] * n]
+    yield [[n, n], [-(10**9)] * n]
+    yield [[n, 1000], numbers(rng, n, 0, 10**9)]

@@ -19,3 +19,17 @@ def join_neighbours(rng):
 
     a = numbers(rng, rng.randint(1, 6))
     return [len(a), a], [cost(a)]
+
+
+def largest_common_subsequence(rng):
+    yield ["".join(rng.choices("az", k=2000)) for _ in range(2)]
+
+
+def largest_rising_lengths(rng):
+    yield [10**5, [*range(-(10**9), 10**9 - 20000, 20000), 10**9]]
+    yield [10**5, numbers(rng, 10**5, -(10**9), 10**9)]
+
+
+def largest_join_neighbours(rng):
+    yield [300, [10**9] * 300]
+    yield [300, [0, *numbers(rng, 299, 0, 10**9)]]
