@@ -8,7 +8,8 @@ int main() {
     while (n--) {
         string word;
         cin >> word;
-        times[word]++;  // a new key starts at 0
+        // A new key starts at 0.
+        times[word]++;
     }
     for (pair<string, int> entry : times) cout << entry.first << " " << entry.second << "\n";
 }

@@ -4,7 +4,8 @@ using namespace std;
 int main() {
     string s;
     cin >> s;
-    int n = s.size(), centre = 0, last = 0;  // the palindrome that reaches furthest right
+    // Of the palindromes so far, the one around centre reaches furthest right, to last.
+    int n = s.size(), centre = 0, last = 0;
     vector<int> radius(n);
     for (int i = 0; i < n; i++) {
         int r = i < last ? min(radius[2 * centre - i], last - i) : 0;

@@ -1,5 +1,6 @@
-s = input()
-n, centre, last = len(s), 0, 0  # the palindrome that reaches furthest right
+s = input().strip()
+# Of the palindromes so far, the one around centre reaches furthest right, to last.
+n, centre, last = len(s), 0, 0
 radius = [0] * n
 for i in range(n):
     r = min(radius[2 * centre - i], last - i) if i < last else 0

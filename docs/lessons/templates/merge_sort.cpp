@@ -10,7 +10,8 @@ vector<int> merge_sort(const vector<int>& a) {
     int taken = 0;
     for (int value : right) {
         while (taken < half && left[taken] <= value) merged.push_back(left[taken++]);
-        merged.push_back(value);  // it passes the half - taken that still wait
+        // This value passes the half - taken larger ones that still wait on the left.
+        merged.push_back(value);
     }
     while (taken < half) merged.push_back(left[taken++]);
     return merged;

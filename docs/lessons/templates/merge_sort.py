@@ -11,7 +11,8 @@ def merge_sort(a: list[int]) -> list[int]:
         while taken < half and left[taken] <= value:
             merged.append(left[taken])
             taken += 1
-        merged.append(value)  # it passes the half - taken that still wait
+        # This value passes the half - taken larger ones that still wait on the left.
+        merged.append(value)
     return merged + left[taken:]
 
 

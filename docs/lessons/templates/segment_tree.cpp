@@ -8,6 +8,17 @@ void raise_by(int node, int length, long long x) {
     owed[node] += x;
 }
 
+void pushup(int node) {
+    total[node] = total[2 * node] + total[2 * node + 1];
+}
+
+void pushdown(int node, int low, int middle, int high) {
+    if (owed[node] == 0) return;
+    raise_by(2 * node, middle - low + 1, owed[node]);
+    raise_by(2 * node + 1, high - middle, owed[node]);
+    owed[node] = 0;
+}
+
 long long visit_range(int node, int low, int high, int l, int r, long long x) {
     if (r < low || high < l) return 0;
     if (l <= low && high <= r) {
@@ -15,12 +26,10 @@ long long visit_range(int node, int low, int high, int l, int r, long long x) {
         return total[node];
     }
     int middle = (low + high) / 2;
-    raise_by(2 * node, middle - low + 1, owed[node]);
-    raise_by(2 * node + 1, high - middle, owed[node]);
-    owed[node] = 0;
+    pushdown(node, low, middle, high);
     long long sum = visit_range(2 * node, low, middle, l, r, x);
     sum += visit_range(2 * node + 1, middle + 1, high, l, r, x);
-    total[node] = total[2 * node] + total[2 * node + 1];
+    pushup(node);
     return sum;
 }
 

@@ -41,7 +41,7 @@ def merge_sort(run: Run) -> str:
 
 def treap(run: Run) -> str:
     panels, cut, end = [], run.after("answers.append")[-1], run.end
-    for title, one in (f"split({end.value[-1]})", cut), ("join", end):
+    for title, one in (f"split({end.value[-1]})", cut), ("merge", end):
         nodes = range(1, end.n + (one is end))
         edges = [
             (one.value[t], one.value[c])

@@ -33,3 +33,36 @@ def manacher(rng):
     s = letters(rng, 16)
     parts = [[s[i - r : i + r + 1] for r in range(min(i + 1, len(s) - i))] for i in range(len(s))]
     return [s], [[sum(part == part[::-1] for part in around) - 1 for around in parts]]
+
+
+def _word(rng, length, alphabet="abcdefghijklmnopqrstuvwxyz"):
+    return "".join(rng.choices(alphabet, k=length))
+
+
+def largest_count_words(rng):
+    yield [10**5, [_word(rng, 10) for _ in range(10**5)]]
+    yield [10**5, ["z" * 10] * 10**5]
+
+
+def largest_string_hash(rng):
+    n, q = 10**6, 10**5
+    asked = [[*numbers(rng, 2, 0, n - k), k] for k in numbers(rng, q - 2, 1, n)]
+    yield [["zyzx" * (n // 4), q], [0, 0, n], [n - 1, 0, 1], *asked]
+
+
+def largest_trie(rng):
+    word = _word(rng, 2 * 10**5)
+    yield [[1, 1], word, word]
+    yield [[10**5, 10**5], *([_word(rng, 2) for _ in range(10**5)] for _ in range(2))]
+
+
+def largest_prefix_function(rng):
+    yield ["a" * (10**6 - 1) + "b"]
+
+
+def largest_z_function(rng):
+    yield ["a" * (10**6 - 1) + "b"]
+
+
+def largest_manacher(rng):
+    yield ["a" * 10**6]
