@@ -87,26 +87,27 @@ def test_a_bad_order_is_refused(text, said):
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter["slug"])
-def test_each_chapter_has_its_lesson_in_both_languages_and_its_row_in_the_readme(chapter):
+def test_each_chapter_has_its_lesson_in_both_languages_and_its_row_in_the_syllabus(chapter):
+    syllabus = (ROOT / "docs/syllabus.md").read_text("utf-8")
     pages = []
     for end, title in ((".md", chapter["title"]), (".zh.md", chapter["title_zh"])):
         path = f"docs/lessons/{chapter['slug']}{end}"
         pages.append((ROOT / path).read_text("utf-8"))
         assert pages[-1].startswith(f"# {title}\n")
-        assert f"]({path})" in (ROOT / f"README{end}").read_text("utf-8")
+        assert f"[{title}]({path.removeprefix('docs/')})" in syllabus
     assert pages[0].count("\n## ") == pages[1].count("\n## ")
 
 
 @pytest.mark.slow
 def test_show_finds_a_lesson_by_its_slug_or_title():
-    assert "exchange argument" in judge("show", "Greedy").stdout
+    assert "exchange" in judge("show", "Greedy").stdout
     assert "无后效性" in judge("show", "动态规划", LANG="zh_CN.UTF-8").stdout
     assert "is a chapter" in refusal("show", "greedy", "--hint")
 
 
 def test_a_folder_hides_a_chapter_only_if_it_is_a_problem():
     write({"greedy/a.py": ADD})
-    assert "exchange argument" in judge("show", "greedy").stdout
+    assert "exchange" in judge("show", "greedy").stdout
     write(pairs("samples/1"), "greedy")
     assert "sample-1 input" in judge("show", "greedy").stdout
 

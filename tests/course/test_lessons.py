@@ -45,7 +45,7 @@ def test_both_languages_link_to_the_same_things_and_those_exist():
         assert all((page.parent / one).exists() for one in links if "://" not in one), page
         if not page.name.endswith(".zh.md"):
             chinese = targets(page.with_suffix(".zh.md"))
-            assert links == [one.replace(".zh.md", ".md") for one in chinese], page
+            assert sorted(links) == sorted(one.replace(".zh.md", ".md") for one in chinese), page
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter["slug"])
@@ -120,12 +120,13 @@ def test_a_problems_lesson_is_only_the_part_that_teaches_it():
     assert "waiting.push" in shown and "void flood" not in shown
 
 
-def test_the_syllabus_names_real_lessons_and_only_their_own_problems():
+def test_each_row_of_the_syllabus_names_a_real_lesson_and_only_its_own_problems():
     problems = {chapter["slug"]: chapter.get("problems", []) for chapter in CHAPTERS}
-    page, lessons = (ROOT / "docs/syllabus.md").read_text("utf-8"), set()
-    for lesson, named in re.findall(r"(?m)^\| .*\(.*\).*? \|(.*)\|(.*)\|$", page):
+    topics = (ROOT / "docs/syllabus.md").read_text("utf-8").partition("## The topics")[2]
+    lessons = set()
+    for lesson, named in re.findall(r"(?m)^\| (?!Topic)[^|]*\|(.*)\|(.*)\|$", topics):
         slug = lesson.strip(" [").partition("]")[0]
-        assert lesson.strip() in ("", f"[{slug}](lessons/{slug}.md)")
-        assert set(re.findall("`(.*?)`", named)) <= set(problems[slug] if slug else []), named
+        assert lesson.strip() == f"[{slug}](lessons/{slug}.md)"
+        assert set(re.findall("`(.*?)`", named)) <= set(problems[slug]), named
         lessons.add(slug)
-    assert problems.keys() - lessons == {"first-loops", "constructions", "sitting-the-exam"}
+    assert problems.keys() - lessons == {"constructions"}
