@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ojsuite.core.messages import deferred, tr
 from ojsuite.course.order import Chapter, Course, Paper, title_in_language, title_of_paper
 from ojsuite.course.progress import Standing, Status
+from ojsuite.course.search import Tool
 from ojsuite.course.sections import Section, list_sections
 from ojsuite.report.console import Console, render
 from ojsuite.report.layout import Line, Span, aligned, cells, fitting
@@ -40,11 +41,16 @@ def print_course(
         console.print(tr("Next:   {command}", command=shell.line("show", coming.package.name)))
 
 
-def print_found(console: Console, order: Course, found: list[Standing]) -> None:
+def print_found(
+    console: Console, shell: Shell, order: Course, found: list[Standing], tools: list[Tool]
+) -> None:
     if found:
         console.print_lines(_table(order, found, has_lessons=False))
     else:
         console.print(tr("No problem has all of those words."))
+    for tool in tools:
+        said = deferred("For the lesson on “{title}”: {command}")
+        console.print(tr(said, title=tool.title, command=shell.line("show", tool.chapter)))
 
 
 def minutes_of(paper: Paper) -> str:
@@ -60,9 +66,12 @@ def _table(order: Course, course: list[Standing], has_lessons: bool) -> Iterator
     """`has_lessons` keeps the headings of the chapters that are only read."""
     slugs = [one.package.name for one in course]
     rows = dict(zip(slugs, aligned(list(map(_row, course))), strict=True))
+    # Such a chapter goes with the problems that follow it, so one level leaves out the other's.
+    chapters = {one.chapter.slug: one.chapter for one in course if one.chapter}
+    only_read = [one for its in [*chapters.values(), None] for one in order.lessons_before(its)]
     for section in list_sections(order, course):
         heading = section.heading
-        if heading and (section.problems or (has_lessons and not heading.problems)):
+        if heading and (section.problems or (has_lessons and heading in only_read)):
             yield [
                 Span(title_in_language(heading.title, heading.title_zh), "bold"),
                 f"  ({heading.slug})",

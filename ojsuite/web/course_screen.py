@@ -1,11 +1,13 @@
 """The first screen: the chapters, the papers and their problems, with the learner's marks."""
 
+from functools import cache
+
 from nicegui import ui
 
 from ojsuite.core.messages import deferred, tr
 from ojsuite.course.order import Chapter, Paper, read_course, title_in_language, title_of_paper
 from ojsuite.course.progress import Standing, Status, find_next, lessons_due, standings
-from ojsuite.course.search import is_found, search_terms
+from ojsuite.course.search import find_tools, is_found, list_tools, search_terms
 from ojsuite.course.sections import list_sections
 from ojsuite.course.sitting import list_open_sittings
 from ojsuite.course.workspace import Exercise, Workspace
@@ -34,6 +36,7 @@ def add_routes(workspace: Workspace) -> None:
                 ui.label(tr(said, solved=solved, total=len(course)))
                 ui.space()
                 show_way_on(workspace, course)
+            _connect_lessons(box, workspace)
             with ui.element().classes("chapters"):
                 rows = _show_chapters(workspace, course)
             _connect_search(box, rows)
@@ -47,6 +50,22 @@ def _show_open_sittings(workspace: Workspace) -> None:
                 ui.label(tr("You have not handed in {title}.", title=title_of_paper(sitting.paper)))
                 words = tr("Go on writing") if sitting.seconds_left() else tr("See the marks")
                 ui.link(words, sitting.address).classes("action primary")
+
+
+def _connect_lessons(box: ui.input, workspace: Workspace) -> None:
+    """The lessons are read at the first search, so that the screen opens no later for them."""
+    found = ui.element().classes("summary tools")
+    read_tools = cache(lambda: list(list_tools(workspace.suite)))
+
+    def search() -> None:
+        words = (box.value or "").strip()
+        with found.clear(), errors_shown():
+            for tool in find_tools(words, read_tools()) if words else []:
+                address = f"/lesson/{tool.chapter}?section={tool.place}"
+                ui.link(tr("Lesson on “{title}”", title=tool.title), address).classes("action tool")
+
+    box.on_value_change(search)
+    search()
 
 
 def _connect_search(box: ui.input, rows: Rows) -> None:

@@ -42,6 +42,7 @@ def _show_template(workspace: Workspace, file: Path) -> None:
         if own_file := re.search(r'"(\w+)\.in"', text):  # It shows how to use files.
             request = request._replace(settings=file_settings(own_file[1]))
         with pane.cleared(), errors_shown():
+            pane.status(tr("recording the run"))
             await ahead.give_way()
             async with child.turn:
                 await child.ask(run, request, Path(os.devnull), pane.hear)

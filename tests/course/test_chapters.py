@@ -262,6 +262,18 @@ def test_list_finds_problems_by_words(words, slugs):
     assert [line.split()[0] for line in lines if line[:1] == " "] == slugs.split()
 
 
+@pytest.mark.parametrize("words", ["笛卡尔树", "cartesian TREES"])
+def test_list_finds_a_tool_that_has_a_lesson_and_no_problem(words):
+    assert "show monotonic" in judge("list", *words.split()).stdout
+    assert "show " not in judge("list", *words.split(), "no-such-word").stdout
+
+
+def test_a_chapter_that_is_only_read_is_listed_with_the_level_that_follows_it():
+    junior, senior = (judge("list", "--level", level).stdout for level in ("junior", "senior"))
+    assert "(segment-trees)" in senior and "(segment-trees)" not in junior
+    assert "(before-you-start)" in junior and "(sitting-the-exam)" in junior
+
+
 def test_a_narrow_topic_comes_with_its_wide_one():
     wide = {"dp": ".* dp|knapsack", "graphs": "shortest paths|.* graphs|Euler paths|Tarjan"}
     for problem in json.loads(judge("list", "--json").stdout)["problems"]:

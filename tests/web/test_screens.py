@@ -284,6 +284,13 @@ async def test_a_past_paper_has_its_problems_and_hides_their_topics_until_help_i
     assert "plant-trees" in await search("binary+search")
 
 
+async def test_a_search_leads_to_the_section_that_teaches_a_tool(pupil):
+    await pupil.open("/")
+    assert not pupil.having("tool")
+    await pupil.open("/?find=cartesian")
+    assert [link.props["href"] for link in pupil.having("tool")] == ["/lesson/monotonic?section=3"]
+
+
 async def test_a_rung_of_the_ladder_opens_its_program_and_no_other_file_opens(pupil):
     await pupil.open("/problem/plant-trees?open=editorial")
     await pupil.open(re.search('href="(/program/.*?)"', pupil.text("help"))[1])
