@@ -21,5 +21,6 @@ int main() {
             for (int j = 0; j <= n; j++) rows[i][j] -= times * rows[k][j];
         }
     }
-    for (vector<double>& row : rows) cout << fixed << setprecision(2) << row[n] << "\n";
+    cout << fixed << setprecision(2);
+    for (vector<double>& row : rows) cout << (fabs(row[n]) < 0.005 ? 0.0 : row[n]) << "\n";
 }

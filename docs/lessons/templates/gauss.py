@@ -15,4 +15,4 @@ for k in range(n):
 else:
     # A loop's else runs only if the loop ended without a break.
     for row in rows:
-        print(f"{row[n]:.2f}")
+        print("0.00" if abs(row[n]) < 0.005 else f"{row[n]:.2f}")

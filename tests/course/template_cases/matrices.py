@@ -13,8 +13,9 @@ def matrix_power(rng):
 
 
 def gauss(rng):
+    """Many unknowns are 0, which must not be printed as -0.00."""
     n = rng.randint(1, 4)
-    x, rows = numbers(rng, n), [numbers(rng, n, -2, 2) for _ in range(n)]
+    x, rows = numbers(rng, n, -2, 2), [numbers(rng, n, -2, 2) for _ in range(n)]
     determinant = sum(
         (-1) ** sum(a > b for a, b in itertools.combinations(order, 2))
         * math.prod(rows[i][j] for i, j in enumerate(order))
