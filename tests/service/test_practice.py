@@ -61,7 +61,8 @@ def test_a_problem_is_found_by_its_id_or_title(name):
 
 
 def test_an_ambiguous_name_lists_its_matches():
-    assert "black-white-pieces, black-white-pieces-steps" in refusal("show", "黑白棋子的移动")
+    write({f"problems/{slug}/problem.toml": 'title = "Twins"' for slug in ("one", "two")})
+    assert "one, two" in refusal("show", "twins")
 
 
 def test_show_on_a_users_statement():
