@@ -8,10 +8,11 @@ from ojsuite.core.messages import JudgeError, deferred, tr
 from ojsuite.course.pages import page
 from ojsuite.course.papers import find_paper, whole_paper
 from ojsuite.course.record import find_last_language
-from ojsuite.course.workspace import PRACTICE, Workspace
+from ojsuite.course.workspace import PRACTICE
+from ojsuite.importers.layout import current_suite
 from ojsuite.locate.names import Names
 from ojsuite.report.console import Console
-from ojsuite.report.markdown import print_page
+from ojsuite.report.markdown import has_templates, print_page
 
 PARTS = {
     "hint": deferred("show only a question that points the way"),
@@ -40,9 +41,9 @@ def main(arguments: Namespace) -> int:
     language = arguments.solution if isinstance(arguments.solution, str) else ""
     name, here, console = arguments.problem, arguments.here, Console(sys.stdout)
     if Names(here).is_problem(name) or not (paper := find_paper(here, name)):
-        blocks = page(name, "".join(parts), here, language)
-        workspace = Workspace(here, here / PRACTICE)
-        code = arguments.code or find_last_language(workspace.suite, workspace.practice)
+        blocks, code = page(name, "".join(parts), here, language), arguments.code or ""
+        if not code and has_templates(blocks):
+            code = find_last_language(current_suite(here), here / PRACTICE)
         print_page(console, arguments.shell, blocks, code)
     elif parts:
         said = deferred("{slug} is a paper; only a problem has a hint or an editorial")

@@ -24,8 +24,8 @@ GAP = "\x1f"
 CLOSING = "，。、；：！？）》”"
 CHINESE_BREAK = rf"(?<=[\u4e00-\u9fff{CLOSING}])(?=[^\s{CLOSING}])"
 FORMULA = r"\$\$[^$`]+\$\$|\$[^$`\n]+\$"
-LINK_TO_A_PROBLEM = r"(?<!!)\[([^]]+)\]\([./]+problems/([\w-]+)/[\w.]+\)"
-LINK_TO_A_LESSON = r"\[([^]]+)\]\((?:[./]+docs/lessons/)?([\w-]+)(?:\.zh)?\.md\)"
+LINK_TO_A_PROBLEM = r"(?<!!)\[([^][]+)\]\([./]+problems/([\w-]+)/[\w.]+\)"
+LINK_TO_A_LESSON = r"\[([^][]+)\]\((?:[./]+docs/lessons/)?([\w-]+)(?:\.zh)?\.md\)"
 LINK_TO_A_SOLUTION = rf"\[([^]]+)\]\(([./]+solutions/{LABELLED})\)"
 TEMPLATE = r"(?ms)^```(cpp|python) \S+\n.*?^```$"
 STAND_IN = "\x02{}\x03"  # the text has no control characters of its own by then
@@ -95,11 +95,16 @@ def _print_linked_programs(console: Console, text: str, folder: Path) -> None:
             console.print("  ", short_path((folder / link).resolve()))
 
 
+def has_templates(blocks: list[Block]) -> bool:
+    return any(re.search(TEMPLATE, block.text) for block in blocks)
+
+
 def _fold_templates(text: str, language: str) -> str:
     """A template in another language gives way to a line that says how to see it."""
 
     def fold(template: re.Match[str]) -> str:
-        if language in ("", other := template[1]):
+        other = template[1]
+        if language in ("", other):
             return template[0]
         said = deferred("To see the template in {language}, add `--code {name}`.")
         return tr(said, language=LABELS[other], name=other)

@@ -130,3 +130,9 @@ def test_each_row_of_the_syllabus_names_a_real_lesson_and_only_its_own_problems(
         assert set(re.findall("`(.*?)`", named)) <= set(problems[slug]), named
         lessons.add(slug)
     assert problems.keys() - lessons == {"constructions"}
+
+
+def test_a_terminal_names_a_linked_problem_and_keeps_a_bracket_before_it():
+    write({"mine/statement.md": "In [0, n), as in\n[Sums](../../problems/range-sum/statement.md)."})
+    write({"mine/1.in": "", "mine/1.out": ""})
+    assert "In [0, n), as in Sums (range-sum)." in judge("show", "mine").stdout
