@@ -20,7 +20,7 @@ CROSS = (ROOT / "problems/cross-emblem/solution.py").read_text("utf-8")
 def test_from_the_course_through_a_lesson_to_a_solved_problem(visit):
     page = visit("/?code=python")
     click(page, "Read: First loops", "link")
-    expect(page.locator(".figure img")).to_have_count(2)
+    expect(page.locator(".figure img")).to_have_count(4)
     assert page.locator(".figure img").first.evaluate("image => image.naturalWidth") > 100
     expect(page.locator("details[open]").first).to_contain_text("streak = 0")
     page.locator("a.problem").first.click()
