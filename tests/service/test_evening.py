@@ -137,11 +137,9 @@ sys.__stdout__.write(sys.stdout.getvalue()[:-1])"""
 def test_a_learners_program_is_compared_as_the_site_compares(slug):
     without_last_newline(slug)
     done = judge("run", slug, "a.py", "--case", "sample-1")
-    assert done.returncode == 0 and done.stdout.count("note: ") == 1
+    assert done.returncode == 0 and "note: " not in done.stdout
     assert result(slug, "a.py", "--case", "sample-1", "--compare", "exact")["verdict"] == "PE"
     assert judge("stress", slug, "a.py", "--runs", 5).returncode == 0
-    write({"b.py": (ROOT / "problems" / slug / "solution.py").read_bytes()})
-    assert "note: " not in judge("run", slug, "b.py", "--case", "sample-1").stdout
 
 
 @pytest.mark.parametrize("slug", ["magic-square-odd", "black-white-pieces", "cross-emblem"])

@@ -68,8 +68,10 @@ def test_every_solution_is_fit_for_its_site_and_passes_on_python_3_8(slug, small
 @needs("g++")
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_problem_has_a_solution_in_plain_cpp14_that_is_fit_for_its_site(slug, small):
-    (source,) = (ROOT / "solutions" / slug / "accepted").glob("*.cpp")
+    sources = list((ROOT / "solutions" / slug / "accepted").glob("*.cpp"))
     flags = "-std=c++14", "-fsyntax-only", "-pedantic", "-Wall", "-Werror"
-    subprocess.run(["g++", *flags, source], check=True)
-    done = judge("presubmit", small, source)
-    assert done.returncode == 0 and (IS_WINDOWS or "warning" not in done.stderr), done.stderr
+    assert sources
+    for source in sources:
+        subprocess.run(["g++", *flags, source], check=True)
+        done = judge("presubmit", small, source)
+        assert done.returncode == 0 and (IS_WINDOWS or "warning" not in done.stderr), done.stderr
