@@ -27,6 +27,13 @@ class Run:
     def on(self, given: str) -> "Run":
         return Run(self.program, given)
 
+    def list_vertices(self) -> range:
+        return range(1, self.end.n + 1)
+
+    def list_edges_down(self) -> list[tuple[int, int]]:
+        """The input's second line has the parents of the vertices from 2 on."""
+        return [(parent, v) for v, parent in enumerate(self.rows[1], 2)]
+
     def after(self, code: str) -> list[SimpleNamespace]:
         """The variables, each time that a line which holds this code has run."""
         source = self.program.read_text("utf-8").splitlines()

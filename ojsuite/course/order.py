@@ -11,6 +11,7 @@ from ojsuite.core.text import printable
 from ojsuite.importers.layout import PROBLEMS, is_a_suites_own, suite_of
 from ojsuite.runtime.schema import TABLES, TEXT, WORDS, check_table, number, read_toml, text_like
 
+LESSONS = Path("docs", "lessons")  # It starts from a suite's folder.
 SLUG = text_like(r"[a-z0-9][a-z0-9-]{0,63}", "lower-case letters, digits and hyphens, in quotes")
 KEYS = {
     "name": SLUG,

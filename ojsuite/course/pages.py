@@ -13,7 +13,7 @@ from ojsuite.core.saved import read_bytes
 from ojsuite.core.text import decode
 from ojsuite.course.comments import translate_comments
 from ojsuite.course.languages import SUFFIXES
-from ojsuite.course.order import Chapter, read_course
+from ojsuite.course.order import LESSONS, Chapter, read_course
 from ojsuite.course.progress import mark_read
 from ojsuite.importers.layout import PROBLEMS, SOLUTIONS, current_suite, suite_of
 from ojsuite.importers.statements import EDITORIALS, FOREIGN_STATEMENTS, shown_files
@@ -84,7 +84,7 @@ def lesson(suite: Path, chapter: Chapter) -> list[Block]:
     slug = chapter.slug
     missing = tr("the chapter {slug} has no lesson in docs/lessons/", slug=slug)
     patterns = {"en": (f"{slug}.md",), "zh": (f"{slug}.zh.md",)}
-    return _require(suite / "docs" / "lessons", patterns, missing)
+    return _require(suite / LESSONS, patterns, missing)
 
 
 def find_template(lessons: Path, name: str) -> Path | None:

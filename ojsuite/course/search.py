@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ojsuite.core.messages import load_chinese
-from ojsuite.course.order import read_course, title_in_language
+from ojsuite.course.order import LESSONS, read_course, title_in_language
 from ojsuite.course.progress import Standing
 from ojsuite.runtime.schema import read_text
 
@@ -43,8 +43,8 @@ def is_found(words: str, terms: list[str]) -> bool:
 
 def list_tools(suite: Path) -> Iterator[Tool]:
     for chapter in read_course(suite).chapters:
-        english = _read_headings(suite / "docs" / "lessons" / f"{chapter.slug}.md")
-        chinese = _read_headings(suite / "docs" / "lessons" / f"{chapter.slug}.zh.md")
+        english = _read_headings(suite / LESSONS / f"{chapter.slug}.md")
+        chinese = _read_headings(suite / LESSONS / f"{chapter.slug}.zh.md")
         for place, titles in enumerate(zip_longest(english, chinese, fillvalue="")):
             terms = [title.casefold() for title in titles]
             yield Tool(title_in_language(*titles), chapter.slug, place, terms)

@@ -29,7 +29,10 @@ def print_course(
 ) -> None:
     solved = [one for one in course if one.status == Status.SOLVED]
     said = deferred("You have solved {solved} of {total}. Stars show the difficulty.")
-    console.print_lines(_table(order, course, has_lessons=True))
+    # A chapter that is only read goes with the problems after it, and so with their level.
+    chapters = {one.chapter.slug: one.chapter for one in course if one.chapter}
+    only_read = [one for its in [*chapters.values(), None] for one in order.lessons_before(its)]
+    console.print_lines(_table(order, course, only_read))
     slugs = {one.package.name for one in course}
     if papers := [one for one in order.papers if any(its.slug in slugs for its in one.problems)]:
         rows = [[one.slug, minutes_of(one), title_of_paper(one)] for one in papers]
@@ -45,7 +48,7 @@ def print_found(
     console: Console, shell: Shell, order: Course, found: list[Standing], tools: list[Tool]
 ) -> None:
     if found:
-        console.print_lines(_table(order, found, has_lessons=False))
+        console.print_lines(_table(order, found, only_read=[]))
     else:
         console.print(tr("No problem has all of those words."))
     for tool in tools:
@@ -62,16 +65,13 @@ def levels_of(section: Section) -> str:
     return " / ".join(tr(word) for level, word in LEVELS.items() if level in found)
 
 
-def _table(order: Course, course: list[Standing], has_lessons: bool) -> Iterator[Line]:
-    """`has_lessons` keeps the headings of the chapters that are only read."""
+def _table(order: Course, course: list[Standing], only_read: list[Chapter]) -> Iterator[Line]:
+    """The chapters in `only_read` get a heading, though they have no problems."""
     slugs = [one.package.name for one in course]
     rows = dict(zip(slugs, aligned(list(map(_row, course))), strict=True))
-    # Such a chapter goes with the problems that follow it, so one level leaves out the other's.
-    chapters = {one.chapter.slug: one.chapter for one in course if one.chapter}
-    only_read = [one for its in [*chapters.values(), None] for one in order.lessons_before(its)]
     for section in list_sections(order, course):
         heading = section.heading
-        if heading and (section.problems or (has_lessons and heading in only_read)):
+        if heading and (section.problems or heading in only_read):
             yield [
                 Span(title_in_language(heading.title, heading.title_zh), "bold"),
                 f"  ({heading.slug})",

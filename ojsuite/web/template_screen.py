@@ -9,6 +9,7 @@ from nicegui import ui
 
 from ojsuite.core.messages import JudgeError, tr
 from ojsuite.course.languages import SUFFIXES
+from ojsuite.course.order import LESSONS
 from ojsuite.course.pages import find_template, read_program
 from ojsuite.course.workspace import Workspace
 from ojsuite.problem.settings import file_settings
@@ -24,7 +25,7 @@ def add_routes(workspace: Workspace) -> None:
     @ui.page("/template/{name}")
     def template_screen(name: str) -> None:
         with screen((name, "")):
-            if not (file := find_template(workspace.suite / "docs" / "lessons", name)):
+            if not (file := find_template(workspace.suite / LESSONS, name)):
                 raise JudgeError(tr("{file}: no such file", file=name))
             _show_template(workspace, file)
 

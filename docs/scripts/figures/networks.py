@@ -10,16 +10,12 @@ from ojsuite.pictures.charts import grid
 from ojsuite.pictures.graphs import graph, tree
 
 
-def _vertices(run: Run) -> range:
-    return range(1, run.end.n + 1)
-
-
 def _from_parents(parent: list[int]) -> list[tuple[int, int]]:
     return [(above, v) for v, above in enumerate(parent) if above not in (0, v)]
 
 
 def components(run: Run) -> str:
-    vertices, component = _vertices(run), run.end.component
+    vertices, component = run.list_vertices(), run.end.component
     first, second = ([v for v in vertices if component[v] == number] for number in (1, 2))
     lists = grid(run.end.neighbours[1:], left=vertices)
     drawing = graph(vertices, run.rows[1:], marked=first, current=second)
@@ -29,8 +25,8 @@ def components(run: Run) -> str:
 def disjoint_sets(run: Run) -> str:
     def forest(parent: list[int], earlier: list[int]) -> Drawing:
         moved = [(above, v) for above, v in _from_parents(parent) if earlier[v] != above]
-        roots = [v for v in _vertices(run) if parent[v] == v]
-        return tree(_vertices(run), _from_parents(parent), marked=roots, current=moved)
+        roots = [v for v in run.list_vertices() if parent[v] == v]
+        return tree(run.list_vertices(), _from_parents(parent), marked=roots, current=moved)
 
     panels = [
         (f"join({now.a}, {now.b})", forest(now.parent, before.parent))
@@ -46,7 +42,7 @@ def kruskal(run: Run) -> str:
     for i, one in enumerate(steps[: seen.index(taken[-1]) + 1]):
         is_taken = seen[i] in taken
         drawing = graph(
-            _vertices(run),
+            run.list_vertices(),
             edges,
             faded=seen[: i + 1],
             marked=[edge for edge in seen[:i] if edge in taken],
@@ -61,7 +57,7 @@ def topological_order(run: Run) -> str:
     for count in (1, 2, 3, len(steps)):
         one, gone = steps[count - 1], [step.v for step in steps[:count]]
         drawing = graph(
-            _vertices(run),
+            run.list_vertices(),
             edges,
             directed=True,
             notes={v: f"day={one.day[v]}" for v in [*gone, *one.ready]},
@@ -79,7 +75,8 @@ def dijkstra(run: Run) -> str:
         if one.d == one.dist[one.v]:
             done.append(one.v)
             dist = {
-                v: then.dist[v] if then.dist[v] < one.UNREACHED else inf for v in _vertices(run)
+                v: then.dist[v] if then.dist[v] < one.UNREACHED else inf
+                for v in run.list_vertices()
             }
             best = [(a, b) for a, b, weight in edges if a in done and dist[a] + weight == dist[b]]
             drawing = graph(dist, edges, True, notes=dist, marked=[*done, *best], current=[one.v])
@@ -88,7 +85,7 @@ def dijkstra(run: Run) -> str:
 
 
 def floyd(run: Run) -> str:
-    vertices, far = _vertices(run), run.end.UNREACHED
+    vertices, far = run.list_vertices(), run.end.UNREACHED
     rounds = {one.k: one.dist for one in run.after("dist[i][j] = min")}
     tables = [run.after("dist[a][b] = ")[-1].dist, *rounds.values()]
     rows = [[[d if d < far else inf for d in row[1:]] for row in one[1:]] for one in tables]
@@ -103,7 +100,7 @@ def floyd(run: Run) -> str:
 
 
 def tarjan(run: Run) -> str:
-    end, edges, vertices = run.end, run.rows[1:], _vertices(run)
+    end, edges, vertices = run.end, run.rows[1:], run.list_vertices()
     leaders = sorted(set(end.component[1:]))
     followed = [(one.v, one.other) for one in run.after("dfs(other)")]
     notes = {v: f"{end.order[v]}/{end.low[v]}" for v in vertices}
@@ -119,15 +116,15 @@ def fewest_guards(run: Run) -> str:
     for v in end.order:
         if (v > 1 and end.parent[v] not in chosen) or end.guarded[v] < end.bare[v]:
             chosen.append(v)
-    notes = {v: f"{end.guarded[v]}/{end.bare[v]}" for v in _vertices(run)}
-    drawing = tree(_vertices(run), _from_parents(end.parent), notes=notes, marked=chosen)
+    notes = {v: f"{end.guarded[v]}/{end.bare[v]}" for v in run.list_vertices()}
+    drawing = tree(run.list_vertices(), _from_parents(end.parent), notes=notes, marked=chosen)
     return sheet([("guarded/bare", drawing)])
 
 
 def common_ancestor(run: Run) -> str:
     levelled, lifted = run.after("if a == b")[0], run.after("a, b = up[k][a], up[k][b]")
     stands = [run.rows[-1], (levelled.a, levelled.b), *((one.a, one.b) for one in lifted)]
-    edges, vertices = _from_parents(run.end.up[0]), _vertices(run)
+    edges, vertices = _from_parents(run.end.up[0]), run.list_vertices()
     titles = ["", "depth[a] = depth[b]", *(f"up[{one.k}]" for one in lifted)]
     panels = [
         (title, tree(vertices, edges, marked=ends))
@@ -139,9 +136,9 @@ def common_ancestor(run: Run) -> str:
 
 def tree_differences(run: Run) -> str:
     def drawing(used: list[int], sign: str) -> Drawing:
-        notes = {v: f"{used[v]:{sign}}" for v in _vertices(run) if used[v] or not sign}
+        notes = {v: f"{used[v]:{sign}}" for v in run.list_vertices() if used[v] or not sign}
         return tree(
-            _vertices(run),
+            run.list_vertices(),
             _from_parents(run.end.parent),
             notes=notes,
             marked=[v for v in notes if used[v] > 0],
@@ -155,7 +152,7 @@ def tree_differences(run: Run) -> str:
 
 
 def shrink(run: Run) -> str:
-    end, vertices = run.end, _vertices(run)
+    end, vertices = run.end, run.list_vertices()
     names = sorted(set(end.component[1:]))
     members = {c: " ".join(str(v) for v in vertices if end.component[v] == c) for c in names}
     last = [c for c in names if not end.after[c]]
@@ -182,5 +179,5 @@ def one_jump(run: Run) -> str:
     roads = [(a, b) for a, b, _ in run.rows[1:]]
     tolls = [(a, b) for a, b, toll in run.rows[1:] if toll]
     rows, last = [row[1:] for row in run.end.steps], (1, run.end.n - 1)
-    table = grid(rows, _vertices(run), ["paid=0", "paid=1"], marked=[last])
-    return in_a_row([("", graph(_vertices(run), roads, current=tolls)), ("steps", table)])
+    table = grid(rows, run.list_vertices(), ["paid=0", "paid=1"], marked=[last])
+    return in_a_row([("", graph(run.list_vertices(), roads, current=tolls)), ("steps", table)])

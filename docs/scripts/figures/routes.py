@@ -10,12 +10,8 @@ from ojsuite.pictures.charts import grid
 from ojsuite.pictures.graphs import graph
 
 
-def _vertices(run: Run) -> range:
-    return range(1, run.end.n + 1)
-
-
 def prim(run: Run) -> str:
-    x, y, vertices = run.end.x, run.end.y, _vertices(run)
+    x, y, vertices = run.end.x, run.end.y, run.list_vertices()
     edges = [(a, b, abs(x[a] - x[b]) + abs(y[a] - y[b])) for a, b in combinations(vertices, 2)]
     steps = run.after("total += link[v]")
     taken = [
@@ -35,7 +31,7 @@ def prim(run: Run) -> str:
 
 
 def spfa(run: Run) -> str:
-    pops, vertices = run.after("v = waiting.popleft()"), _vertices(run)
+    pops, vertices = run.after("v = waiting.popleft()"), run.list_vertices()
     ends = [*pops[1:], run.end]
     rows = [[d if d < one.UNREACHED else inf for d in one.dist[1:]] for one in ends]
     lowered = [
@@ -46,7 +42,7 @@ def spfa(run: Run) -> str:
 
 
 def second_shortest(run: Run) -> str:
-    pops, vertices = run.after("d, v = heappop(heap)"), _vertices(run)
+    pops, vertices = run.after("d, v = heappop(heap)"), run.list_vertices()
     states = [
         [
             "/".join(str(d) if d < one.UNREACHED else "∞" for d in (one.best[v], one.second[v]))
@@ -62,19 +58,21 @@ def second_shortest(run: Run) -> str:
 
 def bridges(run: Run) -> str:
     end = run.end
-    notes = {v: f"low={end.low[v]}" for v in _vertices(run)}
+    notes = {v: f"low={end.low[v]}" for v in run.list_vertices()}
     between = [(a, b) for a, b in end.edges if end.component[a] != end.component[b]]
     leaders = set(end.component[1:])
-    return alone(graph(_vertices(run), end.edges, notes=notes, marked=leaders, current=between))
+    return alone(
+        graph(run.list_vertices(), end.edges, notes=notes, marked=leaders, current=between)
+    )
 
 
 def vertex_blocks(run: Run) -> str:
     edges, panels = run.rows[1:], []
-    notes = {v: f"low={run.end.low[v]}" for v in _vertices(run)}
+    notes = {v: f"low={run.end.low[v]}" for v in run.list_vertices()}
     for one in run.after("blocks.append(block)"):
         inside = [edge for edge in edges if set(edge) <= set(one.block)]
         drawing = graph(
-            _vertices(run), edges, notes=notes, marked=[*one.block, *inside], current=[one.v]
+            run.list_vertices(), edges, notes=notes, marked=[*one.block, *inside], current=[one.v]
         )
         panels.append((f"v = {one.v}, w = {one.w}", drawing))
     return sheet(panels)

@@ -6,14 +6,6 @@ from ojsuite.pictures.charts import grid
 from ojsuite.pictures.graphs import tree
 
 
-def _vertices(run: Run) -> range:
-    return range(1, run.end.n + 1)
-
-
-def _edges_down(run: Run) -> list[tuple[int, int]]:
-    return [(parent, v) for v, parent in enumerate(run.rows[1], 2)]
-
-
 def tree_knapsack(run: Run) -> str:
     before, last = run.after("p = parent[v]")[-1], run.after("best[p] = merged")[-1]
     p, v, m = last.p, last.v, last.m
@@ -22,24 +14,24 @@ def tree_knapsack(run: Run) -> str:
     left = [f"best[{p}]", f"best[{v}]", "merged"]
     table = grid(rows, range(m + 1), left, marked=[(0, i), (1, m - i)], current=[(2, m)])
     values = dict(enumerate(run.rows[2], 1))
-    return in_a_row([("value", tree(values, _edges_down(run), notes=values)), ("", table)])
+    return in_a_row([("value", tree(values, run.list_edges_down(), notes=values)), ("", table)])
 
 
 def subtree_ranges(run: Run) -> str:
     first, last, asked = run.end.first, run.end.last, run.rows[3][1]
-    order = sorted(_vertices(run), key=lambda v: first[v])
+    order = sorted(run.list_vertices(), key=lambda v: first[v])
     inside = order[first[asked] - 1 : last[asked]]
     notes = {v: f"{first[v]}/{last[v]}" for v in order}
-    drawing = tree(_vertices(run), _edges_down(run), notes=notes, marked=inside)
+    drawing = tree(run.list_vertices(), run.list_edges_down(), notes=notes, marked=inside)
     rows = [order, [run.rows[2][v - 1] for v in order]]
     cells = [(i, first[v] - 1) for i in (0, 1) for v in inside]
-    table = grid(rows, _vertices(run), ["v", "value"], marked=cells)
+    table = grid(rows, run.list_vertices(), ["v", "value"], marked=cells)
     return in_a_row([("first/last", drawing), ("", table)])
 
 
 def tour_ancestor(run: Run) -> str:
     end, top = run.end, int(run.output)
-    drawing = tree(_vertices(run), _edges_down(run), marked=[end.a, end.b], current=[top])
+    drawing = tree(run.list_vertices(), run.list_edges_down(), marked=[end.a, end.b], current=[top])
     cells = [(i, j) for i in (0, 1) for j in range(end.left, end.right + 1)]
     table = grid(
         [end.tour, [end.depth[v] for v in end.tour]],
@@ -54,6 +46,6 @@ def tour_ancestor(run: Run) -> str:
 def centroids(run: Run) -> str:
     found, panels = run.output.split(), []
     for name, values in ("below", run.end.below), ("largest", run.end.largest):
-        notes = {v: values[v] for v in _vertices(run)}
-        panels.append((name, tree(notes, _edges_down(run), notes=notes, current=found)))
+        notes = {v: values[v] for v in run.list_vertices()}
+        panels.append((name, tree(notes, run.list_edges_down(), notes=notes, current=found)))
     return in_a_row(panels)

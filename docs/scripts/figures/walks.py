@@ -8,10 +8,6 @@ from ojsuite.pictures.charts import grid
 from ojsuite.pictures.graphs import graph, tree
 
 
-def _edges_down(run: Run) -> list[tuple[int, int]]:
-    return [(parent, v) for v, parent in enumerate(run.rows[1], 2)]
-
-
 def two_sides(run: Run) -> str:
     n, root_of = run.end.n, run.names["root_of"]
     labels = {x: x if x <= n else f"¬{x - n}" for x in range(1, 2 * n + 1)}
@@ -59,7 +55,11 @@ def diameter(run: Run) -> str:
     for one in run.after("return max((dist"):
         far = max((far, v) for v, far in one.dist.items())[1]
         drawing = tree(
-            sorted(one.dist), _edges_down(run), notes=one.dist, marked=[one.start], current=[far]
+            sorted(one.dist),
+            run.list_edges_down(),
+            notes=one.dist,
+            marked=[one.start],
+            current=[far],
         )
         panels.append((f"farthest({one.start})", drawing))
     return in_a_row(panels)
@@ -69,7 +69,7 @@ def reroot(run: Run) -> str:
     vertices, panels = range(1, run.end.n + 1), []
     for name, values in ("below", run.end.below), ("total", run.end.total):
         notes = {v: values[v] for v in vertices}
-        panels.append((name, tree(vertices, _edges_down(run), notes=notes, marked=[3])))
+        panels.append((name, tree(vertices, run.list_edges_down(), notes=notes, marked=[3])))
     return in_a_row(panels)
 
 
@@ -78,4 +78,4 @@ def down_the_tree(run: Run) -> str:
     labels = {v: f"{v}: {key}" for v, key in enumerate(end.keys, 1)}
     notes = {v: f"top={end.top[v]}" for v in labels}
     erasing = [v for v in labels if end.top[v] != v]
-    return alone(tree(labels, _edges_down(run), labels=labels, notes=notes, current=erasing))
+    return alone(tree(labels, run.list_edges_down(), labels=labels, notes=notes, current=erasing))
