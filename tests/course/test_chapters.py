@@ -100,14 +100,14 @@ def test_each_chapter_has_its_lesson_in_both_languages_and_its_row_in_the_syllab
 
 @pytest.mark.slow
 def test_show_finds_a_lesson_by_its_slug_or_title():
-    assert "exchange" in judge("show", "Greedy").stdout
+    assert "exchange argument" in " ".join(judge("show", "Greedy").stdout.split())
     assert "无后效性" in judge("show", "动态规划", LANG="zh_CN.UTF-8").stdout
     assert "is a chapter" in refusal("show", "greedy", "--hint")
 
 
 def test_a_folder_hides_a_chapter_only_if_it_is_a_problem():
     write({"greedy/a.py": ADD})
-    assert "exchange" in judge("show", "greedy").stdout
+    assert "exchange argument" in " ".join(judge("show", "greedy").stdout.split())
     write(pairs("samples/1"), "greedy")
     assert "sample-1 input" in judge("show", "greedy").stdout
 

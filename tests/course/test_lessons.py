@@ -45,7 +45,7 @@ def test_both_languages_link_to_the_same_things_and_those_exist():
         assert all((page.parent / one).exists() for one in links if "://" not in one), page
         if not page.name.endswith(".zh.md"):
             chinese = targets(page.with_suffix(".zh.md"))
-            assert sorted(links) == sorted(one.replace(".zh.md", ".md") for one in chinese), page
+            assert links == [one.replace(".zh.md", ".md") for one in chinese], page
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter["slug"])
@@ -85,7 +85,7 @@ def test_each_tool_ends_with_further_problems_that_the_suite_does_not_hold(slug)
 def test_in_a_terminal_a_figure_is_its_caption_and_a_template_is_whole(lang, caption):
     shown = judge("show", "search", "--lang", lang).stdout
     assert caption in shown and ".svg" not in shown and "statement" not in shown
-    assert (LESSONS / "templates/is_prime.cpp").read_text() in shown
+    assert (LESSONS / "templates/bfs.cpp").read_text() in shown
 
 
 def test_a_terminal_shows_the_templates_in_the_language_of_the_last_attempt():
